@@ -1,0 +1,74 @@
+// Writes dist/. With --serve it then serves the demo on loopback, and rebuilds its scripts when they change.
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import * as esbuild from "esbuild";
+
+const root = import.meta.dirname;
+const inRoot = (...parts) => join(root, ...parts);
+
+/** A style sheet that a script imports becomes its minified text. */
+const cssAsText = {
+  name: "css-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
+/** What every bundle shares, the browser tests' too. */
+export const common = { absWorkingDir: root, bundle: true, target: "es2023", charset: "utf8", plugins: [cssAsText] };
+
+/** The licence notice of each package that has code in a bundle. */
+async function notices({ inputs }) {
+  const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+  const folders = new Set(used.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const lines = [".", ...folders].map(async (folder) => {
+    const { name, license } = JSON.parse(await readFile(inRoot(folder, "package.json"), "utf8"));
+    const file = (await readdir(inRoot(folder))).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}, ${license} licence. ${(await readFile(inRoot(folder, file), "utf8")).match(/Copyright.*/)[0]}`;
+  });
+  return `/*! ${(await Promise.all(lines)).join("\n")} */\n`;
+}
+
+/** The text of a minified classic script with everything inside. */
+export async function classicScript(entry) {
+  const options = { ...common, entryPoints: [entry], format: "iife", minify: true, metafile: true, write: false };
+  const { outputFiles, metafile } = await esbuild.build(options);
+  return (await notices(Object.values(metafile.outputs)[0])) + outputFiles[0].text;
+}
+
+/** One ES module for each folder of src/. They share chunks, and import their dependencies by name. */
+async function buildLibrary() {
+  const folders = (await readdir(inRoot("src"), { withFileTypes: true })).filter((entry) => entry.isDirectory());
+  const entryPoints = Object.fromEntries(folders.map(({ name }) => [name, `src/${name}/index.ts`]));
+  await esbuild.build({ ...common, entryPoints, outdir: "dist/lib", format: "esm", splitting: true, packages: "external" });
+}
+
+/** Each page of the demo, with the script of the same name if there is one. */
+async function demoOptions() {
+  const files = await readdir(inRoot("demo"));
+  const scripts = files.filter((file) => file.endsWith(".ts") && files.includes(file.replace(/ts$/, "html")));
+  const copied = files.filter((file) => /\.(html|css|svg)$/.test(file));
+  await Promise.all(copied.map((file) => cp(inRoot("demo", file), inRoot("dist/demo", file))));
+  return { ...common, entryPoints: scripts.map((file) => `demo/${file}`), outdir: "dist/demo", format: "iife", minify: true };
+}
+
+async function build() {
+  await rm(inRoot("dist"), { recursive: true, force: true });
+  await buildLibrary();
+  await writeFile(inRoot("dist/falling-blocks.js"), await classicScript("src/element/index.ts"));
+  await esbuild.build(await demoOptions());
+}
+
+async function serve() {
+  const context = await esbuild.context(await demoOptions());
+  const { port } = await context.serve({ host: "127.0.0.1", servedir: "dist/demo" });
+  console.log(`The demo is at http://127.0.0.1:${port}/ (Ctrl+C stops it).`);
+}
+
+if (process.argv[1] === import.meta.filename) {
+  await build();
+  if (process.argv.includes("--serve")) await serve();
+}

@@ -1,0 +1,37 @@
+import { type Board, fullRows, withoutFullRows, withPiece } from "./board.ts";
+import { type Game, type Goal, levelOf, lockedCount, type Result, type Settings } from "./game.ts";
+
+/** More than four rows, which only a prepared board can give, score as four. */
+function clearPoints(game: Game, rows: number): number {
+  return game.settings.rules.clearPoints[Math.min(rows, 4)]! * levelOf(game);
+}
+
+function goalIsMet(goal: Goal, board: Board, lines: number): boolean {
+  if (goal.kind === "clear") return board.every((row) => row.filled === 0);
+  return goal.kind === "lines" && lines >= goal.target;
+}
+
+/** A goal met by the last piece is a win. */
+function resultOfLock({ goal, setup }: Settings, board: Board, lines: number, count: number): Result | null {
+  if (goal && goalIsMet(goal, board, lines)) return "goal";
+  return count === setup.pieces ? "out-of-pieces" : null;
+}
+
+/** Fixes the active piece where it is and clears the full rows, in one step from a valid board to the next. */
+export function lock(game: Game): Game {
+  const { settings, table, active: piece } = game;
+  if (!piece) return game;
+  const stacked = withPiece(table.board, piece);
+  const rows = fullRows(stacked);
+  const board = rows.length > 0 ? withoutFullRows(stacked) : stacked;
+  const lines = table.lines + rows.length;
+  const count = lockedCount(game) + 1;
+  const result = resultOfLock(settings, board, lines, count);
+  const { supply, held, spawned } = table;
+  return {
+    settings,
+    table: { board, supply, held, holdUsed: false, lines, spawned, lastLock: { piece, rows, count }, result },
+    active: null,
+    score: game.score + clearPoints(game, rows.length),
+  };
+}

@@ -1,0 +1,65 @@
+import { dropDistance, fits, fitsAfter } from "./board.ts";
+import type { Game } from "./game.ts";
+import type { Cell, Turn } from "./kicks.ts";
+import { moved, type Piece, TETROMINOES } from "./pieces.ts";
+
+function withActive({ settings, table, score }: Game, active: Piece, points: number): Game {
+  return { settings, table, active, score: score + points };
+}
+
+/** Whether there is an active piece, and this step from where it is would fit. */
+export function canStep({ active, table }: Game, rows: number, columns: number): boolean {
+  return active !== null && fitsAfter(table.board, active, rows, columns);
+}
+
+function step(game: Game, rows: number, columns: number, points: number): Game {
+  return canStep(game, rows, columns) ? withActive(game, moved(game.active!, rows, columns), points) : game;
+}
+
+/** One column to the left (-1) or right (1). */
+export function shift(game: Game, direction: -1 | 1): Game {
+  return step(game, 0, direction, 0);
+}
+
+/** One row down, as gravity does it: for no points. */
+export function fall(game: Game): Game {
+  return step(game, 1, 0, 0);
+}
+
+/** One row down, as the player does it. */
+export function softDrop(game: Game): Game {
+  return step(game, 1, 0, game.settings.rules.softDropPoints);
+}
+
+/** Where the active piece would come to rest. */
+export function landingOf({ active, table }: Game): Piece | null {
+  return active && moved(active, dropDistance(table.board, active), 0);
+}
+
+/** All the way down. It doesn't lock. */
+export function hardDrop(game: Game): Game {
+  const landing = landingOf(game);
+  const rows = landing ? landing.row - game.active!.row : 0;
+  return rows > 0 ? withActive(game, landing!, rows * game.settings.rules.hardDropPoints) : game;
+}
+
+export function orientationAfter(piece: Piece, turn: Turn): number {
+  return (piece.orientation + (turn === "cw" ? 1 : 3)) % 4;
+}
+
+/** The steps from the anchor that this turn may try, in order. The first is no step at all. */
+export function kicksFor({ active, settings: { rules } }: Game, turn: Turn): readonly Cell[] {
+  if (!active || !rules.turns.includes(turn)) return [];
+  const kicks = TETROMINOES[active.type].kicks[turn][active.orientation]!;
+  return rules.kicks ? kicks : kicks.slice(0, 1);
+}
+
+/** A quarter turn, with the first kick that fits. */
+export function rotate(game: Game, turn: Turn): Game {
+  const { active, table } = game;
+  if (!active) return game;
+  const orientation = orientationAfter(active, turn);
+  const shape = TETROMINOES[active.type].shapes[orientation]!;
+  const kick = kicksFor(game, turn).find((step) => fits(table.board, shape, active.row + step[0], active.column + step[1]));
+  return kick ? withActive(game, moved(active, kick[0], kick[1], orientation), 0) : game;
+}

@@ -1,0 +1,48 @@
+// Key repeat. It decides when a held key taps again; the chart treats each tap like any other.
+import { canStep, delayOf, type Game } from "../engine/index.ts";
+import type { Change, Context, HeldKey } from "./context.ts";
+import type { RepeatingKey } from "./events.ts";
+
+/** With left and right both held, the later one wins. */
+function winningSide(heldKeys: readonly HeldKey[]): HeldKey | undefined {
+  return heldKeys.findLast(({ key }) => key !== "down");
+}
+
+function replacing(heldKeys: readonly HeldKey[], changed: HeldKey): readonly HeldKey[] {
+  return heldKeys.map((held) => (held.key === changed.key ? changed : held));
+}
+
+export function press({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
+  const delay = delayOf(game, key === "down" ? "sdr" : "das");
+  if (delay === null) return { now };
+  return { now, heldKeys: [...heldKeys.filter((held) => held.key !== key), { key, due: now + delay }] };
+}
+
+/** When the winning side is released, the other one charges again. */
+export function release({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
+  const others = heldKeys.filter((held) => held.key !== key);
+  const heir = winningSide(heldKeys)?.key === key && winningSide(others);
+  return { now, heldKeys: heir ? replacing(others, { key: heir.key, due: now + delayOf(game, "das")! }) : others };
+}
+
+export function canRepeat(game: Game, key: RepeatingKey): boolean {
+  return key === "down" ? canStep(game, 1, 0) : canStep(game, 0, key === "left" ? -1 : 1);
+}
+
+/** A rate of 0 makes the next repeat due in the same instant, so the piece goes as far as it can. */
+export function scheduleRepeat({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
+  return { now, heldKeys: replacing(heldKeys, { key, due: now + delayOf(game, key === "down" ? "sdr" : "arr")! }) };
+}
+
+/** A blocked key keeps its charge but sets no timer, so leaning on a wall costs nothing. */
+export function sleep({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
+  return { now, heldKeys: replacing(heldKeys, { key, due: now, blockedOn: game.active }) };
+}
+
+/** When this key taps next, or null. A sleeping key wakes as soon as the piece moves, turns or spawns. */
+export function repeatAt({ game, heldKeys, now }: Context, key: RepeatingKey): number | null {
+  const held = key === "down" ? heldKeys.find((other) => other.key === key) : winningSide(heldKeys);
+  if (held?.key !== key) return null;
+  if (held.blockedOn === undefined) return held.due;
+  return game.active && game.active !== held.blockedOn ? now : null;
+}

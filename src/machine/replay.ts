@@ -1,0 +1,93 @@
+import { type Actor, createActor } from "xstate";
+import type { Setup } from "../engine/index.ts";
+import { machine } from "./chart.ts";
+import { eventFor, type GameEvent, type TimerEvent } from "./events.ts";
+import type { Input } from "./recording.ts";
+import { isPlaying, type Snapshot } from "./state.ts";
+import { nextTimer } from "./timers.ts";
+
+export type GameActor = Actor<typeof machine>;
+
+/** A point in a recording, from which a replay can go on. */
+export interface Position {
+  readonly snapshot: Snapshot;
+  /** How many inputs have been read. */
+  readonly read: number;
+  /** How many events have been sent: inputs and timers. */
+  readonly events: number;
+  /** The recording's time. */
+  readonly time: number;
+  /** How far the recording's time is ahead of game time, from time spent paused or hidden. */
+  readonly idle: number;
+}
+
+let games = 0;
+
+/** Feeds a recording's inputs, and the timers between them, to the machine. Live games and `run` both play through it. */
+export class Replay implements Position {
+  readonly actor: GameActor;
+  snapshot: Snapshot;
+  read: number;
+  events: number;
+  time: number;
+  idle: number;
+
+  /** Starts a new game, or goes on from a position. Throws a `Refusal` for a bad setup. */
+  constructor(setup: Setup, from?: Position, logic: typeof machine = machine) {
+    this.actor = createActor(logic, { input: { setup, gameId: ++games }, snapshot: from?.snapshot });
+    if (this.actor.getSnapshot().status === "error") throw this.actor.getSnapshot().error;
+    this.snapshot = this.actor.start().getSnapshot();
+    this.read = from?.read ?? 0;
+    this.events = from?.events ?? 0;
+    this.time = from?.time ?? 0;
+    this.idle = from?.idle ?? 0;
+  }
+
+  get position(): Position {
+    const { snapshot, read, events, time, idle } = this;
+    return { snapshot, read, events, time, idle };
+  }
+
+  /** The timer that comes next, if game time is running. */
+  get timer(): TimerEvent | null {
+    return isPlaying(this.snapshot) ? nextTimer(this.snapshot.context) : null;
+  }
+
+  /** Sends the one event that comes next, up to `until`, and says whether there was one. Timers go before inputs. */
+  step(inputs: readonly Input[], until: number): boolean {
+    if (this.snapshot.value === "gameOver") return false;
+    const input = inputs[this.read];
+    const { timer } = this;
+    if (timer && timer.at + this.idle <= (input ? input[0] : until)) {
+      this.time = timer.at + this.idle;
+      this.#send(timer);
+    } else if (input) {
+      this.read++;
+      this.#send(eventFor(input[1], this.#moveTo(input[0])));
+    } else {
+      return false;
+    }
+    this.events++;
+    return true;
+  }
+
+  /** Lets time pass up to `until`, once `step` has nothing more to send. */
+  wait(until: number = this.time): void {
+    if (this.snapshot.value === "gameOver") return;
+    const at = this.#moveTo(until);
+    if (at > this.snapshot.context.now) this.#send({ type: "wait", at });
+  }
+
+  /** Moves the recording's time, and returns the game time that goes with it. */
+  #moveTo(time: number): number {
+    if (!isPlaying(this.snapshot)) this.idle += time - this.time;
+    this.time = time;
+    return time - this.idle;
+  }
+
+  #send(event: GameEvent): void {
+    this.actor.send(event);
+    this.snapshot = this.actor.getSnapshot();
+    if (this.snapshot.status === "error") throw this.snapshot.error;
+  }
+}

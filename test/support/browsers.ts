@@ -1,0 +1,51 @@
+// Finds a browser for the tests, and gets one if the machine has none.
+import { execSync } from "node:child_process";
+import { join } from "node:path";
+import { Browser, BrowserTag, detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } from "@puppeteer/browsers";
+import { Launcher } from "chrome-launcher";
+import which from "which";
+
+const cacheDir = join(import.meta.dirname, "../../node_modules/.cache/browsers");
+const isRoot = process.getuid?.() === 0;
+const onPath = (command) => which.sync(command, { nothrow: true });
+
+const BROWSERS = {
+  chrome: { debian: "chromium", download: Browser.CHROME, setting: "CHROME_PATH", find: () => Launcher.getFirstInstallation() },
+  firefox: { debian: "firefox-esr", download: Browser.FIREFOX, setting: "FIREFOX_PATH", find: () => onPath("firefox") ?? onPath("firefox-esr") },
+};
+
+/** The path of a browser that is already here, or undefined. */
+export async function findBrowser(name) {
+  const { setting, find, download } = BROWSERS[name];
+  const downloaded = (await getInstalledBrowsers({ cacheDir })).find(({ browser }) => browser === download);
+  return process.env[setting] || find() || downloaded?.executablePath;
+}
+
+async function getBrowser(name) {
+  const { debian, download, setting } = BROWSERS[name];
+  try {
+    if (isRoot && onPath("apt-get")) {
+      console.log(`Found no ${name}, so installing Debian's ${debian}.`);
+      const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+      execSync(`apt-get update -qq && apt-get install -y -qq ${debian} fonts-dejavu-core`, { stdio: "inherit", env });
+    } else {
+      console.log(`Found no ${name}, so downloading one into ${cacheDir}.`);
+      await install({ browser: download, cacheDir, buildId: await resolveBuildId(download, detectBrowserPlatform(), BrowserTag.STABLE) });
+    }
+  } catch (error) {
+    console.error(`Couldn't get ${name}: ${error.message}\nSet ${setting} to one that you have, or run:\n`);
+    console.error(onPath("apt-get") ? `  sudo apt-get install ${debian}` : `  npx @puppeteer/browsers install ${name}@stable --path ${cacheDir}`);
+    process.exit(1);
+  }
+  return findBrowser(name);
+}
+
+const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+/** Options for Puppeteer's `launch`. `name` is "chrome" or "firefox". */
+export async function launchOptions(name = "chrome") {
+  const executablePath = (await findBrowser(name)) ?? (await getBrowser(name));
+  // Chromium refuses to run as root with its sandbox on.
+  const args = name === "chrome" ? [...QUIET, ...(isRoot ? ["--no-sandbox"] : [])] : [];
+  return { browser: name, executablePath, args };
+}

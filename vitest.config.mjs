@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    projects: [
+      { extends: true, test: { name: "rules", include: ["test/rules/**/*.test.ts"], testTimeout: 30_000 } },
+      // These use what `npm run build` wrote, through a real browser, the command line or npm.
+      {
+        extends: true,
+        test: { name: "pages", include: ["test/pages/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 300_000, maxWorkers: 1 },
+      },
+    ],
+  },
+});

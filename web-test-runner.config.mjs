@@ -1,0 +1,32 @@
+// Runs test/browser in Chromium, or in the browser that TEST_BROWSER names. It imports TypeScript, so start it with tsx.
+import { chromeLauncher } from "@web/test-runner";
+import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from "@web/test-runner-commands/plugins";
+import * as esbuild from "esbuild";
+import puppeteer from "puppeteer-core";
+import { common } from "./esbuild.config.mjs";
+import { browserCommands } from "./test/support/browser-commands.ts";
+import { launchOptions } from "./test/support/browsers.ts";
+
+/** Serves each test as one bundle, made the way the product's are. */
+const bundleTests = {
+  name: "bundle-tests",
+  async serve({ path }) {
+    if (!/^\/test\/browser\/.*\.tsx?$/.test(path)) return undefined;
+    const external = ["/__web-dev-server__web-socket.js"];
+    const options = { entryPoints: [`.${path}`], format: "esm", jsx: "automatic", sourcemap: "inline", external, write: false };
+    return { body: (await esbuild.build({ ...common, ...options })).outputFiles[0].text, type: "js" };
+  },
+};
+
+export default {
+  files: "test/browser/**/*.test.{ts,tsx}",
+  hostname: "127.0.0.1",
+  // A page that isn't the front tab counts as hidden.
+  concurrency: 1,
+  browsers: [chromeLauncher({ puppeteer, launchOptions: await launchOptions(process.env.TEST_BROWSER) })],
+  plugins: [bundleTests, browserCommands, emulateMediaPlugin(), sendKeysPlugin(), sendMousePlugin(), setViewportPlugin()],
+  testFramework: { config: { timeout: 60_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 3_600_000,
+};
