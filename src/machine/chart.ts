@@ -17,7 +17,7 @@ const changeKey = (step: (context: Context, key: RepeatingKey, now: number) => C
   change((context, { key, at }) => step(context, key!, at));
 
 const rules = setup({
-  types: {} as { context: Context; events: GameEvent; input: MachineInput | undefined },
+  types: {} as { readonly context: Context; readonly events: GameEvent; readonly input: MachineInput | undefined },
   guards: {
     isCurrent: ({ context, event }) => isCurrent(context, event as TimerEvent),
     hasLanded: ({ context }) => steps.hasLanded(context),
