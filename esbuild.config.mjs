@@ -17,8 +17,8 @@ const cssAsText = {
   },
 };
 
-/** What every bundle shares, the browser tests' too. */
-export const common = { absWorkingDir: root, bundle: true, target: "es2023", charset: "utf8", plugins: [cssAsText] };
+/** What every bundle shares, the browser tests' too. Output is ASCII, so a page need not declare its encoding. */
+export const common = { absWorkingDir: root, bundle: true, target: "es2023", plugins: [cssAsText] };
 
 /** The licence notice of each package that has code in a bundle. */
 async function notices({ inputs }) {

@@ -11,6 +11,8 @@ const LONGEST_CATCH_UP = 250;
 
 export interface DriverOptions {
   readonly clock?: Clock;
+  /** Done at the recording's end, before any time passes: `["pause"]` opens a game paused. */
+  readonly opening?: readonly Action[];
   /** Called once after each input or wake-up, when the game is at rest again. */
   readonly onChange?: () => void;
   /** Asked before a timer locks a piece. On true, the game pauses instead. */
@@ -32,6 +34,7 @@ export class Driver {
   constructor(recording: Recording | string, options: DriverOptions = {}) {
     this.tape = new Tape(cleanRecording(recording));
     this.#options = options;
+    for (const action of options.opening ?? []) this.#record(action);
     this.#clock = options.clock ?? realClock;
     this.#origin = this.#clock.now() - this.tape.replay.time;
     this.#setAlarm();
@@ -44,11 +47,7 @@ export class Driver {
   /** Does an action now. Throws a `Refusal` for an unknown one. */
   input(given: Action): void {
     const action = accept(actionSchema, given, "action") === "close" ? "pause" : given;
-    this.#change(() => {
-      const time = this.#catchUp();
-      // A paused game would otherwise fill its recording with keys that do nothing.
-      if (isPlaying(this.snapshot) || this.snapshot.can(eventFor(action, 0))) this.tape.record(action, time);
-    });
+    this.#change(() => this.#record(action, this.#catchUp()));
   }
 
   /** Goes back to when the last locked piece spawned, with a new actor. A paused or hidden game stays so. */
@@ -66,6 +65,13 @@ export class Driver {
   stop(): void {
     this.#stopped = true;
     this.#setAlarm();
+  }
+
+  /** Leaves out what does nothing, or a paused game would fill its recording with keys. */
+  #record(action: Action, time?: number): void {
+    const isMove = isPlaying(this.snapshot) && action !== "show" && action !== "resume";
+    if (isMove || this.snapshot.can(eventFor(action, 0))) this.tape.record(action, time);
+    else this.tape.replay.wait(time);
   }
 
   #change(operation: () => void): void {

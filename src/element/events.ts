@@ -1,0 +1,56 @@
+// The events that the element fires, and the queue that keeps them in order.
+import { cellsOf, type Cell, levelOf, type Letter } from "../engine/index.ts";
+import type { Outcome, Snapshot, State } from "../machine/index.ts";
+
+/** Why there is a new actor: a new game, `load()`, a saved game that was reopened, or an undo. */
+export type StartReason = "new" | "load" | "restore" | "undo";
+
+interface Details {
+  "game-start": State & { readonly reason: StartReason };
+  "state-change": State;
+  "piece-lock": { readonly type: Letter; readonly cells: readonly Cell[] };
+  "line-clear": { readonly count: number; readonly rows: readonly number[]; readonly lines: number; readonly score: number };
+  "level-up": { readonly level: number };
+  "game-over": Outcome;
+  "close-request": Outcome;
+  "game-error": { readonly message: string };
+}
+
+export type FallingBlocksEventMap = { [Type in keyof Details]: CustomEvent<Details[Type]> };
+
+/** Holds events until the game is at rest and in a document, so that a listener may call any method. */
+export class Outbox {
+  readonly #host: Element;
+  #queue: Event[] = [];
+  #sending = false;
+
+  constructor(host: Element) {
+    this.#host = host;
+  }
+
+  /** `detail` is worked out when a listener first reads it: most events have no listener. */
+  add<Type extends keyof Details>(type: Type, detail: () => Details[Type]): void {
+    // Of all that happened outside a document, only the latest is news.
+    if (!this.#host.isConnected) this.#queue = this.#queue.filter((event) => event.type !== type);
+    let value: Details[Type];
+    const event = new CustomEvent(type, { bubbles: true, composed: true });
+    this.#queue.push(Object.defineProperty(event, "detail", { get: () => (value ??= detail()) }));
+  }
+
+  /** Adds what a lock did, if one machine event led to one. */
+  addLock({ context: { game: before } }: Snapshot, { context: { game } }: Snapshot): void {
+    const { lastLock, lines } = game.table;
+    if (lastLock === before.table.lastLock) return;
+    const { piece, rows } = lastLock!;
+    this.add("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
+    if (rows.length > 0) this.add("line-clear", () => ({ count: rows.length, rows: [...rows], lines, score: game.score }));
+    if (levelOf(game) > levelOf(before)) this.add("level-up", () => ({ level: levelOf(game) }));
+  }
+
+  send(): void {
+    if (this.#sending) return;
+    this.#sending = true;
+    while (this.#host.isConnected && this.#queue.length > 0) this.#host.dispatchEvent(this.#queue.shift()!);
+    this.#sending = false;
+  }
+}

@@ -1,0 +1,68 @@
+// Which key gives which command.
+import * as v from "valibot";
+import { acceptOverrides } from "./overrides.ts";
+import type { Strings } from "./strings.ts";
+
+export const DEFAULT_KEYS = {
+  left: ["ArrowLeft", "A"],
+  right: ["ArrowRight", "D"],
+  down: ["ArrowDown", "S"],
+  rotateCw: ["ArrowUp", "X"],
+  rotateCcw: ["Z"],
+  hardDrop: ["Space"],
+  hold: ["C", "Shift"],
+  pause: ["P"],
+  reset: ["R"],
+  undo: ["U"],
+  close: ["Escape"],
+  readPiece: ["I"],
+  readNext: ["N"],
+  readHold: ["H"],
+  readScore: ["T"],
+  readHeights: ["B"],
+};
+
+export type Command = keyof typeof DEFAULT_KEYS;
+/** For each command, its keys, named as `KeyboardEvent.key` names them. Case doesn't matter. */
+export type Keys = Readonly<Record<Command, readonly string[]>>;
+export type KeysInput = Partial<Record<Command, string | readonly string[]>>;
+
+/** One spelling for each key. The codes of letters and digits, such as `KeyJ`, mean their labels. */
+function spelled(key: string): string {
+  return key.replace(/^(Key|Digit)(?=.$)/, "").replace(/^ $/, "Space").toUpperCase();
+}
+
+const includesKey = (keys: readonly string[], key: string): boolean => keys.some((other) => spelled(other) === spelled(key));
+
+const ALLOWED = "a key's name or a list of them, without Tab, Control, Alt or Meta";
+const keyList = v.pipe(
+  v.unknown(),
+  v.transform((keys) => [keys].flat() as string[]),
+  v.check((keys) => keys.every((key) => typeof key === "string" && !/^(|Tab|Control|Alt|Meta)$/i.test(key)), ALLOWED),
+);
+
+/** The default keys with some commands rebound. A key that is given loses its default meaning. Throws a `Refusal`. */
+export function cleanKeys(given: unknown): Keys {
+  const rebound = acceptOverrides(DEFAULT_KEYS, keyList, given, "keys");
+  const taken = Object.values(rebound).flat();
+  const kept = Object.entries(DEFAULT_KEYS).map(([command, keys]) => [command, keys.filter((key) => !includesKey(taken, key))]);
+  return { ...Object.fromEntries(kept), ...rebound };
+}
+
+const commandTables = new WeakMap<Keys, Map<string, Command>>();
+
+/** A letter means the key with that label, or on a non-Latin layout, the key in that place. */
+export function commandFor(keys: Keys, { key, code }: KeyboardEvent): Command | undefined {
+  if (!commandTables.has(keys)) {
+    const pairs = Object.entries(keys).flatMap(([command, names]) => names.map((name) => [spelled(name), command as Command] as const));
+    commandTables.set(keys, new Map(pairs));
+  }
+  const commands = commandTables.get(keys)!;
+  return commands.get(spelled(key)) ?? (/^[^ -\u024f]/.test(key) ? commands.get(spelled(code)) : undefined);
+}
+
+/** What the help calls each of a command's keys. */
+export function labelsOf(keys: readonly string[], strings: Strings): string[] {
+  const named = Object.keys(strings).filter((name) => /^[A-Z]/.test(name)) as (keyof Strings)[];
+  return keys.map((key) => strings[named.find((name) => spelled(name) === spelled(key))!] ?? spelled(key));
+}

@@ -1,0 +1,55 @@
+import { isPlaying, MOVES } from "../machine/index.ts";
+import type { Controls } from "./controls.ts";
+import { type CleanUp, listen } from "./dom.ts";
+import type { View } from "./view.ts";
+
+const buttonOf = (event: Event): HTMLButtonElement | null => (event.target as Element).closest("button");
+
+/** The buttons, and the click or tap that gives the game focus and engages it for gestures. */
+export function bindPointer({ frame, board }: View, controls: Controls): CleanUp {
+  const { requests } = controls;
+  /** A move's button acts as it goes down, and the click that follows must not act again. */
+  const pressed = new Set<HTMLButtonElement>();
+
+  function engage(): void {
+    board.focus({ preventScroll: true });
+    frame.classList.add("engaged");
+  }
+
+  const release = (event: PointerEvent): void => controls.release(event.pointerId);
+
+  return listen(frame, {
+    pointerdown(event) {
+      const button = buttonOf(event);
+      if (!button || event.button !== 0) return;
+      pressed.delete(button);
+      // A finger on a game that isn't in play may be starting to scroll, so it waits for the click.
+      const inPlay = frame.matches(":focus-within") && isPlaying(requests.session().snapshot);
+      if (!MOVES.includes(button.value as "hold") || (event.pointerType !== "mouse" && !inPlay)) return;
+      pressed.add(button);
+      engage();
+      controls.press(event.pointerId, button.value as "hold");
+    },
+    pointerup: release,
+    pointercancel: release,
+    pointerout: release,
+    // A button that took focus from a click would be pressed again by Space.
+    mousedown(event) {
+      if (buttonOf(event)) event.preventDefault();
+    },
+    click(event) {
+      const button = buttonOf(event);
+      // Only a pointer's click has a count. A keyboard leaves focus where it is.
+      if (event.detail > 0) engage();
+      if (!button || (pressed.delete(button) && event.detail > 0)) return;
+      if (button.value === "reset" || button.value === "undo") requests[button.value]();
+      else requests.session().input(button.value as "pause");
+    },
+    contextmenu(event) {
+      if (event.pointerType === "touch") event.preventDefault();
+    },
+    focusout(event) {
+      if (!frame.contains(event.relatedTarget as Node | null)) frame.classList.remove("engaged");
+    },
+  });
+}

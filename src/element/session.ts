@@ -1,0 +1,113 @@
+import {
+  type Action, type CloseReason, Driver, type GameActor, INTERRUPTIONS, isPlaying, type Outcome, outcomeOf, type Recording, type Snapshot,
+  stateOf,
+} from "../machine/index.ts";
+import type { Outbox, StartReason } from "./events.ts";
+
+/** What a session needs of its element. */
+export interface Surroundings {
+  readonly outbox: Outbox;
+  readonly isHidden: boolean;
+  hasFocus(): boolean;
+  /** The game is at rest after a change, which `action` made if there was one. */
+  onChange(action?: Action): void;
+}
+
+const isMove = (action: Action): boolean => !INTERRUPTIONS.includes(action as "pause");
+
+/** One live game in an element: its driver, the events that it gives rise to, and the pause for want of focus. */
+export class Session {
+  readonly driver: Driver;
+  /** How often the player has changed the game: by a move, an undo or a load. */
+  moves: number;
+  /** Whether the game may set a best score. */
+  isRanked: boolean;
+  readonly #surroundings: Surroundings;
+  #actor?: GameActor;
+  #subscription?: { unsubscribe(): void };
+  #reported?: Snapshot;
+  #action?: Action;
+  #waitsForFocus = false;
+
+  /** Goes on from the end of a recording. Throws a `Refusal` for a bad one. */
+  constructor(recording: Recording | string, reason: StartReason, paused: boolean, surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+    this.driver = new Driver(recording, {
+      opening: [...(paused ? (["pause"] as const) : []), surroundings.isHidden ? "hide" : "show"],
+      onChange: () => this.#report(),
+      pauseBeforeLock: () => (this.#waitsForFocus = !surroundings.hasFocus()),
+    });
+    this.moves = Number(reason === "load" || this.driver.tape.inputs.some(([, action]) => isMove(action)));
+    this.isRanked = reason !== "load";
+    this.#observe(reason);
+    this.#addStateChange();
+  }
+
+  get snapshot(): Snapshot {
+    return this.driver.snapshot;
+  }
+
+  outcome(closeReason: CloseReason): Outcome {
+    return outcomeOf(this.snapshot, this.driver.tape.replay.read, closeReason);
+  }
+
+  input(action: Action): void {
+    if (action === "pause" || action === "resume" || action === "close") this.#waitsForFocus = false;
+    if (isPlaying(this.snapshot) && isMove(action)) this.moves++;
+    this.#action = action;
+    this.driver.input(action);
+  }
+
+  undo(): void {
+    this.driver.undo();
+  }
+
+  /** Focus ends the pause that the lack of it began, and no other. */
+  gainFocus(): void {
+    if (this.#waitsForFocus) this.input("resume");
+  }
+
+  stop(): void {
+    this.driver.stop();
+    this.#subscription?.unsubscribe();
+  }
+
+  /** One wake-up can lock several pieces, so locks are noted event by event. */
+  #observe(reason: StartReason): void {
+    const { outbox } = this.#surroundings;
+    const start = this.snapshot;
+    let before = start;
+    const addGameOver = (): void => {
+      const outcome = outcomeOf(before, this.driver.tape.replay.read, "game-over");
+      outbox.add("game-over", () => outcome);
+    };
+    this.#subscription?.unsubscribe();
+    this.#actor = this.driver.tape.replay.actor;
+    this.#subscription = this.#actor.subscribe((after) => {
+      const hasEnded = after.value === "gameOver" && before.value !== "gameOver";
+      outbox.addLock(before, after);
+      before = after;
+      if (hasEnded) addGameOver();
+    });
+    outbox.add("game-start", () => ({ ...stateOf(start), reason }));
+    if (reason === "new" && start.value === "gameOver") addGameOver();
+  }
+
+  #addStateChange(): void {
+    const { snapshot } = this;
+    if (snapshot !== this.#reported) this.#surroundings.outbox.add("state-change", () => stateOf(snapshot));
+    this.#reported = snapshot;
+  }
+
+  #report(): void {
+    const action = this.#action;
+    this.#action = undefined;
+    if (this.driver.tape.replay.actor !== this.#actor) {
+      this.moves++;
+      this.isRanked = false;
+      this.#observe("undo");
+    }
+    this.#addStateChange();
+    this.#surroundings.onChange(action);
+  }
+}
