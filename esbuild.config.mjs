@@ -2,15 +2,17 @@
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
+import { assemble } from "./demo/site/assemble.ts";
 
 const root = import.meta.dirname;
 const inRoot = (...parts) => join(root, ...parts);
 
-/** A style sheet that a script imports becomes its minified text. */
+/** A style sheet that a script in src/ imports becomes its minified text. */
 const cssAsText = {
   name: "css-as-text",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (!path.startsWith(inRoot("src"))) return undefined;
       const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false });
       return { contents: outputFiles[0].text.trim(), loader: "text" };
     });
@@ -46,13 +48,15 @@ async function buildLibrary() {
   await esbuild.build({ ...common, entryPoints, outdir: "dist/lib", format: "esm", splitting: true, packages: "external" });
 }
 
-/** Each page of the demo, with the script of the same name if there is one. */
+/** Writes each page of the demo. Returns how to bundle its style sheets, and each page's script of the same name. */
 async function demoOptions() {
   const files = await readdir(inRoot("demo"));
-  const scripts = files.filter((file) => file.endsWith(".ts") && files.includes(file.replace(/ts$/, "html")));
-  const copied = files.filter((file) => /\.(html|css|svg)$/.test(file));
-  await Promise.all(copied.map((file) => cp(inRoot("demo", file), inRoot("dist/demo", file))));
-  return { ...common, entryPoints: scripts.map((file) => `demo/${file}`), outdir: "dist/demo", format: "iife", minify: true };
+  await cp(inRoot("demo/icon.svg"), inRoot("dist/demo/icon.svg"));
+  for (const file of files.filter((name) => name.endsWith(".html"))) {
+    await writeFile(inRoot("dist/demo", file), assemble(await readFile(inRoot("demo", file), "utf8"), file));
+  }
+  const entries = files.filter((file) => file.endsWith(".css") || (file.endsWith(".ts") && files.includes(file.replace(/ts$/, "html"))));
+  return { ...common, entryPoints: entries.map((file) => `demo/${file}`), outdir: "dist/demo", format: "iife", minify: true };
 }
 
 async function build() {
