@@ -19,8 +19,27 @@ const cssAsText = {
   },
 };
 
+/** The standalone page reads its own script's text. Every other bundle that writes such a page is given that text. */
+const pageScriptAsText = {
+  name: "page-script-as-text",
+  setup(build) {
+    build.onLoad({ filter: /src[\\/]standalone[\\/]script\.ts$/ }, async () => {
+      const script = await classicScript("src/standalone/page.ts", [cssAsText]);
+      return { contents: `export const pageScript = ${JSON.stringify(script)};` };
+    });
+  },
+};
+
+/** In the library one entry imports another as a file. A shared chunk would hide an element's definition from `sideEffects`. */
+const entriesApart = {
+  name: "entries-apart",
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/\w+\/index\.ts$/ }, ({ path }) => ({ path: `./${path.split("/")[1]}.js`, external: true }));
+  },
+};
+
 /** What every bundle shares, the browser tests' too. Output is ASCII, so a page need not declare its encoding. */
-export const common = { absWorkingDir: root, bundle: true, target: "es2023", plugins: [cssAsText] };
+export const common = { absWorkingDir: root, bundle: true, target: "es2023", plugins: [cssAsText, pageScriptAsText] };
 
 /** The licence notice of each package that has code in a bundle. */
 async function notices({ inputs }) {
@@ -35,17 +54,18 @@ async function notices({ inputs }) {
 }
 
 /** The text of a minified classic script with everything inside. */
-export async function classicScript(entry) {
-  const options = { ...common, entryPoints: [entry], format: "iife", minify: true, metafile: true, write: false };
+export async function classicScript(entry, plugins = common.plugins) {
+  const options = { ...common, plugins, entryPoints: [entry], format: "iife", minify: true, metafile: true, write: false };
   const { outputFiles, metafile } = await esbuild.build(options);
   return (await notices(Object.values(metafile.outputs)[0])) + outputFiles[0].text;
 }
 
-/** One ES module for each folder of src/. They share chunks, and import their dependencies by name. */
+/** One ES module for each folder of src/. They import their dependencies by name. */
 async function buildLibrary() {
   const folders = (await readdir(inRoot("src"), { withFileTypes: true })).filter((entry) => entry.isDirectory());
   const entryPoints = Object.fromEntries(folders.map(({ name }) => [name, `src/${name}/index.ts`]));
-  await esbuild.build({ ...common, entryPoints, outdir: "dist/lib", format: "esm", splitting: true, packages: "external" });
+  const plugins = [...common.plugins, entriesApart];
+  await esbuild.build({ ...common, plugins, entryPoints, outdir: "dist/lib", format: "esm", packages: "external" });
 }
 
 /** Writes each page of the demo. Returns how to bundle its style sheets, and each page's script of the same name. */
@@ -63,6 +83,8 @@ async function build() {
   await rm(inRoot("dist"), { recursive: true, force: true });
   await buildLibrary();
   await writeFile(inRoot("dist/falling-blocks.js"), await classicScript("src/element/index.ts"));
+  const { toStandaloneHtml } = await import("./dist/lib/standalone.js");
+  await writeFile(inRoot("dist/falling-blocks.html"), toStandaloneHtml());
   await esbuild.build(await demoOptions());
 }
 

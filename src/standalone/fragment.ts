@@ -1,0 +1,21 @@
+import { FallingBlocks } from "../element/index.ts";
+import { attributeName, type Contents } from "./html.ts";
+
+/** Keeps a game's attributes at the page's own, with those of the address's fragment on top. `report` hears of unknown names. */
+export function followFragment(game: FallingBlocks, own: Contents["attributes"], report: (message: string) => void): void {
+  const names = FallingBlocks.observedAttributes;
+  let current: Contents["attributes"] = {};
+  function update(): void {
+    const given = [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [attributeName(name.trim()), value] as const);
+    const unknown = given.find(([name]) => !names.includes(name))?.[0];
+    report(unknown === undefined ? "" : `The address names "${unknown.slice(0, 40)}", but the attributes are ${names.join(", ")}.`);
+    const next = { ...own, ...Object.fromEntries(given) };
+    for (const name of names.filter((name) => next[name] !== current[name])) {
+      if (next[name] === undefined) game.removeAttribute(name);
+      else game.setAttribute(name, next[name]);
+    }
+    current = next;
+  }
+  update();
+  addEventListener("hashchange", update);
+}

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { FallingBlocks } from "../element/index.ts";
+import { accept, type CleanSetup, fields } from "../engine/index.ts";
+import { type CleanRecording, cleanRecording, type Recording } from "../machine/index.ts";
+import css from "./page.css";
+import { pageScript } from "./script.ts";
+
+/** Attributes of the element by name, such as `{ "allow-undo": true }`. Null and false leave one out. */
+export type Attributes = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+/** What a page holds beside its script. */
+export interface Contents {
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly recording?: CleanRecording;
+}
+
+/** The attribute that goes with a setup field or a property. */
+export const attributeName = (field: string): string => field.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
+
+const valueSchema = v.nullish(v.union([v.string(), v.number(), v.boolean()], "text, a number, true, false or null"));
+
+function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
+  const names = FallingBlocks.observedAttributes;
+  accept(fields(Object.fromEntries(names.map((name) => [name, valueSchema]))), extra, "attributes");
+  const fromSetup = Object.entries(setup).map(([field, value]) => [attributeName(field), [value].flat().join("/")]);
+  const all: Attributes = { ...Object.fromEntries(fromSetup), ...extra };
+  const present = names.filter((name) => all[name] != null && all[name] !== false);
+  return Object.fromEntries(present.map((name) => [name, all[name] === true ? "" : String(all[name])]));
+}
+
+/** JSON that is plain ASCII and has no `<`, so that no text in it can end its script element. */
+function embedded(contents: Contents): string {
+  return JSON.stringify(contents).replace(/[<\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/**
+ * The whole game as one page, which opens paused at the end of the recording. Without one, it opens a new game.
+ * The recording's setup becomes the element's attributes, so Reset starts the same challenge; `attributes` go on top.
+ * Throws a `Refusal` for a bad recording or an unknown attribute.
+ */
+export function toStandaloneHtml(recording?: Recording | string, attributes: Attributes = {}): string {
+  const clean = recording === undefined ? undefined : cleanRecording(recording);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<title>Falling blocks</title>
+<link rel="icon" href="data:,">
+<style>${css}</style>
+</head>
+<body>
+<main><noscript>This game needs JavaScript.</noscript></main>
+<script type="application/json" id="contents">${embedded({ attributes: attributesOf(clean?.setup ?? {}, attributes), recording: clean })}</script>
+<script>${pageScript}</script>
+</body>
+</html>
+`;
+}
