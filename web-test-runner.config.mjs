@@ -12,7 +12,8 @@ const bundleTests = {
   name: "bundle-tests",
   async serve({ path }) {
     if (!/^\/test\/browser\/.*\.tsx?$/.test(path)) return undefined;
-    const external = ["/__web-dev-server__web-socket.js"];
+    // The fake clock asks for "util" only under Node.
+    const external = ["/__web-dev-server__web-socket.js", "util"];
     const options = { entryPoints: [`.${path}`], format: "esm", jsx: "automatic", sourcemap: "inline", external, write: false };
     return { body: (await esbuild.build({ ...common, ...options })).outputFiles[0].text, type: "js" };
   },
