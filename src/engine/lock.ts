@@ -1,5 +1,6 @@
 import { type Board, fullRows, withoutFullRows, withPiece } from "./board.ts";
-import { type Game, type Goal, levelOf, lockedCount, type Result, type Settings } from "./game.ts";
+import { type Game, type Goal, levelOf, lockedCount, type Result } from "./game.ts";
+import { peek } from "./supply.ts";
 
 /** More than four rows, which only a prepared board can give, score as four. */
 function clearPoints(game: Game, rows: number): number {
@@ -11,10 +12,16 @@ function goalIsMet(goal: Goal, board: Board, lines: number): boolean {
   return goal.kind === "lines" && lines >= goal.target;
 }
 
+/** The last piece is the last that may be locked, or the last that a puzzle has. */
+function isLastPiece({ settings: { setup }, table }: Game, count: number): boolean {
+  return setup.pieces !== undefined && (count === setup.pieces || (table.held ?? peek(table.supply)) === null);
+}
+
 /** A goal met by the last piece is a win. */
-function resultOfLock({ goal, setup }: Settings, board: Board, lines: number, count: number): Result | null {
+function resultOfLock(game: Game, board: Board, lines: number, count: number): Result | null {
+  const { goal } = game.settings;
   if (goal && goalIsMet(goal, board, lines)) return "goal";
-  return count === setup.pieces ? "out-of-pieces" : null;
+  return isLastPiece(game, count) ? "out-of-pieces" : null;
 }
 
 /** Fixes the active piece where it is and clears the full rows, in one step from a valid board to the next. */
@@ -26,7 +33,7 @@ export function lock(game: Game): Game {
   const board = rows.length > 0 ? withoutFullRows(stacked) : stacked;
   const lines = table.lines + rows.length;
   const count = lockedCount(game) + 1;
-  const result = resultOfLock(settings, board, lines, count);
+  const result = resultOfLock(game, board, lines, count);
   const { supply, held, spawned } = table;
   return {
     settings,

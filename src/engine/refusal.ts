@@ -2,6 +2,10 @@ import * as v from "valibot";
 
 const SHOWN_CHARACTERS = 40;
 
+function shortened(name: string): string {
+  return name.length > SHOWN_CHARACTERS ? `${name.slice(0, SHOWN_CHARACTERS)}…` : name;
+}
+
 /** A value as a message shows it: short, however long the value is. */
 function shown(value: unknown): string {
   if (typeof value === "string") {
@@ -28,7 +32,7 @@ export function accept<Output>(schema: v.GenericSchema<unknown, Output>, data: u
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], input, message }] = result.issues;
-  const field = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
+  const field = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${shortened(String(key))}`)).join("");
   throw new Refusal(field.replace(/^\./, "") || name, path.length > 0 ? path.at(-1)!.value : input, message);
 }
 

@@ -124,7 +124,8 @@ export class Driver {
     this.#alarm?.cancel();
     this.#alarm = null;
     if (time === null) return;
-    const cancel = this.#clock.after(Math.ceil(time - this.#clock.now()), () => {
+    // Rounded as in `#catchUp`: a deadline that isn't due there must be at least 1 ms away here, or the driver would spin.
+    const cancel = this.#clock.after(deadline! - Math.floor(this.#clock.now() - this.#origin), () => {
       this.#alarm = null;
       this.#change(() => this.#catchUp());
     });
