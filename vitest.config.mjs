@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { tsconfigPaths: true },
+  resolve: { alias: [{ find: /^falling-blocks\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` }] },
   test: {
     projects: [
       { extends: true, test: { name: "rules", include: ["test/rules/**/*.test.ts"], testTimeout: 30_000 } },

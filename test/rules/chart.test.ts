@@ -1,0 +1,72 @@
+import { machine, nextTimer, Replay, stateOf } from "falling-blocks/machine";
+import { expect, test } from "vitest";
+import { createActor } from "xstate";
+import { LANDED, script, times, TWO_ROWS } from "./support.ts";
+
+const within = (node) => [node, ...Object.values(node.states).flatMap(within)];
+const NODES = within(machine.root).filter(({ type }) => type !== "history");
+const TRANSITIONS = NODES.flatMap((node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])]);
+
+const STEERING = ["left", "right", "rotateCw", "rotateCcw"];
+const TOUR = [
+  script({ queue: "TT" }, STEERING, "down", 1000, "hold", "+left", 2000, "-left", times(30, "hardDrop")),
+  script(LANDED, STEERING, 5000),
+  script(LANDED, "rotateCcw", "hold"),
+  script(LANDED, "hardDrop", 10, "pause", "hide", "resume", "pause", "show", "resume", "hide", "show", 20),
+  script(TWO_ROWS, "hardDrop", STEERING, "hold", 300),
+  script({ ...LANDED, rules: "teaching" }, "down", 20_000),
+  script({ ...TWO_ROWS, goal: "lines:1" }, "hardDrop"),
+  script({ pieces: 1 }, "hardDrop"),
+  script({ goal: "time:1" }, 1000),
+];
+
+test("the chart has the seven states", () => {
+  const leaves = NODES.filter(({ type }) => type !== "compound").map(({ key }) => key);
+  expect(leaves.sort()).toEqual(["clearing", "falling", "gameOver", "hidden", "locking", "paused", "spawning"]);
+});
+
+test("recordings reach every state and every transition of the chart, the eventless ones too", () => {
+  const reached = new Set();
+  for (const { setup, inputs, until } of TOUR) {
+    const replay = new Replay(setup);
+    // Only microsteps show a state that is left in the same instant.
+    replay.actor.system.inspect((event) => {
+      if (event.type !== "@xstate.microstep") return;
+      for (const transition of event._transitions) reached.add(transition);
+      for (const node of event.snapshot._nodes) reached.add(node);
+    });
+    while (replay.step(inputs, until));
+    replay.wait(until);
+  }
+  const name = ({ source, eventType, guard }) => `${source.key}: ${eventType || "always"} [${guard ?? ""}]`;
+  expect(TRANSITIONS.filter(({ eventType }) => eventType === "").length).toBeGreaterThan(0);
+  expect(TRANSITIONS.filter((transition) => !reached.has(transition)).map(name)).toEqual([]);
+  expect(NODES.filter((node) => !reached.has(node)).map(({ id }) => id)).toEqual([]);
+});
+
+test("every guard and action of the chart is named", () => {
+  const used = TRANSITIONS.flatMap(({ guard, actions }) => [guard ?? [], actions].flat());
+  expect(used.filter((item) => typeof item !== "string")).toEqual([]);
+});
+
+test.each([
+  ["gravity", {}, []],
+  ["gravity", { ...LANDED, rules: "teaching" }, []],
+  ["lock", LANDED, []],
+  ["clear", TWO_ROWS, [{ type: "hardDrop" }]],
+  ["repeat", {}, [{ type: "press", key: "left" }]],
+  ["timeUp", { goal: "time:1", gravity: "off" }, []],
+])("a %s timer acts only with the identities that it should carry (%#)", (type, setup, events) => {
+  const actor = createActor(machine, { input: { setup, gameId: 7 } }).start();
+  for (const event of events) actor.send({ ...event, at: 0 });
+  const before = stateOf(actor.getSnapshot());
+  const timer = nextTimer(actor.getSnapshot().context);
+  const isForPiece = type === "gravity" || type === "lock";
+  expect([timer.type, timer.gameId, timer.pieceId]).toEqual([type, 7, isForPiece ? before.active.id : undefined]);
+
+  actor.send({ ...timer, gameId: 6 });
+  if (isForPiece) actor.send({ ...timer, pieceId: timer.pieceId - 1 });
+  expect(stateOf(actor.getSnapshot())).toEqual(before);
+  actor.send(timer);
+  expect(stateOf(actor.getSnapshot())).not.toEqual(before);
+});

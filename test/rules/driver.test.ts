@@ -1,0 +1,248 @@
+import { Refusal } from "falling-blocks/engine";
+import { Driver, run, stateOf } from "falling-blocks/machine";
+import { describe, expect, test, vi } from "vitest";
+import { ManualClock } from "../../demo/teaching/fixtures/clock.ts";
+import { LANDED, live, script, times, TWO_ROWS } from "./support.ts";
+
+describe("the scheduler", () => {
+  test("has one timeout, for the earliest deadline", () => {
+    const { clock, input } = live({});
+    const alarms = () => clock.alarms.map(({ time }) => time);
+    expect(alarms()).toEqual([1000]);
+    input("+left");
+    expect(alarms()).toEqual([167]);
+    input("-left");
+    expect(alarms()).toEqual([1000]);
+  });
+
+  test.each([
+    ["paused", { goal: "time:9" }, ["pause"]],
+    ["hidden", { goal: "time:9" }, ["hide"]],
+    ["over", { goal: "time:9", pieces: 1 }, ["+left", "hardDrop"]],
+    ["gravity is off", { gravity: "off" }, []],
+  ])("has none when %s", (_, setup, actions) => {
+    const { clock, input } = live(setup);
+    input(...actions);
+    expect(clock.alarms).toEqual([]);
+  });
+
+  test("does nothing more once stopped", () => {
+    const { clock, driver, input, state } = live({});
+    driver.stop();
+    input("hardDrop");
+    expect([clock.alarms, state().occupancy]).toEqual([[], 0]);
+  });
+
+  test("never spins on a clock with fractions of a ms", () => {
+    for (let tenths = 1; tenths < 100; tenths++) {
+      const clock = new ManualClock();
+      clock.pass(tenths / 10);
+      let wakes = 0;
+      new Driver({ version: 1 }, { clock, onChange: () => expect(++wakes).toBeLessThan(40) });
+      clock.pass(18_000);
+    }
+  });
+
+  test("runs on real timers by default", () => {
+    vi.useFakeTimers();
+    const onChange = vi.fn();
+    const driver = new Driver({ version: 1 }, { onChange });
+    vi.advanceTimersByTime(3000);
+    vi.useRealTimers();
+    expect(stateOf(driver.snapshot).active.row).toBe(3);
+    expect(onChange).toHaveBeenCalledTimes(3);
+  });
+
+  test("gives the same 10 s at 60 and at 144 Hz", () => {
+    const after = (hertz) => {
+      const { clock, input, state } = live({ level: 9 });
+      input("+left", "+down");
+      for (let frame = 1; frame <= 10 * hertz; frame++) {
+        clock.stall((1000 * frame) / hertz - clock.now());
+        clock.pass(0);
+      }
+      input("pause");
+      return state();
+    };
+    expect(after(60)).toEqual(after(144));
+    expect(run(script({ level: 9 }, "+left", "+down", 10_000, "pause"))).toMatchObject(after(60));
+  });
+});
+
+describe.each([[{}], [{ goal: "lines:40" }]])("waking late, with %j", (goal) => {
+  const wake = (gravity, ms) => {
+    const game = live({ gravity, ...goal });
+    game.clock.stall(ms);
+    game.clock.pass(0);
+    return game;
+  };
+
+  test("by up to 250 ms runs every due timer at its own deadline", () => {
+    const { clock, state } = wake(100, 350);
+    expect(state()).toMatchObject({ active: { row: 3 }, elapsed: 300 });
+    clock.pass(50);
+    expect(state().active.row).toBe(4);
+  });
+
+  test.each([[100, 351], [100, 3_600_000], [1000, 3_600_000]])("by more runs the first and drops the rest (%i, %i)", (gravity, ms) => {
+    const { clock, state } = wake(gravity, ms);
+    expect(state()).toMatchObject({ active: { row: 1 }, elapsed: gravity });
+    clock.pass(gravity - 1);
+    expect(state().active.row).toBe(1);
+    clock.pass(1);
+    expect(state().active.row).toBe(2);
+  });
+
+  test("an input that ends a stall comes after the first timer", () => {
+    const { clock, driver, input } = live(goal);
+    clock.stall(60_000);
+    input("left");
+    expect(driver.tape.recording.inputs).toEqual([[1000, "left"]]);
+  });
+});
+
+test("a game against the clock wakes every second, so that a stall can't use up its time", () => {
+  const { clock, state } = live({ goal: "time:120", gravity: "off" });
+  clock.pass(2500);
+  expect(state().elapsed).toBe(2000);
+  clock.stall(3_600_000);
+  clock.pass(0);
+  expect(state()).toMatchObject({ elapsed: 3000, result: null });
+});
+
+describe("a live game", () => {
+  test("records itself in whole ms, names its seed, and leaves out time spent paused", () => {
+    const { clock, driver, input } = live({ queue: "t" });
+    clock.pass(100.7);
+    input("left", "pause", "right");
+    clock.pass(5000);
+    input("resume");
+    clock.pass(50);
+    input("close");
+    expect(driver.tape.recording).toEqual(script({ seed: "0", queue: "T" }, 100, "left", "pause", "resume", 150, "pause"));
+  });
+
+  test("goes on from the end of a recording", () => {
+    const clock = new ManualClock();
+    clock.pass(777);
+    const driver = new Driver(script({}, 1400), { clock });
+    clock.pass(600);
+    expect(stateOf(driver.snapshot)).toMatchObject({ active: { row: 2 }, elapsed: 2000 });
+  });
+
+  test("refuses an unknown action and stays as it was", () => {
+    const { driver, input, state } = live({});
+    const before = state();
+    expect(() => input("jump")).toThrow(Refusal);
+    expect([state(), driver.tape.recording.inputs]).toEqual([before, []]);
+  });
+
+  test("takes an observer's input after the event that it is watching", async () => {
+    const { driver, input, state } = live({ queue: "O" });
+    const watching = driver.tape.replay.actor.subscribe(() => {
+      watching.unsubscribe();
+      input("down");
+    });
+    input("left");
+    await Promise.resolve();
+    expect(state().active).toMatchObject({ row: 1, column: 3 });
+    expect(run(driver.tape.recording)).toMatchObject(state());
+  });
+
+  test.each(["modern", "teaching"])("can pause rather than let a timer lock a piece, under %s rules", (rules) => {
+    const { clock, state } = live({ rules, queue: "O" }, { pauseBeforeLock: () => true });
+    clock.pass(600_000);
+    expect(state()).toMatchObject({ status: "paused", occupancy: 0, active: { row: 18 } });
+  });
+
+  test("pauses too before a touch-down that would lock at once", () => {
+    const { clock, input, state } = live(LANDED, { pauseBeforeLock: () => true });
+    input(...times(7, ["left", "right"]).flat(), "rotateCw", "rotateCcw");
+    expect(state().status).toBe("falling");
+    clock.pass(600_000);
+    expect(state()).toMatchObject({ status: "paused", occupancy: 0 });
+  });
+});
+
+describe("undo", () => {
+  test("goes back to when the last locked piece spawned, as often as wanted", () => {
+    const { clock, driver, input, state } = live({ seed: "undo" });
+    const spawns = times(4, () => {
+      const spawned = state();
+      clock.pass(1300);
+      input("left", "rotateCw", "hardDrop");
+      return spawned;
+    });
+    input("right");
+    for (const spawned of spawns.reverse()) {
+      driver.undo();
+      expect(state()).toEqual(spawned);
+    }
+    expect(driver.tape.recording.inputs).toEqual([]);
+  });
+
+  test("does nothing before the first lock", () => {
+    const { driver, input, state } = live({ queue: "O" });
+    input("left");
+    driver.undo();
+    expect(state().active.column).toBe(3);
+  });
+
+  test("cuts by input, not by time", () => {
+    const { driver, input } = live({});
+    input("left", "hardDrop", "right", "hardDrop");
+    driver.undo();
+    expect(driver.tape.recording.inputs).toEqual([[0, "left"], [0, "hardDrop"]]);
+  });
+
+  test("brings back cleared rows and the score, from the clearing pause and from game over", () => {
+    for (const setup of [TWO_ROWS, { ...TWO_ROWS, goal: "lines:2" }]) {
+      const { clock, driver, input, state } = live(setup);
+      const start = state();
+      input("hardDrop");
+      clock.pass(100);
+      driver.undo();
+      expect(state()).toEqual(start);
+      clock.pass(1000);
+      expect(state().active.row).toBe(1);
+    }
+  });
+
+  test("takes back a lock that a timer made", () => {
+    const { clock, driver, state } = live(LANDED);
+    clock.pass(700);
+    driver.undo();
+    expect(state()).toMatchObject({ occupancy: 0, active: { type: "T" }, elapsed: 0 });
+  });
+
+  test("leaves no key held", () => {
+    const { clock, driver, input, state } = live({ queue: "OO" });
+    input("+left", "hardDrop", "-left", "hardDrop");
+    driver.undo();
+    clock.pass(900);
+    expect(state().active.column).toBe(4);
+  });
+
+  test.each([[["pause"], "paused"], [["hide"], "falling"], [["pause", "hide"], "paused"]])("after %j, show leaves it %s", (actions, status) => {
+    const { driver, input, state } = live({});
+    input("hardDrop", ...actions);
+    driver.undo();
+    expect(state()).toMatchObject({ occupancy: 0, status: actions.includes("hide") ? "hidden" : "paused" });
+    input("show");
+    expect(state().status).toBe(status);
+  });
+
+  test("works all the way back through a long game", () => {
+    const { driver, input, state } = live({ queue: "O".repeat(200), clearDelay: 0 });
+    const spawns = times(150, (index) => {
+      const spawned = state();
+      input(...times(12, "left"), ...times(2 * (index % 5), "right"), "pause", "resume", "hardDrop");
+      return spawned;
+    });
+    expect(state().lines).toBe(60);
+    for (const spawned of spawns.reverse()) {
+      driver.undo();
+      expect(state()).toEqual(spawned);
+    }
+  });
+});
