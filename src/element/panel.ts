@@ -29,8 +29,8 @@ class Box {
 }
 
 /** How many next pieces the player may know. */
-export function previewCount({ settings: { rules } }: Game, previews: number): number {
-  return rules.hold ? previews : 1;
+export function previewCount({ settings: { rules, setup } }: Game, previews: number): number {
+  return Math.min(rules.hold ? previews : 1, setup.pieces ?? Infinity);
 }
 
 /** The hold and next boxes, and the figures. */

@@ -61,7 +61,7 @@ export const DEFAULT_STRINGS = {
   lost: "You lost. {reason}",
   outOfPieces: "Out of pieces",
   summary: "{time}, {rate} pieces a second",
-  retryHint: "Press {key} or Reset to try again",
+  retryHint: "Try again: {key} or Reset",
   error: "{message}",
 
   // Spoken.

@@ -25,21 +25,23 @@ export class View {
   readonly #error = setAttributes(element("p", "error"), { role: "alert" });
   readonly #instructions = setAttributes(element("p"), { id: "instructions", hidden: "" });
   readonly #rulers = setAttributes(element("div", "rulers"), { "aria-hidden": "true" });
-  readonly #voice = setAttributes(element("p", "announcer"), { "aria-live": "polite", "aria-atomic": "true" });
-  readonly board = setAttributes(element("div", "board", this.#well.root, this.#rulers, this.#message, this.#hint), {
+  readonly #speech = new Text();
+  readonly #overlay = element("div", "overlay", this.#message, this.#hint);
+  readonly board = setAttributes(element("div", "board", this.#well.root, this.#rulers, this.#overlay), {
     role: "application", tabindex: "0", "aria-describedby": "instructions",
   });
   /** The board comes first, so that it is what `focus()` and Tab reach. */
   readonly frame = element(
-    "div", "frame", this.board, this.#status, element("div", "panel", this.#goal, ...this.#panel.parts), ...this.#buttons.pads,
-    this.#buttons.bar, this.#rules, this.#error, this.#instructions, this.#voice,
+    "div", "frame", this.board, this.#status, element("div", "panel", this.#goal, ...this.#panel.parts, this.#rules),
+    ...this.#buttons.pads, this.#buttons.bar, this.#instructions,
   );
   readonly #states: CustomStateSet;
   #drawn?: { preferences: Preferences; game: Game; status: Status; isPreview: boolean };
 
   constructor(root: ShadowRoot, states: CustomStateSet) {
     this.#states = states;
-    root.replaceChildren(element("div", "container", this.frame));
+    const announcer = setAttributes(element("p", "announcer", this.#speech), { "aria-live": "polite", "aria-atomic": "true" });
+    root.replaceChildren(element("div", "container", this.#error, this.frame, announcer));
   }
 
   /** A preview is a moment to look at, so nothing covers its board. */
@@ -62,7 +64,7 @@ export class View {
 
   /** Has a screen reader say this, even if it has just said the same. */
   say(text: string): void {
-    this.#voice.textContent = text === this.#voice.textContent ? `${text}\u00a0` : text;
+    this.#speech.data = text === this.#speech.data ? `${text}\u00a0` : text;
   }
 
   #drawLabels(game: Game, { config, keys, strings, errors }: Preferences, isPreview: boolean): void {
@@ -73,6 +75,7 @@ export class View {
     const ruler = (count: number): HTMLElement => element("div", "", ...numbers(count).map((number) => element("span", "", number)));
 
     this.frame.classList.toggle("teaching", isTeaching);
+    this.frame.classList.toggle("undoable", config.allowUndo);
     this.frame.classList.toggle("patterns", config.patterns);
     this.frame.classList.toggle("preview", isPreview);
     this.board.ariaLabel = strings.name;
