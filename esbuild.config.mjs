@@ -83,6 +83,7 @@ async function build() {
   await rm(inRoot("dist"), { recursive: true, force: true });
   await buildLibrary();
   await writeFile(inRoot("dist/falling-blocks.js"), await classicScript("src/element/index.ts"));
+  await writeFile(inRoot("dist/inspector.js"), await classicScript("src/inspector/index.ts"));
   const { toStandaloneHtml } = await import("./dist/lib/standalone.js");
   await writeFile(inRoot("dist/falling-blocks.html"), toStandaloneHtml());
   await esbuild.build(await demoOptions());

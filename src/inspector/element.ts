@@ -1,0 +1,77 @@
+import type { FallingBlocks } from "../element/index.ts";
+import { findGame, watchGames } from "./link.ts";
+import { Travel } from "./travel.ts";
+import { View } from "./view.ts";
+
+/** Plain Node has no `HTMLElement` to extend. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/**
+ * Shows a game's statechart, events and context, and travels through its past.
+ * @tag falling-blocks-inspector
+ * @attr for - The id of the `<falling-blocks>` to inspect.
+ */
+export class FallingBlocksInspector extends Base {
+  static readonly observedAttributes: readonly string[] = ["for"];
+
+  readonly #view = new View(this.attachShadow({ mode: "open" }), () => this.#travel, () => this.#invalidate());
+  #travel?: Travel;
+  #problem = "";
+  #stopWatching?: () => void;
+  #isDrawDue = false;
+
+  constructor() {
+    super();
+    // Focus here counts as the game's own, so it ends a pause for want of focus.
+    this.addEventListener("focusin", () => this.game?.dispatchEvent(new FocusEvent("focusin")));
+  }
+
+  /** The game that is being inspected, or null. */
+  get game(): FallingBlocks | null {
+    return this.#travel?.game ?? null;
+  }
+
+  attributeChangedCallback(): void {
+    if (this.#stopWatching) this.#attach();
+  }
+
+  connectedCallback(): void {
+    if (!this.isConnected || this.#stopWatching) return;
+    this.#view.adoptStyles();
+    this.#stopWatching = watchGames(this, () => this.#attach());
+    this.#attach();
+  }
+
+  disconnectedCallback(): void {
+    this.#stopWatching?.();
+    this.#travel?.end();
+    this.#stopWatching = this.#travel = undefined;
+    this.#problem = "";
+    this.#invalidate();
+  }
+
+  #attach(): void {
+    if (!this.isConnected) return;
+    const found = findGame(this);
+    // Reading `actor` can start a game, and so come back here, before `#travel` is read.
+    const current = typeof found === "string" ? found : found.actor;
+    const earlier = this.#travel;
+    if (current === (earlier?.actor ?? this.#problem)) return;
+    earlier?.end();
+    this.#problem = typeof found === "string" ? found : "";
+    this.#travel = typeof found === "string" ? undefined : new Travel(found, () => this.#invalidate(), earlier);
+    this.#invalidate();
+  }
+
+  /** Draws once for all that happens together, when the game is at rest again. */
+  #invalidate(): void {
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    queueMicrotask(() => {
+      this.#attach();
+      this.#isDrawDue = false;
+      this.#travel?.history.keepUp();
+      this.#view.draw(this.#problem);
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { Controls } from "./controls.ts";
+import { Diagram } from "./diagram.ts";
+import { html, write } from "./dom.ts";
+import { factsOf } from "./facts.ts";
+import { Log } from "./log.ts";
+import css from "./styles/index.css";
+import { pathOf } from "./trace.ts";
+import type { Travel } from "./travel.ts";
+import { eventText } from "./words.ts";
+
+/** A titled part. It is no heading or landmark, as those belong to the page's own outline. */
+function pane(name: string, title: string, tool: Node | string, content: Node): HTMLElement {
+  const header = html("div", { class: "header" }, html("span", { class: "title" }, title), tool);
+  return html("div", { class: `pane ${name}`, part: name, role: "group", "aria-label": title }, header, content);
+}
+
+/** The inspector's shadow DOM. */
+export class View {
+  readonly #root: ShadowRoot;
+  readonly #travel: () => Travel | undefined;
+  readonly #controls: Controls;
+  readonly #log: Log;
+  readonly #diagram = new Diagram();
+  readonly #path = html("span", { class: "path", part: "path" });
+  readonly #facts = html("dl");
+  readonly #problem = html("p", { class: "problem", part: "problem", role: "status" });
+  readonly #panes: HTMLElement;
+
+  constructor(root: ShadowRoot, travel: () => Travel | undefined, invalidate: () => void) {
+    this.#root = root;
+    this.#travel = travel;
+    this.#controls = new Controls(travel);
+    this.#log = new Log((index) => travel()?.seek(index), invalidate);
+    this.#panes = html(
+      "div", { class: "panes", hidden: "" },
+      this.#controls.root,
+      pane("chart", "Chart", this.#path, this.#diagram.root),
+      pane("context", "Context", "", this.#facts),
+      pane("log", "Events", this.#log.filter, this.#log.root),
+    );
+    // A click anywhere inside gives focus, so that the game doesn't pause for want of it.
+    const frame = html("div", { class: "frame", part: "frame", tabindex: -1 }, this.#problem, this.#panes);
+    root.replaceChildren(html("div", { class: "container" }, frame));
+  }
+
+  /** A constructed sheet passes a strict CSP, but must be made by the window that shows it. */
+  adoptStyles(): void {
+    const { defaultView } = this.#root.ownerDocument;
+    if (!defaultView) return;
+    const sheet = new defaultView.CSSStyleSheet();
+    sheet.replaceSync(css);
+    this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  /** Shows the moment that the travel is at, or else the problem. */
+  draw(problem: string): void {
+    const travel = this.#travel();
+    write(this.#problem, problem);
+    this.#panes.hidden = !travel;
+    this.#log.draw(travel);
+    if (!travel) return this.#diagram.clear();
+    const { history, index, snapshot, actor } = travel;
+    const step = history.stepAt(index);
+    write(this.#path, `${eventText(step.event)}: ${pathOf(step).join(" → ")}`);
+    this.#controls.draw(travel, step);
+    this.#drawFacts(Object.entries(factsOf(snapshot, actor.getSnapshot().context.gameId)).flat());
+    this.#diagram.draw(history.logic, step);
+  }
+
+  #drawFacts(texts: readonly string[]): void {
+    if (this.#facts.children.length !== texts.length) this.#facts.replaceChildren(...texts.map((_, index) => html(index % 2 ? "dd" : "dt")));
+    texts.forEach((text, index) => write(this.#facts.children[index]!, text));
+  }
+}
