@@ -64,8 +64,26 @@ export async function classicScript(entry, plugins = common.plugins) {
 async function buildLibrary() {
   const folders = (await readdir(inRoot("src"), { withFileTypes: true })).filter((entry) => entry.isDirectory());
   const entryPoints = Object.fromEntries(folders.map(({ name }) => [name, `src/${name}/index.ts`]));
+  entryPoints.jsx = "src/element/jsx.ts";
   const plugins = [...common.plugins, entriesApart];
   await esbuild.build({ ...common, plugins, entryPoints, outdir: "dist/lib", format: "esm", packages: "external" });
+}
+
+/** The custom-elements manifest, from each element's JSDoc, with the paths that the package has. */
+async function manifest() {
+  const { create, ts } = await import("@custom-elements-manifest/analyzer/index.js");
+  const isPublic = ({ name, static: isStatic }) => !isStatic && !/^#|Callback$|EventListener$/.test(name);
+  const modules = ["element", "inspector"].map(async (folder) => {
+    const source = await readFile(inRoot("src", folder, "element.ts"), "utf8");
+    return ts.createSourceFile(`dist/lib/${folder}.js`, source, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+  });
+  const made = create({ modules: await Promise.all(modules) });
+  for (const { path, declarations, exports } of made.modules) {
+    const element = declarations.find(({ tagName }) => tagName);
+    Object.assign(element, { superclass: { name: "HTMLElement", package: "global:" }, members: element.members.filter(isPublic) });
+    exports.push({ kind: "custom-element-definition", name: element.tagName, declaration: { name: element.name, module: path } });
+  }
+  return JSON.stringify(made, null, 2);
 }
 
 /** Writes each page of the demo. Returns how to bundle its style sheets, and each page's script of the same name. */
@@ -84,6 +102,7 @@ async function build() {
   await buildLibrary();
   await writeFile(inRoot("dist/falling-blocks.js"), await classicScript("src/element/index.ts"));
   await writeFile(inRoot("dist/inspector.js"), await classicScript("src/inspector/index.ts"));
+  await writeFile(inRoot("dist/custom-elements.json"), await manifest());
   const { toStandaloneHtml } = await import("./dist/lib/standalone.js");
   await writeFile(inRoot("dist/falling-blocks.html"), toStandaloneHtml());
   await esbuild.build(await demoOptions());

@@ -29,6 +29,61 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 /**
  * A falling-block game.
  * @tag falling-blocks
+ *
+ * @fires {FallingBlocksEventMap["game-start"]} game-start - There is a new game, or a loaded, restored or undone one.
+ * @fires {FallingBlocksEventMap["state-change"]} state-change - The state has changed.
+ * @fires {FallingBlocksEventMap["piece-lock"]} piece-lock - A piece has become part of the stack.
+ * @fires {FallingBlocksEventMap["line-clear"]} line-clear - A lock has cleared rows.
+ * @fires {FallingBlocksEventMap["level-up"]} level-up - The level has gone up.
+ * @fires {FallingBlocksEventMap["game-over"]} game-over - The game is won or lost. The detail is its outcome.
+ * @fires {FallingBlocksEventMap["close-request"]} close-request - The player pressed Esc. The page decides what happens.
+ * @fires {FallingBlocksEventMap["game-error"]} game-error - A value was refused, or storage failed. Play goes on.
+ *
+ * @csspart frame - The whole game.
+ * @csspart status - The state in words.
+ * @csspart board - The play area, which takes focus.
+ * @csspart well - The dark field that pieces fall in.
+ * @csspart stack - The fixed cells.
+ * @csspart piece - The active piece.
+ * @csspart ghost - Where the active piece would land.
+ * @csspart cell - Any block. It also has its letter as a part: `::part(cell T)`.
+ * @csspart message - The text over a paused or finished game.
+ * @csspart hint - The invitation to play, on a game without focus.
+ * @csspart panel - The goal, the boxes and the figures.
+ * @csspart goal - The goal in words.
+ * @csspart box - The `hold` box and the `next` box, each with that name as a part too.
+ * @csspart figure - A label with its number. Each has its name as a part too, such as `score`.
+ * @csspart label - The name of a box or a figure.
+ * @csspart value - A figure's number.
+ * @csspart bar - The buttons that pause, resume, undo and reset.
+ * @csspart pad - Either group of buttons for a thumb.
+ * @csspart button - Any button. Each has a part of its own too, such as `hardDrop-button`.
+ * @csspart rules - The teaching rules in words.
+ * @csspart error - The messages about refused values.
+ *
+ * @cssprop --falling-blocks-background - The paper.
+ * @cssprop --falling-blocks-color - The ink.
+ * @cssprop --falling-blocks-accent - The focus ring, and whatever calls for attention.
+ * @cssprop --falling-blocks-well - The background of the board and the boxes.
+ * @cssprop --falling-blocks-font - The font family.
+ * @cssprop --falling-blocks-radius - The radius of the frame's corners.
+ * @cssprop --falling-blocks-cell-size - The largest that a cell may be.
+ * @cssprop --falling-blocks-max-height - The height that the game shrinks its cells to fit.
+ * @cssprop --falling-blocks-i - The colour of I.
+ * @cssprop --falling-blocks-o - The colour of O.
+ * @cssprop --falling-blocks-t - The colour of T.
+ * @cssprop --falling-blocks-s - The colour of S.
+ * @cssprop --falling-blocks-z - The colour of Z.
+ * @cssprop --falling-blocks-j - The colour of J.
+ * @cssprop --falling-blocks-l - The colour of L.
+ * @cssprop --falling-blocks-x - The colour of a plain block.
+ *
+ * @cssstate falling - The piece is in the air.
+ * @cssstate locking - The piece has landed.
+ * @cssstate clearing - The pause after rows are cleared.
+ * @cssstate paused - The game is paused.
+ * @cssstate hidden - The game is out of view.
+ * @cssstate gameOver - The game is won or lost.
  */
 export class FallingBlocks extends Base {
   static readonly observedAttributes: readonly string[] = PROPERTIES.map(attributeFor);
@@ -67,7 +122,10 @@ export class FallingBlocks extends Base {
   declare arr: number;
   /** Ms between repeats of down. @attr sdr */
   declare sdr: number;
-  /** Ms of pause after rows are cleared. @attr clear-delay */
+  /**
+   * Ms of pause after rows are cleared.
+   * @attr clear-delay
+   */
   declare clearDelay: number;
   /** `lines:N`, `time:SECONDS` or `clear`. @attr goal */
   declare goal: string | null;
@@ -77,11 +135,20 @@ export class FallingBlocks extends Base {
   declare previews: number;
   /** Gives each piece its own marking. @attr patterns */
   declare patterns: boolean;
-  /** New games wait, paused. @attr start-paused */
+  /**
+   * New games wait, paused.
+   * @attr start-paused
+   */
   declare startPaused: boolean;
-  /** Keeps the game and the best score in `localStorage` under this name. @attr storage-key */
+  /**
+   * Keeps the game and the best score in `localStorage` under this name.
+   * @attr storage-key
+   */
   declare storageKey: string | null;
-  /** Offers undo. Such a game sets no best score. @attr allow-undo */
+  /**
+   * Offers undo. Such a game sets no best score.
+   * @attr allow-undo
+   */
   declare allowUndo: boolean;
 
   declare addEventListener: ListenerMethod;
