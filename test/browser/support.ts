@@ -60,13 +60,16 @@ export const click = (element) => sendMouse({ type: "click", position: centreOf(
 
 const visibilityChange = () => new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
+/** "hide" brings a second tab to the front, and "show" closes it. */
+export const switchTab = (action) => Promise.all([visibilityChange(), executeServerCommand(`${action}-tab`)]);
+
 /** Really hides the page behind a second tab while `during` runs. */
 export async function whileHidden(during) {
-  await Promise.all([visibilityChange(), executeServerCommand("hide-tab")]);
+  await switchTab("hide");
   try {
     await during();
   } finally {
-    await Promise.all([visibilityChange(), executeServerCommand("show-tab")]);
+    await switchTab("show");
   }
 }
 
