@@ -8,7 +8,7 @@ import { run } from "../../src/machine/index.ts";
 const BOARD = ["T.........", "TT..SS...L", "TZZSS.OOJL", "IXZZ.XOOJL"];
 const fieldOf = (rows, garbage?) => Field.create(rows.join("").replaceAll(".", "_"), garbage);
 // The comment makes it long enough to have line breaks, and puts + and / in it.
-const DIAGRAM = encoder.encode([{ field: fieldOf(BOARD), comment: "A position of our own, with a remark ++++" }]);
+const DIAGRAM = encoder.encode([{ field: fieldOf(BOARD), comment: "A position of our own, with a remark on one twist" }]);
 const quiz = (comment) => encoder.encode([{ field: fieldOf(BOARD), comment }]);
 
 describe("fromFumen", () => {
