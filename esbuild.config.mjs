@@ -1,5 +1,5 @@
 // Writes dist/. With --serve it then serves the demo on loopback, and rebuilds its scripts when they change.
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { appendFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { assemble } from "./demo/site/assemble.ts";
@@ -97,6 +97,15 @@ async function demoOptions() {
   return { ...common, entryPoints: entries.map((file) => `demo/${file}`), outdir: "dist/demo", format: "iife", minify: true };
 }
 
+/** The site offers the script and the single-file page too, for iframes and for download. */
+async function buildDemo() {
+  const { metafile } = await esbuild.build({ ...(await demoOptions()), metafile: true });
+  for (const [file, output] of Object.entries(metafile.outputs).filter(([name]) => name.endsWith(".js"))) {
+    await appendFile(inRoot(file), await notices(output));
+  }
+  for (const file of ["falling-blocks.js", "falling-blocks.html"]) await cp(inRoot("dist", file), inRoot("dist/demo", file));
+}
+
 async function build() {
   await rm(inRoot("dist"), { recursive: true, force: true });
   await buildLibrary();
@@ -105,7 +114,7 @@ async function build() {
   await writeFile(inRoot("dist/custom-elements.json"), await manifest());
   const { toStandaloneHtml } = await import("./dist/lib/standalone.js");
   await writeFile(inRoot("dist/falling-blocks.html"), toStandaloneHtml());
-  await esbuild.build(await demoOptions());
+  await buildDemo();
 }
 
 async function serve() {

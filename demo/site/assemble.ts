@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const part = (name: string): string => readFileSync(join(import.meta.dirname, `${name}.html`), "utf8").trim();
+const MARKER = /<!-- (head|navigation|settings) -->/g;
 
-/** A page with its `<!-- head -->` and `<!-- navigation -->` filled in, and the link to its own `file` marked as current. */
+/** A page with each marker replaced by this folder's file of that name, and the link to its own `file` marked as current. */
 export function assemble(page: string, file: string): string {
-  const navigation = part("navigation").replace(`<a href="${file}"`, '$& aria-current="page"');
-  return page.replace("<!-- head -->", part("head")).replace("<!-- navigation -->", navigation);
+  const part = (name: string): string => readFileSync(join(import.meta.dirname, `${name}.html`), "utf8").trim();
+  return page.replace(MARKER, (_, name: string) => part(name).replace(`<a href="${file}"`, '$& aria-current="page"'));
 }

@@ -1,0 +1,56 @@
+// Painting by pointer and by keyboard.
+import type { Cell } from "falling-blocks/engine";
+import type { Painter } from "./painter.ts";
+import { BLOCKS, EMPTY } from "./palette.ts";
+
+const STEPS: Readonly<Record<string, Cell>> = {
+  ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0],
+  Home: [0, -Infinity], End: [0, Infinity], PageUp: [-Infinity, 0], PageDown: [Infinity, 0],
+};
+
+/** The cells on a straight line, after its start. A quick drag reports only a few of them. */
+function line([fromRow, fromColumn]: Cell, [toRow, toColumn]: Cell): Cell[] {
+  const length = Math.max(Math.abs(toRow - fromRow), Math.abs(toColumn - fromColumn));
+  const along = (from: number, to: number, step: number): number => Math.round(from + ((to - from) * (step + 1)) / length);
+  return Array.from({ length }, (_, step) => [along(fromRow, toRow, step), along(fromColumn, toColumn, step)]);
+}
+
+/** `onStroke` is called at the end of each drag, and after each key that paints. */
+export function bindStrokes(painter: Painter, brush: () => string, onStroke: () => void): void {
+  const { grid } = painter;
+  const brushOrEraser = (): string => (painter.blockAt(painter.cursor) === brush() ? EMPTY : brush());
+  let stroke: { pointerId: number; block: string } | undefined;
+
+  function blockFor(key: string): string | undefined {
+    if (key === " " || key === "Enter") return brushOrEraser();
+    return key === "Delete" || key === "Backspace" ? EMPTY : BLOCKS.find((block) => block === key.toUpperCase());
+  }
+
+  grid.addEventListener("pointerdown", ({ pointerId, button, clientX, clientY }) => {
+    if (stroke || button !== 0) return;
+    grid.setPointerCapture(pointerId);
+    painter.moveCursor(painter.cellAt(clientX, clientY));
+    stroke = { pointerId, block: brushOrEraser() };
+    painter.paint(painter.cursor, stroke.block);
+  });
+  grid.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (pointerId !== stroke?.pointerId) return;
+    const cell = painter.cellAt(clientX, clientY);
+    for (const passed of line(painter.cursor, cell)) painter.paint(passed, stroke.block);
+    painter.moveCursor(cell);
+  });
+  grid.addEventListener("lostpointercapture", ({ pointerId }) => {
+    if (pointerId !== stroke?.pointerId) return;
+    stroke = undefined;
+    painter.moveCursor(painter.cursor).focus({ preventScroll: true });
+    onStroke();
+  });
+  grid.addEventListener("keydown", (event) => {
+    const [step, block] = [STEPS[event.key], blockFor(event.key)];
+    if (event.ctrlKey || event.altKey || event.metaKey || !(step ?? block)) return;
+    event.preventDefault();
+    if (step) return painter.moveCursor([painter.cursor[0] + step[0], painter.cursor[1] + step[1]]).focus();
+    painter.paint(painter.cursor, block!);
+    onStroke();
+  });
+}
