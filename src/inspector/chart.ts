@@ -36,6 +36,8 @@ export function transitionText(transition: Transition): string {
   return [eventOf(transition), ...guardOf(transition), ...(actions ? [`/ ${actions}`] : [])].join(" ");
 }
 
+export const hasChildren = (state: AnyStateNode): boolean => Object.keys(state.states).length > 0;
+
 /** Every state inside this one, in the order of the definition. */
 export function statesIn(state: AnyStateNode): AnyStateNode[] {
   return Object.values(state.states).flatMap((child) => [child, ...statesIn(child)]);
@@ -52,23 +54,29 @@ export function arrowsFrom(source: AnyStateNode): Arrow[] {
   return [...targets].map((target) => ({ source, target, transitions: all.filter((each) => each.target?.includes(target)) }));
 }
 
-export const lengthOf = (line: Line): number => line.map(({ text }) => text).join(" ").length;
+export const SEPARATOR = " · ";
+export const lengthOf = (line: Line): number => line.map(({ text }) => text).join(SEPARATOR).length;
 
-/** Events and their guards, in lines of about `columns` characters. Only events without a guard share a line. */
-export function linesOf(transitions: readonly Transition[], columns: number): Line[] {
+/** An eventless transition is its guard alone, as in any statechart. */
+function wordsOf(transition: Transition): string[] {
+  return !transition.eventType && transition.guard ? guardOf(transition) : [eventOf(transition), ...guardOf(transition)];
+}
+
+/** One transition a line, or two lines for one that is longer than `columns`. */
+export function stacked(transitions: readonly Transition[], columns: number): Line[] {
+  return transitions.flatMap((transition) => {
+    const words = wordsOf(transition);
+    return (words.join(" ").length > columns ? words : [words.join(" ")]).map((text) => [{ text, transition }]);
+  });
+}
+
+/** As many transitions a line as fit in `columns`. */
+export function flowed(transitions: readonly Transition[], columns: number): Line[] {
   const lines: Phrase[][] = [];
   for (const transition of transitions) {
-    const [event, guard] = [eventOf(transition), guardOf(transition)[0]];
-    const last = lines.at(-1);
-    if (guard) {
-      const texts = event.length + guard.length < columns ? [`${event} ${guard}`] : [event, guard];
-      lines.push(...texts.map((text) => [{ text, transition }]));
-    } else if (last && !last[0]!.transition.guard && lengthOf(last) + event.length + 2 <= columns) {
-      const previous = last.pop()!;
-      last.push({ ...previous, text: `${previous.text},` }, { text: event, transition });
-    } else {
-      lines.push([{ text: event, transition }]);
-    }
+    const phrase = { text: wordsOf(transition).join(" "), transition };
+    if (lines.length > 0 && lengthOf([...lines.at(-1)!, phrase]) <= columns) lines.at(-1)!.push(phrase);
+    else lines.push([phrase]);
   }
   return lines;
 }

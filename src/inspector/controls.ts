@@ -1,4 +1,3 @@
-import { isPlaying } from "../machine/index.ts";
 import { html, write } from "./dom.ts";
 import { reasonsFor } from "./reasons.ts";
 import { pathOf, type Step } from "./trace.ts";
@@ -13,10 +12,8 @@ interface Command {
   run(travel: Travel, speed: number): void;
 }
 
-const isRunning = (travel: Travel): boolean => travel.isPlayingBack || isPlaying(travel.actor.getSnapshot());
-
 const COMMANDS: readonly Command[] = [
-  { name: "Pause", isOffered: isRunning, run: (travel) => travel.pause() },
+  { name: "Pause", isOffered: ({ isLive, isPlayingBack }) => isLive || isPlayingBack, run: (travel) => travel.pause() },
   { name: "Step back", isOffered: ({ index }) => index > 0, run: (travel) => travel.seek(travel.index - 1) },
   { name: "Step forward", isOffered: ({ isInPast }) => isInPast, run: (travel) => travel.seek(travel.index + 1) },
   { name: "Latest", isOffered: ({ isInPast }) => isInPast, run: (travel) => travel.seek(Infinity) },
@@ -27,7 +24,7 @@ const COMMANDS: readonly Command[] = [
   },
   {
     name: "Play on from here",
-    isOffered: (travel) => !isPlaying(travel.actor.getSnapshot()) && travel.snapshot.value !== "gameOver",
+    isOffered: ({ isLive, snapshot }) => !isLive && snapshot.value !== "gameOver",
     run: (travel) => travel.playOn(),
   },
 ];

@@ -1,9 +1,10 @@
 // A laid-out chart as SVG, in plain data: the inspector makes DOM of it, and the docs a file.
 import type { AnyStateNode } from "xstate";
-import { type Line, transitionText } from "./chart.ts";
+import { hasChildren, type Line, SEPARATOR, transitionText } from "./chart.ts";
 import type { Attributes } from "./dom.ts";
 import { type Box, pathData, rounded, tipData } from "./geometry.ts";
-import { layOut, LINE, PADDING, type PlacedArrow, type PlacedState, TITLE } from "./layout.ts";
+import { ATTEMPTS, type Layout, layOut, LINE, PADDING, type PlacedArrow, type PlacedState, TITLE } from "./layout.ts";
+import { straightened } from "./straighten.ts";
 import type { Transition } from "./trace.ts";
 
 export interface Figure {
@@ -21,31 +22,31 @@ function figure(tag: string, attributes: Attributes, ...children: (Figure | stri
 
 function textLines(lines: readonly Line[], x: number, top: number): Figure[] {
   return lines.map((line, row) => {
-    const phrases = line.map(({ text, transition }, index) => ({
-      ...figure("tspan", transition.eventType ? {} : { class: "eventless" }, index > 0 ? ` ${text}` : text),
-      subjects: [transition],
-    }));
-    return figure("text", { x, y: top + (row + 1) * LINE - 3 }, ...phrases);
+    const phrases = line.flatMap(({ text, transition }) => [
+      SEPARATOR,
+      { ...figure("tspan", transition.eventType ? {} : { class: "eventless" }, text), subjects: [transition] },
+    ]);
+    return figure("text", { x, y: top + (row + 1) * LINE - 3 }, ...phrases.slice(1));
   });
 }
 
 const tooltip = (transitions: Iterable<Transition>): Figure => figure("title", {}, [...transitions].map(transitionText).join("\n"));
 const middleOf = ({ x, width }: Box): number => x + width / 2;
 
+/** A history state is a signpost that the machine never rests in, so it has no `data-state`. */
 function historyFigure({ state, box }: PlacedState): Figure {
-  const [cx, cy] = [middleOf(box), box.y + box.height / 2];
   return figure(
     "g", { class: "history" },
-    figure("title", {}, `${state.key}: back to where ${state.parent!.key} left off`),
-    figure("circle", { cx, cy, r: box.width / 2 }),
-    figure("text", { class: "name", x: cx, y: cy + 4.5 }, state.history === "deep" ? "H*" : "H"),
+    figure("title", {}, `Back to where ${state.parent!.key} left off`),
+    figure("rect", { ...box, rx: box.height / 2 }),
+    figure("text", { x: middleOf(box), y: box.y + 17 }, state.key),
   );
 }
 
 function stateFigure({ state, box, head, lines }: PlacedState): Figure {
   const isInitial = state.parent?.initial.target.includes(state);
   const own = new Set(lines.flat().map(({ transition }) => transition));
-  const attributes = { class: head.width < box.width ? "state parent" : "state", "data-state": state.key, role: "group", "aria-label": state.key };
+  const attributes = { class: hasChildren(state) ? "state parent" : "state", "data-state": state.key, role: "group", "aria-label": state.key };
   const drawn = figure(
     "g", attributes,
     ...(own.size > 0 ? [tooltip(own)] : []),
@@ -68,12 +69,25 @@ function arrowFigure({ source, target, transitions, label, lines, legs }: Placed
   return { ...drawn, subjects: transitions };
 }
 
+/** The first layout that can be straightened, or else the narrowest with its bends. */
+function bestLayout(root: AnyStateNode, isNarrow: boolean): Layout {
+  const bent: Layout[] = [];
+  while (bent.length < ATTEMPTS) {
+    bent.push(layOut(root, isNarrow, bent.length));
+    const straight = straightened(bent.at(-1)!);
+    if (straight) return straight;
+  }
+  return bent.sort((a, b) => a.width - b.width)[0]!;
+}
+
 /** The statechart of a machine's root state. The narrow one is taller, for a phone. */
 export function drawChart(root: AnyStateNode, isNarrow: boolean): Figure {
-  const { width, height, states, arrows } = layOut(root, isNarrow);
+  const { width, height, states, arrows } = bestLayout(root, isNarrow);
+  const leaves = states.filter(({ state }) => !hasChildren(state));
   return figure(
     "svg", { class: "statechart", viewBox: `0 0 ${width} ${height}`, width, height },
-    ...states.map((placed) => (placed.state.type === "history" ? historyFigure(placed) : stateFigure(placed))),
+    ...states.filter(({ state }) => hasChildren(state)).map(stateFigure),
     ...arrows.map(arrowFigure),
+    ...leaves.map((placed) => (placed.state.type === "history" ? historyFigure(placed) : stateFigure(placed))),
   );
 }

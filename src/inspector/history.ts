@@ -29,7 +29,7 @@ export class History {
   #checkpoints: Position[] = [];
   #replayed = 0;
   readonly #steps = new Map<number, Step>();
-  /** Stale timers that reached the live actor. A recording has none. */
+  /** What reached the live actor but is in no recording: stale timers, and XState's own events in an edited chart. */
   readonly #strays: Entry[] = [];
 
   /** `read` gives the recording so far. The checkpoints of an earlier history serve as far as the two games agree. */
@@ -48,7 +48,7 @@ export class History {
   /** Adds a step that the live game has just taken. */
   add(step: Step): void {
     if (step.event?.type === "wait") return;
-    if (!isStale(step)) return this.#remember(++this.length, step);
+    if (!isStale(step) && !step.event?.type.startsWith("xstate.")) return this.#remember(++this.length, step);
     this.#strays.push({ index: this.length, step });
     if (this.#strays.length > REMEMBERED_STRAYS) this.#strays.shift();
   }

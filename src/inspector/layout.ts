@@ -1,6 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { AnyStateNode } from "xstate";
-import { type Arrow, arrowsFrom, lengthOf, type Line, linesOf, statesIn, transitionsOf } from "./chart.ts";
+import { type Arrow, arrowsFrom, flowed, hasChildren, lengthOf, type Line, stacked, statesIn, transitionsOf } from "./chart.ts";
 import { type Box, boxOf, clipped, type Point } from "./geometry.ts";
 
 /** Text is monospaced, so it can be measured without a browser. styles/chart.css has the font sizes that go with these. */
@@ -10,10 +10,12 @@ export const PADDING = 7;
 const CHARACTER = 6.7;
 const TITLE_CHARACTER = 8;
 
+export const ATTEMPTS = 6;
+
 export interface PlacedState {
   readonly state: AnyStateNode;
   readonly box: Box;
-  /** Where its name goes, over the transitions that stay in it. For a state without children, that is its whole box. */
+  /** Where its name goes, over the transitions that stay in it. For a state without children, that is its box. */
   readonly head: Box;
   readonly lines: readonly Line[];
 }
@@ -34,62 +36,91 @@ export interface Layout {
 
 type Size = Pick<Box, "width" | "height">;
 
+/** How many characters go on a line: of a label, of a state, and of a state with children. */
+const COLUMNS = { narrow: { label: 12, leaf: 24, parent: 50 }, wide: { label: 20, leaf: 35, parent: 64 } };
+
 const widthOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(lengthOf)) * CHARACTER;
-const hasChildren = (state: AnyStateNode): boolean => Object.keys(state.states).length > 0;
-const lineage = (state?: AnyStateNode): AnyStateNode[] => (state ? [state, ...lineage(state.parent)] : []);
+const headOf = (state: AnyStateNode): string => (hasChildren(state) ? `head of ${state.id}` : state.id);
 
 function headSize(state: AnyStateNode, lines: readonly Line[]): Size {
-  if (state.type === "history") return { width: 26, height: 26 };
-  const width = Math.max(widthOf(lines), (state.key.length + 3) * TITLE_CHARACTER) + 2 * PADDING;
-  return { width, height: TITLE + (lines.length > 0 ? lines.length * LINE + PADDING : 2) };
+  const width = Math.max(widthOf(lines), (state.key.length + 2) * TITLE_CHARACTER) + 2 * PADDING;
+  return { width, height: TITLE + (lines.length > 0 ? lines.length * LINE + 4 : 2) };
+}
+
+/** Unseen edges keep a parent's head above its children, and its history and ports below them, next to the border. */
+function stackInside(graph: InstanceType<typeof Graph>, parent: AnyStateNode, ports: readonly string[], isMirrored: boolean): void {
+  const children = Object.values(parent.states);
+  const [histories, ordinary] = [children.filter(({ type }) => type === "history"), children.filter(({ type }) => type !== "history")];
+  for (const child of ordinary) {
+    const isTopmost = child === ordinary[0] || graph.inEdges(headOf(child)).length === 0;
+    if (isTopmost) graph.setEdge(headOf(parent), headOf(child), {});
+  }
+  const exits = [...histories.map(headOf), ...ports];
+  for (const id of isMirrored ? exits : exits.reverse()) graph.setEdge(headOf(ordinary.at(-1)!), id, {});
 }
 
 /**
- * Places a machine's states and arrows. Labels are nodes of the graph, so nothing overlaps them.
- * Dagre can't join an edge to a state with children, so such an edge goes to the state's head and is cut at its border.
+ * Places a machine's states and arrows with dagre. Labels are nodes of its graph, so nothing overlaps them.
+ * It can't join an edge to a state with children, so such an edge goes to a port inside, and is cut at the border.
+ * How many arrows cross depends on the order that dagre is given them in, and each of the `ATTEMPTS` has its own.
  */
-export function layOut(root: AnyStateNode, isNarrow: boolean): Layout {
+export function layOut(root: AnyStateNode, isNarrow: boolean, attempt: number): Layout {
+  const columns = COLUMNS[isNarrow ? "narrow" : "wide"];
   const all = [...(transitionsOf(root).length > 0 ? [root] : []), ...statesIn(root)];
-  const graph = new Graph({ compound: true, multigraph: true });
-  graph.setGraph({ nodesep: 10, edgesep: 8, ranksep: 8, marginx: 2, marginy: 2 });
-  const [headOf, frameOf] = [(state: AnyStateNode) => `head ${state.id}`, (state: AnyStateNode) => `frame ${state.id}`];
-  const add = (id: string, size: Size | object, parent?: AnyStateNode): void => {
+  const graph = new Graph({ compound: true }).setGraph({ nodesep: 10, edgesep: 10, ranksep: 10, marginx: 2, marginy: 2 });
+  const ports: { id: string; state: AnyStateNode }[] = [];
+
+  function add(id: string, size: Size | object, parent?: AnyStateNode): string {
     graph.setNode(id, size);
-    if (parent && all.includes(parent)) graph.setParent(id, frameOf(parent));
-  };
+    if (parent && all.includes(parent)) graph.setParent(id, parent.id);
+    return id;
+  }
+
+  function endAt(state: AnyStateNode): string {
+    if (!hasChildren(state)) return state.id;
+    ports.push({ id: add(`port ${ports.length}`, { width: 1, height: 1 }, state), state });
+    return ports.at(-1)!.id;
+  }
 
   const states = all.map((state) => {
-    const lines = linesOf(transitionsOf(state).filter(({ target }) => !target), 20);
-    if (hasChildren(state)) add(frameOf(state), {}, state.parent);
+    const lines = flowed(transitionsOf(state).filter(({ target }) => !target), hasChildren(state) ? columns.parent : columns.leaf);
+    if (hasChildren(state)) add(state.id, {}, state.parent);
     add(headOf(state), headSize(state, lines), hasChildren(state) ? state : state.parent);
     return { state, lines };
   });
 
-  const arrows = all.flatMap(arrowsFrom).map((arrow, index) => {
+  const given = all.flatMap(arrowsFrom);
+  const byLength = given.toSorted((a, b) => Math.abs(a.target.order - a.source.order) - Math.abs(b.target.order - b.source.order));
+  const arrows = [given, byLength, byLength.toReversed()][attempt >> 1]!.map((arrow, index) => {
     const { source, target } = arrow;
-    const [id, lines] = [`label ${index}`, linesOf(arrow.transitions, isNarrow ? 12 : 20)];
-    const parent = lineage(source.parent ?? source).find((state) => lineage(target.parent ?? target).includes(state));
-    add(id, { width: widthOf(lines) + 4, height: lines.length * LINE + 4 }, parent);
-    // Every edge is given downwards, so that states stand in the order of their definition.
+    const lines = stacked(arrow.transitions, columns.label);
+    const id = add(`label ${index}`, { width: widthOf(lines) + 4, height: lines.length * LINE + 4 }, source.parent);
+    // Every edge is given downwards, so that states stand in the order of their definition. A label keeps near its source.
     const isUpward = target.order < source.order;
-    const [upper, lower] = isUpward ? [target, source] : [source, target];
-    const edges = [{ v: headOf(upper), w: id, name: "upper" }, { v: id, w: headOf(lower), name: "lower" }];
-    for (const edge of edges) graph.setEdge(edge, { weight: Math.abs(source.order - target.order) === 1 && !isUpward ? 8 : 1 });
+    const [from, to] = [endAt(source), endAt(target)];
+    const edges = isUpward ? [{ v: id, w: from }, { v: to, w: id }] : [{ v: from, w: id }, { v: id, w: to }];
+    edges.forEach((edge, leg) => graph.setEdge(edge, { weight: target.order === source.order + 1 ? 8 : 2 - leg }));
     return { arrow, id, lines, edges, isUpward };
   });
 
-  layout(graph);
+  for (const parent of all.filter(hasChildren)) {
+    stackInside(graph, parent, ports.filter(({ state }) => state === parent).map(({ id }) => id), attempt % 2 === 1);
+  }
+  // Left to itself, dagre starts from its last layout.
+  layout(graph, { useDynamic: false });
 
-  const frame = (state: AnyStateNode): Box => boxOf(graph.node(hasChildren(state) ? frameOf(state) : headOf(state)));
+  const placeOf = (id: string): Box => boxOf(graph.node(id));
   return {
     width: Math.ceil(graph.graph().width),
     height: Math.ceil(graph.graph().height),
-    states: states.map(({ state, lines }) => ({ state, lines, box: frame(state), head: boxOf(graph.node(headOf(state))) })),
+    states: states.map(({ state, lines }) => {
+      const box = placeOf(state.id);
+      return { state, lines, box, head: { ...placeOf(headOf(state)), x: box.x } };
+    }),
     arrows: arrows.map(({ arrow, id, lines, edges, isUpward }) => {
-      const [upper, lower] = edges.map((edge): Point[] => graph.edge(edge).points) as [Point[], Point[]];
-      const [out, into] = isUpward ? [lower.toReversed(), upper] : [upper, lower.toReversed()];
-      const legs = [clipped(out, frame(arrow.source)), clipped(into, frame(arrow.target)).toReversed()] as const;
-      return { ...arrow, lines, label: boxOf(graph.node(id)), legs };
+      const [out, into] = edges.map((edge): Point[] => (isUpward ? graph.edge(edge).points.toReversed() : graph.edge(edge).points));
+      const legs = [clipped(out!, placeOf(arrow.source.id)), clipped(into!.toReversed(), placeOf(arrow.target.id)).reverse()] as const;
+      return { ...arrow, lines, label: placeOf(id), legs };
     }),
   };
 }

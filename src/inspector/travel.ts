@@ -42,10 +42,17 @@ export class Travel {
     return this.#cancelPlayback !== undefined;
   }
 
+  /** Whether the game is being played, or would be if it were in view. */
+  get isLive(): boolean {
+    const snapshot = this.actor.getSnapshot();
+    return isPlaying(snapshot) || (snapshot.value === "hidden" && !snapshot.context.showsPaused);
+  }
+
   /** Stops both the game and playback. */
   pause(): void {
     this.#stopPlayback();
-    this.game.pause();
+    // A hidden game would record each pause. One that waits for focus must be told that it no longer does.
+    if (this.isLive || this.actor.getSnapshot().value === "paused") this.game.pause();
     this.#onChange();
   }
 

@@ -8,10 +8,12 @@ import { pathOf } from "./trace.ts";
 import type { Travel } from "./travel.ts";
 import { eventText } from "./words.ts";
 
+const LEGEND = "● initial state, [guard], italics for a transition without an event";
+
 /** A titled part. It is no heading or landmark, as those belong to the page's own outline. */
-function pane(name: string, title: string, tool: Node | string, content: Node): HTMLElement {
+function pane(name: string, title: string, tool: Node | string, ...content: Node[]): HTMLElement {
   const header = html("div", { class: "header" }, html("span", { class: "title" }, title), tool);
-  return html("div", { class: `pane ${name}`, part: name, role: "group", "aria-label": title }, header, content);
+  return html("div", { class: `pane ${name}`, part: name, role: "group", "aria-label": title }, header, ...content);
 }
 
 /** The inspector's shadow DOM. */
@@ -34,7 +36,7 @@ export class View {
     this.#panes = html(
       "div", { class: "panes", hidden: "" },
       this.#controls.root,
-      pane("chart", "Chart", this.#path, this.#diagram.root),
+      pane("chart", "Chart", this.#path, this.#diagram.root, html("p", { class: "legend" }, LEGEND)),
       pane("context", "Context", "", this.#facts),
       pane("log", "Events", this.#log.filter, this.#log.root),
     );
