@@ -57,11 +57,12 @@ export class Arcade implements Requests, Surroundings {
 
   load(recording: Recording | string): void {
     this.preferences();
-    this.#start(recording, "load");
+    this.#saves?.flush();
+    this.#start(recording, "load", false);
   }
 
   undo(): void {
-    if (this.preferences().config.allowUndo) this.session().undo();
+    if (this.preferences().config.allowUndo) this.session().driver.undo();
   }
 
   requestClose(): void {
@@ -156,18 +157,19 @@ export class Arcade implements Requests, Surroundings {
 
   #restore(): boolean {
     const saved = this.#saves?.restore();
-    if (saved) this.#start(saved, "restore");
+    if (saved) this.#start(saved.recording, "restore", saved.isRanked);
     return saved !== undefined;
   }
 
   #startNew(): void {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-    this.#start({ version: 1, setup: { seed, ...this.#preferences!.config.setup } }, "new");
+    this.#start({ version: 1, setup: { seed, ...this.#preferences!.config.setup } }, "new", true);
   }
 
   /** The old game is stopped only once the new one is known to be good. */
-  #start(recording: Recording | string, reason: StartReason): void {
+  #start(recording: Recording | string, reason: StartReason, isRanked: boolean): void {
     const session = new Session(recording, reason, reason !== "new" || this.#preferences!.config.startPaused, this);
+    session.isRanked = isRanked;
     this.#session?.stop();
     this.#session = session;
     this.#preview = null;

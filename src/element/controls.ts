@@ -1,4 +1,4 @@
-import { isPlaying, MOVES, REPEATING_KEYS } from "../machine/index.ts";
+import { MOVES, REPEATING_KEYS } from "../machine/index.ts";
 import type { Command } from "./keys.ts";
 import type { Session } from "./session.ts";
 
@@ -42,14 +42,15 @@ export class Controls {
   #tap(command: Command): void {
     const { requests } = this;
     const session = requests.session();
-    const playing = isPlaying(session.snapshot);
+    const { value, context } = session.snapshot;
+    const isPaused = value === "paused" || (value === "hidden" && context.showsPaused);
     const { goal, pieces } = session.driver.tape.setup;
     if (MOVES.includes(command as "hold")) session.input(command as "hold");
-    else if (command === "pause") session.input(playing ? "pause" : "resume");
+    else if (command === "pause") session.input(isPaused ? "resume" : "pause");
     else if (command === "close") requests.requestClose();
     else if (command === "undo") requests.undo();
     else if (command !== "reset") requests.read(command);
     // A slip of the finger must not end a long game, but a challenge is there to be retried.
-    else if (!playing || goal || pieces) requests.reset();
+    else if (isPaused || value === "gameOver" || goal || pieces) requests.reset();
   }
 }

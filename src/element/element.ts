@@ -259,7 +259,8 @@ export class FallingBlocks extends Base {
       bindPointer(view, this.#controls),
       bindGestures(view, () => arcade.session()),
       listen(this, { focusin: () => arcade.gainFocus() }),
-      watchVisibility(this, (isHidden) => arcade.setHidden(isHidden)),
+      // The host itself may have no box, as with `display: contents`.
+      watchVisibility(view.frame, (isHidden) => arcade.setHidden(isHidden)),
       watchDialog(this),
     ];
     arcade.setHidden(this.ownerDocument.hidden);

@@ -53,7 +53,7 @@ export function bindGestures({ frame, board }: View, session: () => Session): Cl
   return listen(board, {
     pointerdown(event) {
       if (event.pointerType === "mouse" || !frame.matches(".engaged") || !isPlaying(session().snapshot)) return;
-      gesture = { trail: [event], pieceId: pieceId(), cell: board.clientWidth / COLUMNS, x: event.x, y: event.y };
+      gesture = { trail: [event], pieceId: pieceId(), cell: board.getBoundingClientRect().width / COLUMNS, x: event.x, y: event.y };
     },
     pointermove(event) {
       if (isOurs(event)) gesture!.trail.push(event);

@@ -1,5 +1,6 @@
 // Which key gives which command.
 import * as v from "valibot";
+import { Refusal } from "../engine/index.ts";
 import { acceptOverrides } from "./overrides.ts";
 import type { Strings } from "./strings.ts";
 
@@ -45,6 +46,8 @@ const keyList = v.pipe(
 export function cleanKeys(given: unknown): Keys {
   const rebound = acceptOverrides(DEFAULT_KEYS, keyList, given, "keys");
   const taken = Object.values(rebound).flat();
+  const twice = taken.find((key) => Object.values(rebound).filter((keys) => includesKey(keys, key)).length > 1);
+  if (twice) throw new Refusal("a key", twice, "given to one command only");
   const kept = Object.entries(DEFAULT_KEYS).map(([command, keys]) => [command, keys.filter((key) => !includesKey(taken, key))]);
   return { ...Object.fromEntries(kept), ...rebound };
 }

@@ -16,15 +16,18 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
     frame.classList.add("engaged");
   }
 
+  const disengage = (): void => frame.classList.remove("engaged");
   const release = (event: PointerEvent): void => controls.release(event.pointerId);
 
+  // Not every browser tells a removed element that it has lost focus.
+  disengage();
   return listen(frame, {
     pointerdown(event) {
       const button = buttonOf(event);
       if (!button || event.button !== 0) return;
       pressed.delete(button);
-      // A finger on a game that isn't in play may be starting to scroll, so it waits for the click.
-      const inPlay = frame.matches(":focus-within") && isPlaying(requests.session().snapshot);
+      // A finger on a game that isn't engaged and in play may be starting to scroll, so it waits for the click.
+      const inPlay = frame.matches(".engaged") && isPlaying(requests.session().snapshot);
       if (!MOVES.includes(button.value as "hold") || (event.pointerType !== "mouse" && !inPlay)) return;
       pressed.add(button);
       engage();
@@ -49,7 +52,7 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
       if (event.pointerType === "touch") event.preventDefault();
     },
     focusout(event) {
-      if (!frame.contains(event.relatedTarget as Node | null)) frame.classList.remove("engaged");
+      if (!frame.contains(event.relatedTarget as Node | null)) disengage();
     },
   });
 }

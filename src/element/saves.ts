@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { accept, type CleanSetup, cleanSetup, hashText } from "../engine/index.ts";
+import { accept, type CleanSetup, hashText } from "../engine/index.ts";
 import { type CleanRecording, cleanRecording, type GameActor, isPlaying } from "../machine/index.ts";
 import { challengeOf } from "./config.ts";
 import type { Session } from "./session.ts";
@@ -14,7 +14,6 @@ export class Saves {
   /** The highest score, or under a `lines` goal the least time in ms. */
   best: number | null = null;
   readonly #name: string;
-  readonly #setup: CleanSetup;
   readonly #report: (message: string) => void;
   readonly #reported = new Set<string>();
   #session?: Session;
@@ -28,18 +27,18 @@ export class Saves {
 
   constructor(key: string, setup: CleanSetup, report: (message: string) => void) {
     this.#name = `falling-blocks:${key}:${hashText(challengeOf(setup)).toString(36)}`;
-    this.#setup = setup;
     this.#report = report;
     this.#attempt("best", (name) => this.#readBest(name));
   }
 
-  /** The saved game, if there is one that can be read. */
-  restore(): CleanRecording | undefined {
+  /** The saved game, if there is one that can be read, and whether it may still set a best score. */
+  restore(): { recording: CleanRecording; isRanked: boolean } | undefined {
     return this.#attempt("game", (name) => {
       const text = localStorage.getItem(name);
-      const recording = text === null ? undefined : cleanRecording(text);
+      if (text === null) return undefined;
+      const recording = cleanRecording(text);
       this.#ours = text;
-      return recording;
+      return { recording, isRanked: !localStorage.getItem(`${name}:unranked`) };
     });
   }
 
@@ -60,7 +59,7 @@ export class Saves {
     this.#attempt("best", (name) => this.#writeBest(name, session));
     this.#attempt("game", (name) => {
       if (!isGivenUp && session.snapshot.value !== "gameOver") this.#writeGame(name, session);
-      else if (localStorage.getItem(name) === this.#ours) localStorage.removeItem(name);
+      else if (localStorage.getItem(name) === this.#ours) for (const key of [name, `${name}:unranked`]) localStorage.removeItem(key);
     });
   }
 
@@ -72,17 +71,14 @@ export class Saves {
   /** Reads first, because another tab may have done better since. */
   #writeBest(name: string, { isRanked, snapshot: { context: { game, now } } }: Session): void {
     this.#readBest(name);
-    // A game that was loaded, saved and then restored may have any setup.
-    const { seed } = game.settings.setup;
-    if (!isRanked || challengeOf(game.settings.setup) !== challengeOf(cleanSetup({ seed, ...this.#setup }))) return;
     const isRace = game.settings.goal?.kind === "lines";
     const isBetter = isRace ? game.table.result === "goal" && now < (this.best ?? Infinity) : game.score > (this.best ?? 0);
-    if (!isBetter) return;
+    if (!isRanked || !isBetter) return;
     this.best = isRace ? now : game.score;
     localStorage.setItem(name, String(this.best));
   }
 
-  #writeGame(name: string, { moves, driver: { tape } }: Session): void {
+  #writeGame(name: string, { moves, isRanked, driver: { tape } }: Session): void {
     const { actor, time } = tape.replay;
     const head = (): string => `{"version":1,"setup":${JSON.stringify(tape.setup)},"inputs":[`;
     const { inputs, text: before } = actor === this.#written.actor ? this.#written : { inputs: 0, text: head() };
@@ -94,14 +90,17 @@ export class Saves {
     if (hasNewMoves) this.#played = { text, moves };
     const stored = localStorage.getItem(name);
     if (stored !== null && stored !== this.#ours) {
-      // This throws for what can't be read, which then stays as it is.
-      cleanRecording(stored);
       // Another tab's game is kept if nobody has played this one, or if it is this one played further.
       if (!hasNewMoves && stored.startsWith(this.#played.text)) return;
+      // This throws for what can't be read, which then stays as it is.
+      cleanRecording(stored);
     }
     const whole = `${text}],"until":${time}}`;
+    // In this order, a write that fails never leaves an unranked game without its mark.
+    if (!isRanked) localStorage.setItem(`${name}:unranked`, "1");
     localStorage.setItem(name, whole);
     this.#ours = whole;
+    if (isRanked) localStorage.removeItem(`${name}:unranked`);
   }
 
   /** Storage may be blocked, full or damaged. Each fault is reported once, and play goes on. */

@@ -1,6 +1,5 @@
 import {
-  type Action, type CloseReason, Driver, type GameActor, INTERRUPTIONS, isPlaying, type Outcome, outcomeOf, type Recording, type Snapshot,
-  stateOf,
+  type Action, type CloseReason, Driver, type GameActor, type Outcome, outcomeOf, type Recording, type Snapshot, stateOf,
 } from "../machine/index.ts";
 import type { Outbox, StartReason } from "./events.ts";
 
@@ -13,7 +12,8 @@ export interface Surroundings {
   onChange(action?: Action): void;
 }
 
-const isMove = (action: Action): boolean => !INTERRUPTIONS.includes(action as "pause");
+/** Releases, pauses and hiding all happen to a game that nobody has played. */
+const isMove = (action: Action): boolean => !/^(-|pause|resume|hide|show)/.test(action);
 
 /** One live game in an element: its driver, the events that it gives rise to, and the pause for want of focus. */
 export class Session {
@@ -21,12 +21,13 @@ export class Session {
   /** How often the player has changed the game: by a move, an undo or a load. */
   moves: number;
   /** Whether the game may set a best score. */
-  isRanked: boolean;
+  isRanked = false;
   readonly #surroundings: Surroundings;
   #actor?: GameActor;
   #subscription?: { unsubscribe(): void };
   #reported?: Snapshot;
-  #action?: Action;
+  /** How many inputs the recording had at the last change. */
+  #inputs: number;
   #waitsForFocus = false;
 
   /** Goes on from the end of a recording. Throws a `Refusal` for a bad one. */
@@ -38,7 +39,7 @@ export class Session {
       pauseBeforeLock: () => (this.#waitsForFocus = !surroundings.hasFocus()),
     });
     this.moves = Number(reason === "load" || this.driver.tape.inputs.some(([, action]) => isMove(action)));
-    this.isRanked = reason !== "load";
+    this.#inputs = this.driver.tape.inputs.length;
     this.#observe(reason);
     this.#addStateChange();
   }
@@ -52,14 +53,9 @@ export class Session {
   }
 
   input(action: Action): void {
-    if (action === "pause" || action === "resume" || action === "close") this.#waitsForFocus = false;
-    if (isPlaying(this.snapshot) && isMove(action)) this.moves++;
-    this.#action = action;
-    this.driver.input(action);
-  }
-
-  undo(): void {
-    this.driver.undo();
+    if (action === "pause" || action === "resume") this.#waitsForFocus = false;
+    // A script can't start the clock of a game that nobody can see.
+    if (action !== "show" || !this.#surroundings.isHidden) this.driver.input(action);
   }
 
   /** Focus ends the pause that the lack of it began, and no other. */
@@ -100,9 +96,11 @@ export class Session {
   }
 
   #report(): void {
-    const action = this.#action;
-    this.#action = undefined;
-    if (this.driver.tape.replay.actor !== this.#actor) {
+    const { inputs, replay } = this.driver.tape;
+    const action = inputs[this.#inputs]?.[1];
+    this.#inputs = inputs.length;
+    if (action && isMove(action)) this.moves++;
+    if (replay.actor !== this.#actor) {
       this.moves++;
       this.isRanked = false;
       this.#observe("undo");

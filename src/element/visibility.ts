@@ -1,8 +1,8 @@
 import { type CleanUp, listen } from "./dom.ts";
 
-/** Reports whether the element is hidden, whenever the page or a scroll may have changed that. */
-export function watchVisibility(host: Element, report: (hidden: boolean) => void): CleanUp {
-  const page = host.ownerDocument;
+/** Reports whether an element is hidden, whenever the page or a scroll may have changed that. */
+export function watchVisibility(target: Element, report: (hidden: boolean) => void): CleanUp {
+  const page = target.ownerDocument;
   // The observer's first word comes a frame later. Until then a new game is taken to be in view.
   let inView = true;
   const update = (): void => report(page.hidden || !inView);
@@ -11,7 +11,7 @@ export function watchVisibility(host: Element, report: (hidden: boolean) => void
     update();
   });
   const stopListening = listen(page, { visibilitychange: update });
-  observer.observe(host);
+  observer.observe(target);
   return () => {
     observer.disconnect();
     stopListening();
