@@ -1,10 +1,13 @@
 // What the browser tests share. Each test gets a clock that moves only when it says so, and leaves an empty page.
 import { install } from "@sinonjs/fake-timers";
 import { executeServerCommand, resetMouse, sendKeys, sendMouse, setViewport } from "@web/test-runner-commands";
+import { expect } from "chai";
 import "falling-blocks";
+import { run } from "falling-blocks/machine";
 
 export const isChromium = navigator.userAgent.includes("Chrome");
 export let clock;
+const heldKeys = new Set();
 
 beforeEach(async () => {
   await setViewport({ width: 800, height: 700 });
@@ -12,12 +15,16 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
+  for (const key of heldKeys) await keyUp(key);
   document.querySelectorAll("[data-stage]").forEach((stage) => stage.remove());
   clock.uninstall();
   localStorage.clear();
   scrollTo(0, 0);
   await resetMouse();
 });
+
+/** How many timers are set, apart from the 20 s that the runner allows each of its commands and never cancels. */
+export const timerCount = () => [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000).length;
 
 /** Two frames: long enough for the browser to lay out, and to report what is in view. */
 export const frames = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -47,8 +54,11 @@ export function listen(target, type) {
   return details;
 }
 
+/** Firefox's driver knows the space bar only by its character. */
+const sendKey = (how, key) => sendKeys({ [how]: key === "Space" ? " " : key });
+
 export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+  for (const key of keys) await sendKey("press", key);
 }
 
 export function centreOf(element) {
@@ -75,3 +85,47 @@ export async function whileHidden(during) {
 
 /** One call of Chromium's DevTools protocol. */
 export const devtools = (method, params) => executeServerCommand("devtools", { method, params });
+
+export async function keyDown(key) {
+  heldKeys.add(key);
+  await sendKey("down", key);
+}
+
+export async function keyUp(key) {
+  heldKeys.delete(key);
+  await sendKey("up", key);
+}
+
+/** Presses a key while another is held. */
+export async function chord(modifier, key) {
+  await keyDown(modifier);
+  await press(key);
+  await keyUp(modifier);
+}
+
+/** Every action that a game has recorded. */
+export const actionsOf = (game) => game.recording.inputs.map(([, action]) => action);
+
+/** Waits, frame by frame, for a condition that the browser will bring about. */
+export async function until(condition) {
+  for (const end = Date.now() + 20_000; !condition(); await frames()) {
+    if (Date.now() > end) throw new Error(`It never came about that ${condition}`);
+  }
+}
+
+/** Whether an element takes up room on the page. */
+export const isShown = (element) => Boolean(element?.checkVisibility({ visibilityProperty: true }));
+
+/** The text of a part as it is shown, with its white space folded. */
+export const textOf = (game, name) => (isShown(part(game, name)) ? part(game, name).innerText.replace(/\s+/g, " ").trim() : "");
+
+/** The value of one of the panel's figures, or undefined if it isn't shown. */
+export function figure(game, name) {
+  const value = game.shadowRoot.querySelector(`[part~="figure"][part~="${name}"] [part~="value"]`);
+  return isShown(value) ? value.textContent : undefined;
+}
+
+/** The game's recording, played again, must give every field of its state. */
+export function expectAgreement(game) {
+  expect(run(game.recording)).to.deep.include(game.state);
+}

@@ -1,0 +1,90 @@
+import { sendMouse } from "@web/test-runner-commands";
+import { expect } from "chai";
+import { STATUSES } from "./samples.ts";
+import { actionsOf, button, centreOf, click, clock, isShown, listen, part, play, press } from "./support.ts";
+
+const BOTH = ["Left", "Right", "Rotate", "Down", "Hard Drop", "Pause", "Resume", "Reset"];
+const namesOf = (game) => [...game.shadowRoot.querySelectorAll("button")].filter(isShown).map(({ ariaLabel }) => ariaLabel);
+
+async function mouseDown(element) {
+  await sendMouse({ type: "move", position: centreOf(element) });
+  await sendMouse({ type: "down" });
+}
+
+describe("buttons", () => {
+  it("are native, and those of the rule set", () => {
+    expect(namesOf(play('rules="teaching"'))).to.have.members(BOTH);
+    expect(namesOf(play())).to.have.members([...BOTH, "Rotate Back", "Hold"]);
+  });
+
+  it("each act once for a click, in a game that had no focus too", async () => {
+    const game = play();
+    for (const name of ["Left", "Right", "Down", "Rotate", "Rotate Back", "Hold", "Hard Drop", "Pause", "Resume"]) {
+      game.blur();
+      await click(button(game, name));
+    }
+    const presses = actionsOf(game).filter((action) => action[0] !== "-").map((action) => action.replace("+", ""));
+    expect(presses).to.deep.equal(["left", "right", "down", "rotateCw", "rotateCcw", "hold", "hardDrop", "pause", "resume"]);
+  });
+
+  it("act for a script's or a screen reader's click", () => {
+    const game = play();
+    button(game, "Left").click();
+    expect(actionsOf(game)).to.deep.equal(["left"]);
+  });
+
+  it("ignore the other mouse buttons", async () => {
+    const game = play();
+    game.addEventListener("contextmenu", (event) => event.preventDefault());
+    await sendMouse({ type: "click", position: centreOf(button(game, "Hard Drop")), button: "right" });
+    expect(actionsOf(game)).to.be.empty;
+  });
+
+  for (const [status, [attributes, actions]] of Object.entries(STATUSES)) {
+    it(`Reset works while ${status}`, async () => {
+      const game = play(attributes);
+      for (const action of actions) game.input(action);
+      expect(game.state.status).to.equal(status);
+      expect(namesOf(game)).to.include.members(["Pause", "Resume", "Reset"]);
+      const starts = listen(game, "game-start");
+      await click(button(game, "Reset"));
+      expect([starts.length, game.state.status]).to.deep.equal([1, "falling"]);
+    });
+  }
+
+  it("leave the keys playing: Reset and then Space is one reset and one hard drop", async () => {
+    const game = play();
+    const starts = listen(game, "game-start");
+    button(game, "Reset").focus();
+    await click(button(game, "Reset"));
+    await press("Space");
+    expect([starts.length, actionsOf(game)]).to.deep.equal([1, ["hardDrop"]]);
+  });
+
+  it("repeat while held, under modern rules only", async () => {
+    for (const [rules, column] of [["modern", 6], ["teaching", 4]]) {
+      const game = play(`rules="${rules}" queue="T"`);
+      await mouseDown(button(game, "Right"));
+      clock.tick(200);
+      await sendMouse({ type: "up" });
+      clock.tick(200);
+      expect(game.state.active.column, rules).to.equal(column);
+      game.remove();
+    }
+  });
+
+  it("stop repeating when the pointer slides off", async () => {
+    const game = play('queue="T"');
+    await mouseDown(button(game, "Right"));
+    await sendMouse({ type: "move", position: centreOf(part(game, "board")) });
+    clock.tick(500);
+    expect(game.state.active.column).to.equal(4);
+  });
+
+  it("make no move for a click on the board", async () => {
+    const game = play();
+    await click(part(game, "board"));
+    await click(part(game, "board"));
+    expect(actionsOf(game)).to.be.empty;
+  });
+});

@@ -1,0 +1,95 @@
+import { expect } from "chai";
+import { ONE_ROW, STATUSES } from "./samples.ts";
+import { clock, expectAgreement, frames, keyDown, play, stage, timerCount, until, whileHidden } from "./support.ts";
+
+/** Hides the game by `hide` while `during` runs. */
+const hiding = (hide, show) => async (game, during) => {
+  const parent = game.parentNode;
+  hide(game);
+  await until(() => game.state.status === "hidden");
+  during();
+  show(game, parent);
+  await until(() => game.state.status !== "hidden");
+};
+
+const WAYS = {
+  "behind another tab": (_, during) => whileHidden(during),
+  "scrolled out of view": hiding(() => (stage('<div style="height: 3000px"></div>'), scrollTo(0, 2000)), () => scrollTo(0, 0)),
+  "not displayed": hiding((game) => (game.hidden = true), (game) => (game.hidden = false)),
+  "out of the document": hiding((game) => game.remove(), (game, parent) => parent.append(game)),
+};
+
+for (const [way, whileAway] of Object.entries(WAYS)) {
+  describe(`a game that is ${way}`, () => {
+    it("stops, lets go of keys, and comes back to a full gravity interval", async () => {
+      const game = play('queue="T"');
+      clock.tick(900);
+      await keyDown("ArrowLeft");
+      await whileAway(game, () => {
+        expect([game.state.status, timerCount()]).to.deep.equal(["hidden", 0]);
+        clock.tick(600_000);
+        game.input("hardDrop");
+      });
+      clock.tick(999);
+      expect(game.state.active).to.include({ row: 0, column: 2 });
+      clock.tick(1);
+      expect(game.state).to.nested.include({ "active.row": 1, elapsed: 1900, occupancy: 0 });
+      expectAgreement(game);
+    });
+
+    it("comes back paused if it was paused meanwhile, with the rest of its clearing pause", async () => {
+      const game = play(ONE_ROW);
+      game.input("hardDrop");
+      clock.tick(150);
+      await whileAway(game, () => {
+        game.pause();
+        expect(game.state.status).to.equal("hidden");
+      });
+      expect(game.state).to.nested.include({ status: "paused", "timers.clear": 50 });
+    });
+
+    it("stays hidden through reset(), load(), resume() and a script's show", async () => {
+      const game = play();
+      await whileAway(game, () => {
+        for (const call of [() => game.reset(), () => game.load({ version: 1 }), () => game.resume(), () => game.input("show")]) {
+          call();
+          expect([game.state.status, timerCount()], `${call}`).to.deep.equal(["hidden", 0]);
+        }
+      });
+      expect(game.state.status).to.equal("falling");
+    });
+  });
+}
+
+describe("a game at rest", () => {
+  for (const status of ["paused", "hidden", "gameOver"]) {
+    it(`has no timer, frame or lasting animation while ${status}`, async () => {
+      const [attributes, actions] = STATUSES[status];
+      const game = play(`${attributes} goal="time:60" storage-key="rest"`);
+      await frames();
+      const request = requestAnimationFrame;
+      let requests = 0;
+      window.requestAnimationFrame = (callback) => (requests++, request(callback));
+      try {
+        for (const action of ["+down", ...actions]) game.input(action);
+        await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+        const settled = requests;
+        await new Promise((resolve) => request(() => request(resolve)));
+        expect([game.state.status, timerCount(), requests - settled]).to.deep.equal([status, 0, 0]);
+      } finally {
+        window.requestAnimationFrame = request;
+      }
+    });
+  }
+
+  it("has no timer with gravity off", () => {
+    play('gravity="off"').input("down");
+    expect(timerCount()).to.equal(0);
+  });
+
+  it("runs one timer after a long stall, and drops the rest of that time", () => {
+    const game = play('queue="T"');
+    clock.jump(30_000);
+    expect(game.state).to.nested.include({ "active.row": 1, elapsed: 1000 });
+  });
+});
