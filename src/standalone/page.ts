@@ -49,5 +49,11 @@ mountSettings(game, dialog);
 // A game that `storage-key` brought back is further on than the one in the file.
 if (recording && !isPlayed(game)) game.load(recording);
 game.addEventListener("game-start", ({ detail }) => detail.reason === "new" && replaceFirstPiece());
+// The page is nothing but the game, so a click beside it shouldn't take the keys away.
+document.body.addEventListener("mousedown", (event) => {
+  if (!(event.target as Element).matches("body, main, footer")) return;
+  event.preventDefault();
+  game.focus();
+});
 fitWindow(main);
 if (!isFramed) game.focus();

@@ -1,0 +1,150 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { run } from "../../dist/lib/machine.js";
+import { toStandaloneHtml } from "../../dist/lib/standalone.js";
+import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
+
+const PAGE = pathToFileURL(join(ROOT, "dist/falling-blocks.html")).href;
+const GAME = JSON.parse(readFileSync(join(ROOT, "test/recordings/evidence.json"), "utf8"));
+const PUZZLE = { board: ["XXXXXX....", "XXXXXX...."], queue: "OO", pieces: 2, goal: "clear", gravity: "off", clearDelay: 0 };
+
+const open = useBrowser();
+const { path, url, write } = useFolder();
+const served = useServer(path());
+const openHtml = (html, fragment = "") => open(pathToFileURL(write("page.html", html)).href + fragment);
+const occupancy = async (page) => (await read(page, "state")).occupancy;
+
+async function openFramed(fragment, width, height) {
+  copyFileSync(new URL(PAGE), path("game.html"));
+  const iframe = `<iframe sandbox="allow-scripts" src="game.html${fragment}" width="${width}" height="${height}"></iframe>`;
+  write("host.html", `<!doctype html><input autofocus>${iframe}`);
+  const page = await open(served("host.html"));
+  const frame = await (await page.$("iframe")).contentFrame();
+  await frame.waitForSelector("falling-blocks");
+  return { page, frame };
+}
+
+describe("the single file", () => {
+  test("plays from file://, with no request and nothing stored", async () => {
+    const page = await open();
+    const heard = [];
+    page.on("request", (request) => heard.push(request.url())).on("console", (message) => heard.push(message.text()));
+    await page.goto(PAGE);
+    await page.keyboard.press("Space");
+    await page.mouse.click(5, 5);
+    await page.keyboard.press("Space");
+    expect(await occupancy(page)).toBe(8);
+    expect(heard.filter((text) => !text.startsWith("data:"))).toEqual([PAGE]);
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+
+  test("reads attributes from its fragment, and follows a change", async () => {
+    const page = await open(`${PAGE}#goal=lines:40&seed=a%20b&patterns&clearDelay=0&board=####....##/XXXX....XX`);
+    const board = ["XXXX....XX", "XXXX....XX"];
+    expect((await read(page, "recording")).setup).toEqual({ goal: "lines:40", seed: "a b", clearDelay: 0, board });
+    expect(await read(page, "patterns")).toBe(true);
+    await page.evaluate(() => (location.hash = "rules=teaching"));
+    await expect.poll(() => read(page, "rules")).toBe("teaching");
+    expect([await read(page, "goal"), await read(page, "patterns"), await occupancy(page)]).toEqual([null, false, 0]);
+  });
+
+  test("names an unknown attribute in the fragment, and doesn't set it", async () => {
+    const page = await open(`${PAGE}#gaol=clear&style=display:none&level=3`);
+    expect(await page.$eval("falling-blocks", (game) => game.getAttributeNames())).toEqual(["level"]);
+    expect(await page.$eval("footer", (footer) => footer.textContent)).toContain('"gaol"');
+  });
+
+  test("plays in a sandboxed frame, and takes no focus by itself", async () => {
+    const { page, frame } = await openFramed("#gravity=off", 400, 640);
+    await page.waitForFunction(() => document.activeElement.localName === "input");
+    await frame.click("falling-blocks >>> .board");
+    await page.keyboard.press("Space");
+    await expect.poll(() => occupancy(frame)).toBe(4);
+  });
+
+  test.each([
+    ["", 360, 640], ["", 720, 480], ["", 300, 400], ["", 300, 150], ["", 200, 500],
+    ["#rules=teaching", 360, 560], ["#goal=time:60&previews=5&allow-undo", 320, 480], ["#level=0", 360, 640],
+  ])("fits its frame: %s at %i x %i", async (fragment, width, height) => {
+    const { frame } = await openFramed(fragment, width, height);
+    const overflow = () => frame.$eval("html", (html) => [html.scrollWidth - html.clientWidth, html.scrollHeight - html.clientHeight]);
+    await expect.poll(overflow).toEqual([0, 0]);
+    expect(await frame.$eval("falling-blocks >>> .well", (well) => well.getBoundingClientRect().height)).toBeGreaterThan(height / 3);
+  });
+
+  test.each([false, true])("still plays after the browser has saved it (shadow roots kept: %s)", async (keepsRoots) => {
+    const page = await openHtml(toStandaloneHtml(GAME));
+    await press(page, "Settings");
+    const saved = await page.$eval("html", (html, keepsRoots) => {
+      const shadowRoots = keepsRoots ? [...html.querySelectorAll("*")].flatMap((node) => node.shadowRoot ?? []) : [];
+      return `<!doctype html><html lang="en">${html.getHTML({ shadowRoots })}</html>`;
+    }, keepsRoots);
+    expect(saved.includes("<template shadowrootmode")).toBe(keepsRoots);
+    const copy = await openHtml(saved);
+    expect(await copy.$$("falling-blocks")).toHaveLength(1);
+    await copy.keyboard.press("p");
+    await copy.keyboard.press("Space");
+    expect(await occupancy(copy)).toBe(run(GAME).occupancy + 4);
+  });
+});
+
+describe("a saved page", () => {
+  test("opens the same game, paused, and so does a copy of its copy", async () => {
+    let page = await openHtml(toStandaloneHtml(GAME));
+    const { board, active, score, elapsed } = run(GAME);
+    expect(await read(page, "state")).toMatchObject({ status: "paused", board, active, score, elapsed });
+    for (const generation of ["first", "second"]) {
+      await page.keyboard.press("p");
+      await page.keyboard.press("Space");
+      const copy = await saveCopy(page, path(generation));
+      const [state, recording] = [await read(page, "state"), await read(page, "recording")];
+      page = await open(copy);
+      expect(state.status).toBe("paused");
+      expect([await read(page, "state"), await read(page, "recording")]).toEqual([state, recording]);
+    }
+    expect((await read(page, "state")).active.id).toBe(active.id + 2);
+  });
+
+  test.each([PUZZLE, { seed: "race", goal: "lines:40" }, { ...PUZZLE, active: { type: "T", row: 9, column: 1, orientation: 2 } }])(
+    "resets to the same challenge, in its copy too: %j",
+    async (setup) => {
+      const html = toStandaloneHtml({ version: 1, setup, inputs: [[10, "hardDrop"]] }, { "allow-undo": true });
+      const page = await open(await saveCopy(await openHtml(html), path(`challenge-${Object.keys(setup).length}`)));
+      await press(page, "Reset");
+      const { board, next, seed } = run({ version: 1, setup });
+      expect(await read(page, "state")).toMatchObject({ status: "falling", board, next, seed });
+      expect((await read(page, "recording")).setup).toEqual({ seed: "0", ...setup });
+      expect(await read(page, "allowUndo")).toBe(true);
+    },
+  );
+
+  test("of a free game draws new pieces at Reset", async () => {
+    const page = await open(await saveCopy(await open(PAGE), path("free")));
+    const { seed } = await read(page, "state");
+    await press(page, "Reset");
+    expect((await read(page, "state")).seed).not.toBe(seed);
+  });
+
+  test("with a storage key goes on from where it was left", async () => {
+    const page = await openHtml(toStandaloneHtml(GAME, { "storage-key": "kept" }));
+    for (const key of ["p", "Space", "p"]) await page.keyboard.press(key);
+    const state = await read(page, "state");
+    await page.reload();
+    expect(await read(page, "state")).toEqual(state);
+  });
+
+  test.each(["</script><b>bold</b>", "<!--<script>", `"'&amp;$&$'\${1}\\`, "é\u2028🙂\ud800"])("keeps the seed %j as text", async (seed) => {
+    await openHtml(toStandaloneHtml({ version: 1, setup: { seed } }));
+    const page = await open(await saveCopy(await open(url("page.html")), path(`text-${seed.length}`)));
+    expect([(await read(page, "state")).seed, await read(page, "seed")]).toEqual([seed, seed]);
+    expect(await page.$("b")).toBeNull();
+  });
+
+  test("isn't made from a bad recording or an unknown attribute", () => {
+    expect(() => toStandaloneHtml({ version: 2 })).toThrow(/^version is 2/);
+    expect(() => toStandaloneHtml(GAME, { onclick: "x" })).toThrow(/^onclick is "x", but must be left out: .*allow-undo/);
+  });
+});
