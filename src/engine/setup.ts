@@ -59,7 +59,8 @@ const boardRow = typed(
 export const setupSchema: v.GenericSchema<unknown, CleanSetup> = v.pipe(
   fields({
     rules: v.nullish(oneOf(RULE_NAMES)),
-    seed: v.nullish(typed(String, (seed: string) => seed.length <= 200, "a number, or text of up to 200 characters")),
+    // An accent can be typed in two ways that look the same, and both must give the same pieces.
+    seed: v.nullish(typed((text) => text.normalize(), (seed: string) => seed.length <= 200, "a number, or text of up to 200 characters")),
     queue: v.nullish(
       typed(
         (text) => text.toUpperCase().replace(/[\s,]+/g, ""),

@@ -23,7 +23,15 @@ export interface CleanRecording extends Recording {
   readonly until: number;
 }
 
-const time = v.custom<number>((ms) => Number.isSafeInteger(ms) && (ms as number) >= 0, "a whole number of ms from 0");
+const time = v.custom<number>(
+  (ms) => Number.isSafeInteger(ms) && (ms as number) >= 0,
+  ({ input }) => (typeof input === "string" ? "a number of ms, not text" : "a whole number of ms from 0"),
+);
+
+const version = v.custom<1>(
+  (given) => given === 1,
+  ({ input }) => (typeof input === "string" ? "the number 1, not text" : "1; a later version needs a later release of falling-blocks"),
+);
 
 export const actionSchema: v.GenericSchema<unknown, Action> = v.custom<Action>(
   (action) => ACTIONS.includes(action as Action),
@@ -31,7 +39,7 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.custom<Action>(
 );
 
 const recordingSchema = fields({
-  version: v.custom<1>((version) => version === 1, "1; a later version needs a later release of falling-blocks"),
+  version,
   setup: v.nullish(setupSchema),
   inputs: v.nullish(
     v.pipe(

@@ -103,6 +103,8 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{}, "version", "missing"],
     [{ version: 2 }, "version", "2", "later release"],
     [{ version: 2, moves: [] }, "version", "2", "later release"],
+    [{ version: "1" }, "version", '"1"', "not text"],
+    [{ version: 1, inputs: [["5", "left"]] }, "inputs[0][0]", '"5"', "not text"],
     [{ version: 1, input: [] }, "input", "inputs"],
     [{ version: 1, inputs: "left" }, "inputs", "left", "a list"],
     [{ version: 1, inputs: ["left"] }, "inputs[0]", "left", "[time, action]"],

@@ -37,6 +37,10 @@ test("42 and \"42\" are one seed, and the default is \"0\"", () => {
   expect(play({})).toEqual(play({ seed: "0" }));
 });
 
+test("a seed is the same however its accents were typed", () => {
+  expect(play({ seed: "cafe\u0301" })).toEqual(play({ seed: "caf\u00e9" }));
+});
+
 test("of 700 pieces from one seed, every seven hold each type once", () => {
   const bags = piecesOf({ seed: "long" }, 700).match(/.{7}/g);
   expect(bags.map((bag) => [...bag].sort().join(""))).toEqual(times(100, "IJLOSTZ"));
