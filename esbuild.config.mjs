@@ -3,6 +3,7 @@ import { appendFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promis
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { assemble } from "./demo/site/assemble.ts";
+import { teachingPages } from "./demo/teaching/build.ts";
 
 const root = import.meta.dirname;
 const inRoot = (...parts) => join(root, ...parts);
@@ -115,6 +116,7 @@ async function build() {
   const { toStandaloneHtml } = await import("./dist/lib/standalone.js");
   await writeFile(inRoot("dist/falling-blocks.html"), toStandaloneHtml());
   await buildDemo();
+  for (const [path, page] of Object.entries(await teachingPages(classicScript, common.plugins))) await writeFile(inRoot("dist", path), page);
 }
 
 async function serve() {

@@ -1,0 +1,69 @@
+import "falling-blocks";
+import "falling-blocks/inspector";
+import type { FallingBlocks } from "falling-blocks";
+import { createGame, type Letter, LETTERS, shapeOf, spawn, TETROMINOES } from "falling-blocks/engine";
+import { create, find } from "../site/dom.ts";
+import { pieceDiagram } from "./diagram.ts";
+import { type Exercise, EXERCISES } from "./exercises.ts";
+import { type Check, type Fixture, FIXTURES, setupOf, written } from "./fixtures/index.ts";
+import { anchorOf, drawFixture } from "./results.ts";
+import { adviceFor } from "./words.ts";
+
+const game = find<FallingBlocks>("falling-blocks");
+const loaded = find("#loaded");
+
+function load(fixture: Fixture, check: Check): void {
+  const setup = setupOf(fixture, check);
+  game.load({ version: 1, setup });
+  game.resume();
+  loaded.replaceChildren(...links([fixture.name]), `: ${check.title}. ${adviceFor(check, setup)}`);
+  find("#play").scrollIntoView();
+  game.focus({ preventScroll: true });
+}
+
+/** Read from the engine, so that it follows an edit. */
+function pieceRow(type: Letter): HTMLElement {
+  const piece = spawn(createGame({ rules: "teaching", queue: type })).active!;
+  const { size } = TETROMINOES[type];
+  const cells = [pieceDiagram(type), `${size} × ${size}`, written(shapeOf(piece).offsets)!, written([[piece.row, piece.column]])!];
+  return create("tr", {}, create("th", { scope: "row" }, type), ...cells.map((cell) => create("td", {}, cell)));
+}
+
+function links(names: readonly string[]): (Node | string)[] {
+  return names.flatMap((name) => [", ", create("a", { href: `#${anchorOf(name)}` }, name)]).slice(1);
+}
+
+function exerciseCard({ title, block, module, find: before, replace, fails, question }: Exercise, index: number): HTMLElement {
+  const code = (text: string): HTMLElement => create("code", {}, text);
+  return create(
+    "li",
+    { className: "card" },
+    create("h3", {}, `${index + 1}. ${title}`),
+    create("p", {}, "Search the file for ", code(`EXERCISE ${index + 1}`), `, in ${module} of the ${block} block. On the next line, change`),
+    create("pre", {}, code(before)),
+    create("p", {}, "to"),
+    create("pre", {}, code(replace)),
+    create("p", {}, "What then fails: ", ...links(fails), "."),
+    create("p", { className: "note" }, question),
+  );
+}
+
+async function showFixtures(): Promise<void> {
+  const drawn = await Promise.all(FIXTURES.map((fixture) => drawFixture(fixture, load)));
+  for (const rules of ["teaching", "modern"]) {
+    find(`#${rules}-fixtures`).replaceChildren(...drawn.filter((_, index) => FIXTURES[index]!.rules === rules).map(({ element }) => element));
+  }
+  const verdicts = drawn.flatMap((fixture) => fixture.verdicts);
+  const counts = ["pass", "fail", "not_tested"].map((verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`);
+  const failing = FIXTURES.filter((_, index) => drawn[index]!.verdicts.includes("fail")).map(({ name }) => name);
+  find("#summary").replaceChildren(
+    `Checks run in this browser just now: ${counts.join(", ")}.`,
+    ...(failing.length > 0 ? [" Failing: ", ...links(failing), "."] : []),
+  );
+  find("#summary").className = failing.length > 0 ? "notice problem" : "notice";
+}
+
+game.addEventListener("game-start", ({ detail }) => detail.reason === "new" && loaded.replaceChildren());
+void showFixtures();
+find("#exercise-list").replaceChildren(...EXERCISES.map(exerciseCard));
+find("#pieces").replaceChildren(...LETTERS.map(pieceRow));

@@ -1,0 +1,41 @@
+// A check's steps, told in words.
+import type { Setup } from "falling-blocks/engine";
+import type { Check } from "./fixtures/index.ts";
+
+const NAMES: Readonly<Record<string, string>> = {
+  rotateCw: "rotate",
+  rotateCcw: "rotate back",
+  hardDrop: "hard drop",
+  keepTimer: "keep the next gravity event",
+  deliverTimer: "deliver it",
+};
+
+/** What a check does. Waits in a row are added up, and so are repeats of one action. */
+export function stepsInWords({ steps = [] }: Check): string {
+  const runs: { name: string; amount: number }[] = [];
+  for (const step of steps) {
+    if (typeof step === "object") continue;
+    const run = typeof step === "number" ? { name: "wait", amount: step } : { name: NAMES[step] ?? step, amount: 1 };
+    if (runs.at(-1)?.name === run.name) runs.at(-1)!.amount += run.amount;
+    else runs.push(run);
+  }
+  const words = runs.map(({ name, amount }) => (name === "wait" ? `wait ${amount / 1000} s` : amount > 1 ? `${name} × ${amount}` : name));
+  return words.join(", ") || "nothing";
+}
+
+/** What a check expects in the end. */
+export function endInWords({ steps = [] }: Check): string {
+  const facts = Object.entries(steps.findLast((step) => typeof step === "object") ?? {});
+  const stack = (rows: unknown[]): string => (rows.length > 0 ? `a stack of height ${rows.length}` : "no stack");
+  return facts.map(([fact, value]) => (Array.isArray(value) ? stack(value) : `${fact} ${value ?? "none"}`)).join(", ") || "nothing";
+}
+
+/** What to tell a reader who has loaded a check into the game. */
+export function adviceFor(check: Check, { gravity }: Setup): string {
+  return [
+    `Do: ${stepsInWords(check)}.`,
+    ...(gravity === "off" ? ["Gravity is off, so take your time."] : []),
+    ...(check.steps?.includes("keepTimer") ? ["Only the fixture can keep an event back; the inspector shows the identities."] : []),
+    "Reset brings back an ordinary game.",
+  ].join(" ");
+}
