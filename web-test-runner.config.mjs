@@ -1,11 +1,12 @@
 // Runs test/browser in Chromium, or in the browser that TEST_BROWSER names. It imports TypeScript, so start it with tsx.
-import { chromeLauncher } from "@web/test-runner";
+import { chromeLauncher, defaultReporter } from "@web/test-runner";
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from "@web/test-runner-commands/plugins";
 import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
 import { common } from "./esbuild.config.mjs";
 import { browserCommands } from "./test/support/browser-commands.ts";
 import { launchOptions } from "./test/support/browsers.ts";
+import { resultsReporter } from "./test/support/results.ts";
 
 /** Serves each test as one bundle, made the way the product's are. */
 const bundleTests = {
@@ -26,6 +27,7 @@ export default {
   concurrency: 1,
   browsers: [chromeLauncher({ puppeteer, launchOptions: await launchOptions(process.env.TEST_BROWSER) })],
   plugins: [bundleTests, browserCommands, emulateMediaPlugin(), sendKeysPlugin(), sendMousePlugin(), setViewportPlugin()],
+  reporters: [defaultReporter(), resultsReporter(process.env.TEST_RESULTS)],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
