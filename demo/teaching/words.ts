@@ -8,6 +8,8 @@ const NAMES: Readonly<Record<string, string>> = {
   hardDrop: "hard drop",
   keepTimer: "keep the next gravity event",
   deliverTimer: "deliver it",
+  row: "anchor row",
+  column: "anchor column",
 };
 
 /** What a check does. Waits in a row are added up, and so are repeats of one action. */
@@ -27,7 +29,8 @@ export function stepsInWords({ steps = [] }: Check): string {
 export function endInWords({ steps = [] }: Check): string {
   const facts = Object.entries(steps.findLast((step) => typeof step === "object") ?? {});
   const stack = (rows: unknown[]): string => (rows.length > 0 ? `a stack of height ${rows.length}` : "no stack");
-  return facts.map(([fact, value]) => (Array.isArray(value) ? stack(value) : `${fact} ${value ?? "none"}`)).join(", ") || "nothing";
+  const words = facts.map(([fact, value]) => (Array.isArray(value) ? stack(value) : `${NAMES[fact] ?? fact} ${value ?? "none"}`));
+  return words.join(", ") || "nothing";
 }
 
 /** What to tell a reader who has loaded a check into the game. */

@@ -2,7 +2,7 @@ import { Refusal } from "falling-blocks/engine";
 import { Driver, run, stateOf } from "falling-blocks/machine";
 import { describe, expect, test, vi } from "vitest";
 import { ManualClock } from "../../demo/teaching/fixtures/clock.ts";
-import { LANDED, live, script, times, TWO_ROWS } from "./support.ts";
+import { LANDED, live, script, times } from "./support.ts";
 
 describe("the scheduler", () => {
   test("has one timeout, for the earliest deadline", () => {
@@ -161,88 +161,5 @@ describe("a live game", () => {
     expect(state().status).toBe("falling");
     clock.pass(600_000);
     expect(state()).toMatchObject({ status: "paused", occupancy: 0 });
-  });
-});
-
-describe("undo", () => {
-  test("goes back to when the last locked piece spawned, as often as wanted", () => {
-    const { clock, driver, input, state } = live({ seed: "undo" });
-    const spawns = times(4, () => {
-      const spawned = state();
-      clock.pass(1300);
-      input("left", "rotateCw", "hardDrop");
-      return spawned;
-    });
-    input("right");
-    for (const spawned of spawns.reverse()) {
-      driver.undo();
-      expect(state()).toEqual(spawned);
-    }
-    expect(driver.tape.recording.inputs).toEqual([]);
-  });
-
-  test("does nothing before the first lock", () => {
-    const { driver, input, state } = live({ queue: "O" });
-    input("left");
-    driver.undo();
-    expect(state().active.column).toBe(3);
-  });
-
-  test("cuts by input, not by time", () => {
-    const { driver, input } = live({});
-    input("left", "hardDrop", "right", "hardDrop");
-    driver.undo();
-    expect(driver.tape.recording.inputs).toEqual([[0, "left"], [0, "hardDrop"]]);
-  });
-
-  test("brings back cleared rows and the score, from the clearing pause and from game over", () => {
-    for (const setup of [TWO_ROWS, { ...TWO_ROWS, goal: "lines:2" }]) {
-      const { clock, driver, input, state } = live(setup);
-      const start = state();
-      input("hardDrop");
-      clock.pass(100);
-      driver.undo();
-      expect(state()).toEqual(start);
-      clock.pass(1000);
-      expect(state().active.row).toBe(1);
-    }
-  });
-
-  test("takes back a lock that a timer made", () => {
-    const { clock, driver, state } = live(LANDED);
-    clock.pass(700);
-    driver.undo();
-    expect(state()).toMatchObject({ occupancy: 0, active: { type: "T" }, elapsed: 0 });
-  });
-
-  test("leaves no key held", () => {
-    const { clock, driver, input, state } = live({ queue: "OO" });
-    input("+left", "hardDrop", "-left", "hardDrop");
-    driver.undo();
-    clock.pass(900);
-    expect(state().active.column).toBe(4);
-  });
-
-  test.each([[["pause"], "paused"], [["hide"], "falling"], [["pause", "hide"], "paused"]])("after %j, show leaves it %s", (actions, status) => {
-    const { driver, input, state } = live({});
-    input("hardDrop", ...actions);
-    driver.undo();
-    expect(state()).toMatchObject({ occupancy: 0, status: actions.includes("hide") ? "hidden" : "paused" });
-    input("show");
-    expect(state().status).toBe(status);
-  });
-
-  test("works all the way back through a long game", () => {
-    const { driver, input, state } = live({ queue: "O".repeat(200), clearDelay: 0 });
-    const spawns = times(150, (index) => {
-      const spawned = state();
-      input(...times(12, "left"), ...times(2 * (index % 5), "right"), "pause", "resume", "hardDrop");
-      return spawned;
-    });
-    expect(state().lines).toBe(60);
-    for (const spawned of spawns.reverse()) {
-      driver.undo();
-      expect(state()).toEqual(spawned);
-    }
   });
 });

@@ -26,9 +26,10 @@ export function fromSessions(sessions) {
     })),
     ...suites.flatMap((suite) => within(suite, [...path, suite.name])),
   ];
-  return sessions.flatMap(({ testResults, passed, testFile, errors }) =>
-    withOwnFailure(testResults ? within(testResults, []) : [], !passed, testFile, errors[0]?.message),
-  );
+  return sessions.flatMap(({ testResults, passed, testFile, errors }) => {
+    const outsideTests = errors.map(({ message }) => ({ suite: "", title: testFile, verdict: "fail", message }));
+    return withOwnFailure([...(testResults ? within(testResults, []) : []), ...outsideTests], !passed, testFile);
+  });
 }
 
 /** Whatever failed without a failed test to show for it counts as one. */
