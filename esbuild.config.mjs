@@ -116,7 +116,8 @@ async function build() {
   const { toStandaloneHtml } = await import("./dist/lib/standalone.js");
   await writeFile(inRoot("dist/falling-blocks.html"), toStandaloneHtml());
   await buildDemo();
-  for (const [path, page] of Object.entries(await teachingPages(classicScript, common.plugins))) await writeFile(inRoot("dist", path), page);
+  const teaching = await teachingPages(classicScript, common.plugins);
+  for (const [path, page] of Object.entries(teaching)) await writeFile(inRoot("dist", path), page);
 }
 
 async function serve() {

@@ -6,6 +6,7 @@ import { written } from "./fixtures/index.ts";
 const CELL = 10;
 /** Room for the row and column numbers. */
 const MARGIN = 12;
+const KINDS: Readonly<Record<string, string>> = { ".": "empty", X: "block" };
 
 function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -18,7 +19,8 @@ function square([row, column]: Cell, kind: string): Element {
   return svg("rect", { class: kind, x: column * CELL + 0.5, y: row * CELL + 0.5, width: CELL - 1, height: CELL - 1, rx: 1.5 });
 }
 
-const well = (rows: number, columns: number): Element => svg("rect", { class: "well", width: columns * CELL, height: rows * CELL, rx: 2 });
+const well = (rows: number, columns: number): Element =>
+  svg("rect", { class: "well", width: columns * CELL, height: rows * CELL, rx: 2 });
 const label = (x: number, y: number, text: string | number): Element => svg("text", { x, y }, `${text}`);
 const range = (count: number): number[] => [...Array(count).keys()];
 
@@ -27,7 +29,8 @@ export function pieceDiagram(type: Letter): Element {
   const { size, shapes } = TETROMINOES[type];
   const box = range(size).flatMap((row) => range(size).map((column) => square([row, column], "empty")));
   const cells = [...box, ...shapes[0]!.offsets.map((cell) => square(cell, "locked"))];
-  return svg("svg", { viewBox: `0 0 ${size * CELL} ${size * CELL}`, width: size * 13, "aria-hidden": "true" }, well(size, size), ...cells);
+  const viewBox = `0 0 ${size * CELL} ${size * CELL}`;
+  return svg("svg", { viewBox, width: size * 13, "aria-hidden": "true" }, well(size, size), ...cells);
 }
 
 /** The rows worth drawing: those that any of the states uses, and their neighbours. Null stands for a run of the others. */
@@ -49,7 +52,7 @@ function inWords({ board, active }: State): string {
 /** These rows of a board, numbered, with the active piece. */
 export function boardDiagram(state: State, rows: readonly (number | null)[]): Element {
   const fixed = rows.flatMap((row, line) =>
-    row === null ? [] : [...state.board[row]!].map((block, column) => square([line, column], { ".": "empty", X: "block" }[block] ?? "locked")),
+    row === null ? [] : [...state.board[row]!].map((block, column) => square([line, column], KINDS[block] ?? "locked")),
   );
   const active = (state.active?.cells ?? []).filter(([row]) => rows.includes(row));
   return svg(

@@ -35,11 +35,12 @@ function links(names: readonly string[]): (Node | string)[] {
 
 function exerciseCard({ title, block, module, find: before, replace, fails, question }: Exercise, index: number): HTMLElement {
   const code = (text: string): HTMLElement => create("code", {}, text);
+  const where = `, in ${module} of the ${block} block. On the next line, change`;
   return create(
     "li",
     { className: "card" },
     create("h3", {}, `${index + 1}. ${title}`),
-    create("p", {}, "Search the file for ", code(`EXERCISE ${index + 1}`), `, in ${module} of the ${block} block. On the next line, change`),
+    create("p", {}, "Search the file for ", code(`EXERCISE ${index + 1}`), where),
     create("pre", {}, code(before)),
     create("p", {}, "to"),
     create("pre", {}, code(replace)),
@@ -51,7 +52,8 @@ function exerciseCard({ title, block, module, find: before, replace, fails, ques
 async function showFixtures(): Promise<void> {
   const drawn = await Promise.all(FIXTURES.map((fixture) => drawFixture(fixture, load)));
   for (const rules of ["teaching", "modern"]) {
-    find(`#${rules}-fixtures`).replaceChildren(...drawn.filter((_, index) => FIXTURES[index]!.rules === rules).map(({ element }) => element));
+    const ofRules = drawn.filter((_, index) => FIXTURES[index]!.rules === rules);
+    find(`#${rules}-fixtures`).replaceChildren(...ofRules.map(({ element }) => element));
   }
   const verdicts = drawn.flatMap((fixture) => fixture.verdicts);
   const counts = ["pass", "fail", "not_tested"].map((verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`);

@@ -1,4 +1,5 @@
 // Runs the fixtures in the reader's browser, and draws what came of each.
+import type { State } from "falling-blocks/machine";
 import { create } from "../site/dom.ts";
 import { boardDiagram, rowsInUse } from "./diagram.ts";
 import {
@@ -18,16 +19,16 @@ const badge = (verdict: Verdict): HTMLElement => create("span", { className: `ve
 
 function boards({ before, after }: Trial): HTMLElement {
   const rows = rowsInUse([before, after]);
-  const figure = (caption: string, diagram: Element): HTMLElement =>
-    create("figure", {}, create("figcaption", { className: "label" }, caption), diagram);
+  const figure = (caption: string, state: State): HTMLElement =>
+    create("figure", {}, create("figcaption", { className: "label" }, caption), boardDiagram(state, rows));
   const ending = after.status === "gameOver" ? "After: game over" : "After";
-  return create("div", { className: "boards" }, figure("Before", boardDiagram(before, rows)), figure(ending, boardDiagram(after, rows)));
+  return create("div", { className: "boards" }, figure("Before", before), figure(ending, after));
 }
 
 function mismatchTable(mismatches: readonly Mismatch[]): HTMLElement {
-  const shown = (value: unknown): string => (Array.isArray(value) ? value.join("\n") || "empty" : String(value));
+  const cell = (value: unknown): HTMLElement => create("td", {}, Array.isArray(value) ? value.join("\n") || "empty" : String(value));
   const rows = mismatches.map(({ step, fact, expected, actual }) =>
-    create("tr", {}, create("th", { scope: "row" }, `${fact}, step ${step}`), ...[expected, actual].map((value) => create("td", {}, shown(value)))),
+    create("tr", {}, create("th", { scope: "row" }, `${fact}, step ${step}`), cell(expected), cell(actual)),
   );
   const heads = ["Fact", "Expected", "Actual"].map((text) => create("th", { scope: "col" }, text));
   return create("table", { className: "mismatches" }, create("thead", {}, create("tr", {}, ...heads)), create("tbody", {}, ...rows));

@@ -21,7 +21,9 @@ export function stepsInWords({ steps = [] }: Check): string {
     if (runs.at(-1)?.name === run.name) runs.at(-1)!.amount += run.amount;
     else runs.push(run);
   }
-  const words = runs.map(({ name, amount }) => (name === "wait" ? `wait ${amount / 1000} s` : amount > 1 ? `${name} × ${amount}` : name));
+  const words = runs.map(({ name, amount }) =>
+    name === "wait" ? `wait ${amount / 1000} s` : amount > 1 ? `${name} × ${amount}` : name,
+  );
   return words.join(", ") || "nothing";
 }
 

@@ -128,6 +128,8 @@ afterEach(() => document.hidden && switchTab("show"));
 
 for (const fixture of FIXTURES) {
   describe(suiteOf(fixture), () => {
-    for (const check of fixture.checks) it(check.title, () => (check.steps ? playSteps : WITHOUT_STEPS[check.title])(setupOf(fixture, check), check));
+    for (const check of fixture.checks) {
+      it(check.title, () => (check.steps ? playSteps : WITHOUT_STEPS[check.title])(setupOf(fixture, check), check));
+    }
   });
 }

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { EMPTY, LANDED, play, stackOf, started, times } from "./support.ts";
 
 /** An upright I in a well, beside this many rows that it completes. */
-const well = (rows, setup) => createGame({ board: times(rows, "XXXXXXXXX."), active: { type: "I", orientation: 1, row: 16, column: 7 }, ...setup });
+const well = (rows, setup) =>
+  createGame({ board: times(rows, "XXXXXXXXX."), active: { type: "I", orientation: 1, row: 16, column: 7 }, ...setup });
 
 describe("a lock", () => {
   test("fixes the piece with its letter, once", () => {

@@ -80,9 +80,14 @@ test.each([..."ITSZJL"])("turning %s back undoes a turn under modern rules, and 
 
 describe("kicks", () => {
   // The published tables, as "x,y" with y upward: another notation than the engine's.
-  const NARROW = { "01 21": "-1,0 -1,1 0,-2 -1,-2", "10 12": "1,0 1,-1 0,2 1,2", "23 03": "1,0 1,1 0,-2 1,-2", "32 30": "-1,0 -1,-1 0,2 -1,2" };
-  const LONG = { "01 32": "-2,0 1,0 -2,-1 1,2", "10 23": "2,0 -1,0 2,1 -1,-2", "12 03": "-1,0 2,0 -1,2 2,-1", "21 30": "1,0 -2,0 1,-2 -2,1" };
-  const cellsAt = (type, orientation, row, column) => activeOf(createGame({ active: { type, orientation, row, column } })).cells.map(String);
+  const NARROW = {
+    "01 21": "-1,0 -1,1 0,-2 -1,-2", "10 12": "1,0 1,-1 0,2 1,2", "23 03": "1,0 1,1 0,-2 1,-2", "32 30": "-1,0 -1,-1 0,2 -1,2",
+  };
+  const LONG = {
+    "01 32": "-2,0 1,0 -2,-1 1,2", "10 23": "2,0 -1,0 2,1 -1,-2", "12 03": "-1,0 2,0 -1,2 2,-1", "21 30": "1,0 -2,0 1,-2 -2,1",
+  };
+  const cellsAt = (type, orientation, row, column) =>
+    activeOf(createGame({ active: { type, orientation, row, column } })).cells.map(String);
   const solidBut = (open) => times(20, (row) => times(10, (column) => (open.includes(`${row},${column}`) ? "." : "X")).join(""));
 
   test.each([..."ITSZJL"])("%s takes the first kick that fits", (type) => {

@@ -36,7 +36,8 @@ export function stackOf({ above, board }) {
 export function live(setup, options = {}) {
   const clock = new ManualClock();
   const driver = new Driver({ version: 1, setup }, { clock, ...options });
-  return { clock, driver, state: () => stateOf(driver.snapshot), input: (...actions) => actions.forEach((action) => driver.input(action)) };
+  const input = (...actions) => actions.forEach((action) => driver.input(action));
+  return { clock, driver, input, state: () => stateOf(driver.snapshot) };
 }
 
 /** A setup whose first hard drop, of an O, clears two rows and leaves one block. A T and an I follow. */

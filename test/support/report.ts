@@ -12,7 +12,8 @@ const COLUMNS = ["Node", "Chromium", "Firefox"];
 
 /** A check passes if it ran somewhere, and failed nowhere. */
 function checkReport(fixture, { title }, runs) {
-  const verdictIn = (name) => runs[name]?.find((test) => test.suite === suiteOf(fixture) && test.title === title)?.verdict ?? "not_tested";
+  const verdictIn = (name) =>
+    runs[name]?.find((test) => test.suite === suiteOf(fixture) && test.title === title)?.verdict ?? "not_tested";
   const runners = Object.fromEntries(COLUMNS.map((name) => [name, verdictIn(name)]));
   return { title, verdict: worstOf(Object.values(runners).filter((verdict) => verdict !== "not_tested")), runners };
 }
@@ -21,7 +22,7 @@ function checkReport(fixture, { title }, runs) {
 export function acceptance(runs) {
   const fixtures = FIXTURES.map((fixture) => {
     const checks = fixture.checks.map((check) => checkReport(fixture, check, runs));
-    return { name: fixture.name, rules: fixture.rules, claim: fixture.claim, verdict: worstOf(checks.map(({ verdict }) => verdict)), checks };
+    return { ...fixture, verdict: worstOf(checks.map(({ verdict }) => verdict)), checks };
   });
   const runners = Object.entries(runs).map(([name, results]) => ({
     name,
@@ -34,7 +35,9 @@ export function acceptance(runs) {
 function fixtureRows({ name, claim, verdict, checks }) {
   const cells = (runners) => COLUMNS.map((column) => `<td>${badge(runners[column])}</td>`).join("");
   return `<tbody>
-    <tr class="suite"><th scope="rowgroup" colspan="4">${escaped(name)} ${badge(verdict)}<span class="note">${escaped(claim)}</span></th></tr>
+    <tr class="suite">
+      <th scope="rowgroup" colspan="4">${escaped(name)} ${badge(verdict)}<span class="note">${escaped(claim)}</span></th>
+    </tr>
     ${checks.map(({ title, runners }) => `<tr><th scope="row">${escaped(title)}</th>${cells(runners)}</tr>`).join("\n")}
   </tbody>`;
 }
@@ -48,7 +51,9 @@ function ruleSet(title, fixtures) {
 
 /** The report as a page that needs no other file. */
 export async function acceptancePage({ date, fixtures, runners }) {
-  const totals = runners.map((run) => `<tr><th scope="row">${run.name}</th><td>${run.pass}</td><td>${run.fail}</td><td>${run.not_tested}</td></tr>`);
+  const totals = runners.map(
+    (run) => `<tr><th scope="row">${run.name}</th><td>${run.pass}</td><td>${run.fail}</td><td>${run.not_tested}</td></tr>`,
+  );
   const failures = runners.flatMap(({ name, failures }) =>
     failures.map(({ suite, title, message }) => `<h3>${name}: ${escaped(suite)} ${escaped(title)}</h3><pre>${escaped(message)}</pre>`),
   );
@@ -65,7 +70,8 @@ export async function acceptancePage({ date, fixtures, runners }) {
   <h1>Acceptance report</h1>
   <p class="lead">What <code>npm test</code> ran on ${date.slice(0, 10)} at ${date.slice(11, 16)} UTC. Node plays the fixtures of the
     <a href="teaching.html">teaching page</a> on the machine alone; the browsers play them through the element, with real keys.</p>
-  <p class="note">A check is not_tested wherever it didn't run. A fixture passes if each of its checks ran somewhere and failed nowhere.</p>
+  <p class="note">A check is not_tested wherever it didn't run.
+    A fixture passes if each of its checks ran somewhere and failed nowhere.</p>
   <table>${headings(["All tests, by runner", "pass", "fail", "not_tested"])}<tbody>${totals.join("\n")}</tbody></table>
   ${failures.length > 0 ? `<section class="band failures"><h2>Failures</h2>${failures.join("\n")}</section>` : ""}
   ${ruleSet("Teaching rules", fixtures.filter(({ rules }) => rules === "teaching"))}

@@ -15,7 +15,8 @@ if (!hasFirefox) console.log("Found no Firefox, so the browser tests run in Chro
 function resultsOf(commandFor, read, env = {}) {
   const folder = mkdtempSync(join(tmpdir(), "falling-blocks-results-"));
   const file = join(folder, "results.json");
-  const { status } = spawnSync(commandFor(file), { shell: true, stdio: "inherit", env: { ...process.env, TEST_RESULTS: file, ...env } });
+  const options = { shell: true, stdio: "inherit", env: { ...process.env, TEST_RESULTS: file, ...env } };
+  const { status } = spawnSync(commandFor(file), options);
   const results = withOwnFailure(read(file, status), status !== 0, commandFor("FILE"), `It ended with status ${status}.`);
   rmSync(folder, { recursive: true });
   return results;
@@ -25,7 +26,10 @@ const inBrowser = (name) => resultsOf(() => "npm run test:browser", (file) => re
 
 const runs = {
   "Lint and types": resultsOf(() => "npm run lint", (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : [])),
-  Node: resultsOf((file) => `vitest run --reporter=default --reporter=json --outputFile="${file}"`, (file) => readResults(file, fromVitest)),
+  Node: resultsOf(
+    (file) => `vitest run --reporter=default --reporter=json --outputFile="${file}"`,
+    (file) => readResults(file, fromVitest),
+  ),
   Chromium: inBrowser("chrome"),
   ...(hasFirefox && { Firefox: inBrowser("firefox") }),
 };
