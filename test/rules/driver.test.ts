@@ -36,7 +36,8 @@ describe("the scheduler", () => {
   test("never spins on a clock with fractions of a ms", () => {
     for (let tenths = 1; tenths < 100; tenths++) {
       const clock = new ManualClock();
-      clock.pass(tenths / 10);
+      // Adding 1000 to such a reading and taking it off again can leave a hair less than 1000.
+      clock.pass(100 + tenths / 10);
       let wakes = 0;
       new Driver({ version: 1 }, { clock, onChange: () => expect(++wakes).toBeLessThan(40) });
       clock.pass(18_000);

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { live, times } from "./support.ts";
 
-const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 100 });
+const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 150 });
 const listOf = (item) => fc.array(item, { maxLength: 150, size: "max" });
 const rate = fc.constantFrom(0, 1, 33, 167);
 
