@@ -1,0 +1,41 @@
+// What a TypeScript user writes. test/pages/package.test.ts compiles it against the installed package.
+import { FallingBlocks, type Outcome, type State } from "falling-blocks";
+import { createGame, describe, spawn } from "falling-blocks/engine";
+import { fromFumen, toFumen } from "falling-blocks/fumen";
+import type { FallingBlocksInspector } from "falling-blocks/inspector";
+import type {} from "falling-blocks/jsx";
+import { run } from "falling-blocks/machine";
+import { toStandaloneHtml } from "falling-blocks/standalone";
+import * as stately from "falling-blocks/stately";
+import { createRef } from "react";
+
+const game: FallingBlocks = document.createElement("falling-blocks");
+const inspector: FallingBlocksInspector = document.createElement("falling-blocks-inspector");
+const state: State = game.state;
+const outcome: Outcome = run(game.recording);
+const page: string = toStandaloneHtml({ version: 1, setup: fromFumen(toFumen(state)) }, { "allow-undo": true });
+const lines: number = describe(spawn(createGame({ rules: "teaching" }))).lines;
+export const values = [FallingBlocks, inspector, outcome, page, lines, stately, game.actor.getSnapshot().context.now];
+
+game.level = 3;
+game.keys = { hold: "V" };
+game.addEventListener("line-clear", (event) => event.detail.count.toFixed());
+game.addEventListener("click", (event) => event.clientX);
+// @ts-expect-error: there is no such rule set.
+game.rules = "classic";
+// @ts-expect-error: the state is read only.
+game.state = state;
+// @ts-expect-error: there is no such action.
+game.input("jump");
+// @ts-expect-error: this event has no such field.
+game.addEventListener("level-up", (event) => event.detail.count);
+
+export const elements = [
+  <falling-blocks ref={createRef<FallingBlocks>()} id="game" level={2} start-paused clearDelay={0} keys={{ hold: "V" }} />,
+  <falling-blocks goal={null} ongame-over={(event) => event.detail.score.toFixed()} />,
+  <falling-blocks-inspector for="game" ref={createRef<FallingBlocksInspector>()} />,
+  // @ts-expect-error: there is no such rule set.
+  <falling-blocks rules="classic" />,
+  // @ts-expect-error: this event has no such field.
+  <falling-blocks onlevel-up={(event) => event.detail.count} />,
+];
