@@ -2,26 +2,29 @@ import "falling-blocks";
 import type { RuleName } from "falling-blocks";
 import { bindKeeping } from "./play/keeping.ts";
 import { drawKeyList } from "./play/key-list.ts";
-import { createGameElement } from "./site/attributes.ts";
+import { Table } from "./play/table.ts";
 import { find } from "./site/dom.ts";
-import { recall, remember } from "./site/memory.ts";
-import { bindSettings } from "./site/settings.ts";
+import { showGameErrors } from "./site/notice.ts";
 
-const game = createGameElement({ "storage-key": "demo", rules: recall("rules") === "teaching" ? "teaching" : "modern" });
-const drawKeys = (): void => drawKeyList(find("#keys"), game);
+const place = find("#game");
+const table = new Table(place);
+const drawKeys = (): void => drawKeyList(find("#keys"), table.game);
 
-game.addEventListener("game-start", ({ detail: { rules } }) => {
-  find<HTMLInputElement>(`#rules [value=${rules}]`).checked = true;
-  remember("rules", rules);
-  drawKeys();
+place.addEventListener("game-start", () => {
+  find<HTMLInputElement>(`#rules [value=${table.slot.rules}]`).checked = true;
+  find("#go-back").hidden = !table.slot.isOpened;
 });
-find("#rules").addEventListener("change", ({ target }) => (game.rules = (target as HTMLInputElement).value as RuleName));
-// A click goes straight back to playing. Arrow keys stay in the switch, and their click has no `detail`.
-find("#rules").addEventListener("click", ({ detail }) => detail > 0 && game.focus());
+place.addEventListener("state-change", drawKeys);
 find("#settings").addEventListener("close", drawKeys);
-bindKeeping(game);
+// A radio button's arrow keys click it too, with no `detail`. They stay in the switch, and a real click goes back to playing.
+find("#rules").addEventListener("click", ({ detail }) => {
+  const rules = find<HTMLInputElement>("#rules :checked").value as RuleName;
+  if (rules !== table.slot.rules) table.show({ rules, isOpened: false });
+  if (detail > 0) table.game.focus();
+});
+showGameErrors(place, find("#notice"));
+bindKeeping(table);
 
-find("#game").replaceChildren(game);
-bindSettings(game);
+table.show(table.slot);
 drawKeys();
-game.focus({ preventScroll: true });
+table.game.focus({ preventScroll: true });

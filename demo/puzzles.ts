@@ -3,7 +3,7 @@ import { type Challenge, PUZZLES, RACES } from "./puzzles/catalogue.ts";
 import { createTile } from "./puzzles/tiles.ts";
 import { attributesOf, createGameElement, toFragment } from "./site/attributes.ts";
 import { find } from "./site/dom.ts";
-import { notify } from "./site/notice.ts";
+import { showGameErrors } from "./site/notice.ts";
 import { bindSettings } from "./site/settings.ts";
 
 const challenges = [...PUZZLES, ...RACES];
@@ -17,7 +17,6 @@ const chosen = (): Challenge => challenges.find(({ id }) => location.hash === `#
 function play(challenge: Challenge, isPuzzle: boolean): void {
   const attributes = attributesOf(challenge.setup, isPuzzle);
   const game = createGameElement(isPuzzle ? attributes : { ...attributes, "storage-key": "demo", "start-paused": "" });
-  game.addEventListener("game-error", ({ detail }) => notify(find("#notice"), new Error(detail.message)));
   game.addEventListener("game-start", ({ detail: { reason } }) => {
     next.classList.remove("primary");
     // Only the first game waits: whoever asks for another is ready for it.
@@ -46,9 +45,12 @@ function show(challenge: Challenge): void {
   play(challenge, isPuzzle);
 }
 
+showGameErrors(find("#game"), find("#notice"));
 find("#puzzles").append(...PUZZLES.map((puzzle) => tiles.get(puzzle)!.item));
 find("#races").append(...RACES.map((race) => tiles.get(race)!.item));
 next.addEventListener("click", () => (location.hash = challenges[(challenges.indexOf(chosen()) + 1) % challenges.length]!.id));
+// The link to what is already on show changes no address.
+find(".column").addEventListener("click", ({ target }) => (target as Element).closest("[aria-current]") && find("falling-blocks").focus());
 addEventListener("hashchange", () => {
   show(chosen());
   scrollTo(0, 0);

@@ -1,59 +1,43 @@
 // Saving the game to a file, and opening one.
-import type { FallingBlocks, Recording } from "falling-blocks";
 import { download, saveAsHtml } from "falling-blocks/standalone";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
 import { readRecording, watchForFiles } from "./files.ts";
+import type { Table } from "./table.ts";
 
-/** Wires up the "This game" buttons. */
-export function bindKeeping(game: FallingBlocks): void {
+/** Wires up the buttons under the key list. */
+export function bindKeeping(table: Table): void {
   const notice = find("#notice");
   const picker = find<HTMLInputElement>("#picker");
-  const goBack = find("#go-back");
-  /** The player's own game, while an opened one is in its place. */
-  let setAside: Recording | undefined;
-
-  function setGameAside(recording: Recording | undefined): void {
-    setAside = recording;
-    goBack.hidden = !recording;
-  }
-
-  function load(recording: Recording): void {
-    // Each rule set has its own saved game, and this is the one that gives way.
-    game.rules = recording.setup?.rules ?? "modern";
-    const own = setAside ?? game.recording;
-    game.load(recording);
-    setGameAside(recording === own ? undefined : own);
-    game.focus();
-  }
+  let ownRules = table.slot.rules;
 
   async function open(file: File): Promise<void> {
-    game.pause();
+    table.game.pause();
     try {
-      load(await readRecording(file));
-      notify(notice, `Opened ${file.name}.`);
+      const recording = await readRecording(file);
+      if (!table.slot.isOpened) ownRules = table.slot.rules;
+      notify(notice, `Opened ${file.name}. Your own game is kept.`);
+      table.show({ rules: recording.setup.rules ?? "modern", isOpened: true }, recording);
+      table.game.focus();
     } catch (error) {
       notify(notice, new Error(`Can't open ${file.name}: ${(error as Error).message} Your game is as it was.`));
       notice.scrollIntoView({ block: "nearest" });
     }
   }
 
-  find("#save-html").addEventListener("click", () => saveAsHtml(game));
+  find("#save-html").addEventListener("click", () => saveAsHtml(table.game));
   find("#download").addEventListener("click", () => {
-    game.pause();
-    download("falling-blocks.json", JSON.stringify(game.recording), "application/json");
+    table.game.pause();
+    download("falling-blocks.json", JSON.stringify(table.game.recording), "application/json");
   });
   find("#open").addEventListener("click", () => {
-    game.pause();
+    table.game.pause();
     picker.click();
   });
-  goBack.addEventListener("click", () => {
-    load(setAside!);
+  find("#go-back").addEventListener("click", () => {
     notify(notice, "");
+    table.show({ rules: ownRules, isOpened: false });
+    table.game.focus();
   });
   watchForFiles(picker, open);
-  game.addEventListener("game-start", ({ detail: { rules } }) => {
-    if (rules !== (setAside?.setup?.rules ?? "modern")) setGameAside(undefined);
-  });
-  game.addEventListener("game-error", ({ detail }) => notify(notice, new Error(detail.message)));
 }

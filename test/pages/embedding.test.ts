@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { THEMES } from "../../demo/embedding/themes.ts";
+import { useBrowser, useServer } from "../support/pages.ts";
+import { expectText, LAPTOP, PHONE, playKeys, reaches, violationsOf } from "../support/site.ts";
+import { press } from "../support/standalone.ts";
+
+const served = useServer();
+const open = useBrowser();
+const openPage = (viewport?) => open(served("demo/embedding.html"), viewport);
+const stateOf = (page, selector) => page.$eval(selector, ({ state }) => state);
+
+async function clickBoard(page, selector) {
+  await page.$eval(selector, (game) => game.scrollIntoView({ block: "center" }));
+  await reaches(page, "falling", selector);
+  await page.click(`${selector} >>> [part~=board]`);
+}
+
+test("Space scrolls the article until its puzzle is clicked, and the puzzle can be won", async () => {
+  const page = await openPage();
+  await page.keyboard.press("Space");
+  await page.waitForFunction("scrollY > 0");
+  await page.reload();
+  await clickBoard(page, "#in-an-article falling-blocks");
+  await playKeys(page, ["rotateCw", "rotateCw", "left", "hardDrop"]);
+  expect((await stateOf(page, "falling-blocks")).result).toBe("goal");
+});
+
+test("of two games and a field, keys reach only the one with focus", async () => {
+  const page = await openPage();
+  const [first, second] = [".pair > :first-child", ".pair > :last-child"];
+  await clickBoard(page, second);
+  await playKeys(page, ["hardDrop"], second);
+  await page.type(".remark input", "a sad pair");
+  expect(await page.$eval(".remark input", ({ value }) => value)).toBe("a sad pair");
+  expect([(await stateOf(page, first)).occupancy, (await stateOf(page, second)).occupancy]).toEqual([0, 4]);
+});
+
+test.each([["phone", PHONE], ["laptop", LAPTOP]])("on a %s the dialog fits, has the keys each time, and Esc closes it", async (_, viewport) => {
+  const page = await openPage(viewport);
+  const game = "dialog falling-blocks";
+  for (const pieces of [1, 2]) {
+    await press(page, "Take a break");
+    await reaches(page, pieces === 1 ? "falling" : "paused", game);
+    if (pieces > 1) await page.keyboard.press("p");
+    await playKeys(page, ["hardDrop"], game);
+    expect(await page.$eval("dialog", (dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+    await page.keyboard.press("Escape");
+    const { occupancy, score } = await stateOf(page, game);
+    expect(occupancy).toBe(4 * pieces);
+    await expectText(page, "#last-score", `Your score: ${score}`);
+    expect(await page.$("dialog[open]")).toBeNull();
+  }
+  await press(page, "Take a break");
+  expect(await violationsOf(page)).toEqual([]);
+});
+
+test.each(Object.keys(THEMES))("the %s theme reaches the game, is shown as CSS, and passes axe", async (name) => {
+  const page = await openPage();
+  const { background } = THEMES[name];
+  await page.click(`#themes [value=${name}]`);
+  await expectText(page, "#theme-code", `--falling-blocks-background: ${background};`);
+  const drawn = await page.$eval("#themed falling-blocks >>> [part~=frame]", (frame) => getComputedStyle(frame).backgroundColor);
+  expect(drawn).toBe(`rgb(${[...Buffer.from(background.slice(1), "hex")].join(", ")})`);
+  expect(await violationsOf(page)).toEqual([]);
+});
