@@ -1,0 +1,151 @@
+// Runs the snippets in docs/recipes.md and docs/challenges.md as they are written there.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import * as esbuild from "esbuild";
+import { beforeAll, expect, test } from "vitest";
+import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import { expectText, playKeys, reaches } from "../support/site.ts";
+import { press, read, useFolder } from "../support/standalone.ts";
+
+const folder = useFolder();
+const served = useServer(folder.path());
+const open = useBrowser();
+
+/** The code blocks under a heading. */
+function snippets(heading, file = "recipes.md") {
+  const section = readFileSync(join(ROOT, "docs", file), "utf8").split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
+  return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
+}
+
+/** Opens a page that must log no error. */
+async function openHtml(html) {
+  folder.write("page.html", html);
+  const page = await open();
+  page.on("console", (message) => {
+    if (message.type() === "error" && !message.location().url?.endsWith("favicon.ico")) page.emit("pageerror", new Error(message.text()));
+  });
+  await page.goto(served("page.html"));
+  return page;
+}
+
+const openBody = (body, head = "") => openHtml(`<!doctype html><meta charset="utf-8">${head}${snippets("Recipes")[0]}<body>${body}`);
+const openRecipe = (heading) => openBody(snippets(heading)[0]);
+const styleOf = (page, part, property) =>
+  page.$eval(`falling-blocks >>> [part~=${part}]`, (element, property) => getComputedStyle(element)[property], property);
+const inNode = (file) => execFileSync(process.execPath, [folder.path(file)], { encoding: "utf8" });
+
+async function playFirst(page, actions) {
+  await reaches(page, "falling");
+  await page.click("falling-blocks >>> [part~=board]");
+  await playKeys(page, actions);
+}
+
+beforeAll(() => {
+  for (const file of ["falling-blocks.js", "falling-blocks.html"]) copyFileSync(join(ROOT, "dist", file), folder.path(file));
+  mkdirSync(folder.path("node_modules"));
+  symlinkSync(ROOT, folder.path("node_modules/falling-blocks"), "junction");
+  for (const name of ["react", "react-dom"]) symlinkSync(join(ROOT, "node_modules", name), folder.path("node_modules", name), "junction");
+});
+
+test("In an article", async () => {
+  const page = await openRecipe("In an article");
+  await playFirst(page, ["right", "right", "right", "hardDrop"]);
+  expect((await read(page, "state")).result).toBe("goal");
+  expect(await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight)).toBeLessThanOrEqual(520);
+});
+
+test("Twice on a page", async () => {
+  const page = await openRecipe("Twice on a page");
+  await playFirst(page, ["hardDrop"]);
+  await page.type("input", "a s d");
+  await page.reload();
+  expect(await page.$$eval("falling-blocks", (games) => games.map(({ state }) => state.occupancy))).toEqual([4, 0]);
+});
+
+test("In a dialog", async () => {
+  const page = await openRecipe("In a dialog");
+  await press(page, "Take a break");
+  await reaches(page, "falling");
+  await playKeys(page, ["hardDrop"]);
+  await page.keyboard.press("Escape");
+  expect(await page.$("dialog[open]")).toBeNull();
+  expect((await read(page, "state")).occupancy).toBe(4);
+});
+
+test("Listening for the score", async () => {
+  const page = await openRecipe("Listening for the score");
+  await playFirst(page, ["hardDrop"]);
+  await expectText(page, "body > p", /^Score: 1\d\d Well done$/);
+});
+
+test("Theming", async () => {
+  const page = await openRecipe("Theming");
+  await reaches(page, "paused");
+  expect(await styleOf(page, "frame", "backgroundColor")).toBe("rgb(228, 238, 245)");
+  expect(await styleOf(page, "button", "borderRadius")).toBe("0px");
+  expect(await styleOf(page, "board", "filter")).toBe("grayscale(1)");
+});
+
+test("Translating", async () => {
+  const page = await openRecipe("Translating");
+  await expectText(page, "falling-blocks >>> [part~=message]", "Weiter mit P");
+  await press(page, "Weiter");
+  await reaches(page, "falling");
+});
+
+test("In an iframe", async () => {
+  const page = await openRecipe("In an iframe");
+  const frame = await (await page.$("iframe")).contentFrame();
+  await reaches(frame, "paused");
+  expect(await read(frame, "goal")).toBe("lines:40");
+});
+
+test("Under a strict content security policy", async () => {
+  const page = await openBody("<falling-blocks></falling-blocks>", snippets("Under a strict content security policy")[0]);
+  await playFirst(page, ["hardDrop"]);
+  expect((await read(page, "state")).occupancy).toBe(4);
+  expect(await styleOf(page, "frame", "display")).toBe("grid");
+});
+
+/** Writes each snippet under a heading to the file that it names, and bundles one of them. */
+function bundle(heading, entry, options) {
+  for (const code of snippets(heading)) folder.write(code.match(/\w+\.tsx/)[0], code);
+  return esbuild.build({ absWorkingDir: folder.path(), entryPoints: [entry], bundle: true, jsx: "automatic", ...options });
+}
+
+/** The render that shows the score must not restart the game. */
+async function expectReactToFollow(page) {
+  await playFirst(page, ["hardDrop"]);
+  await expectText(page, "#root > p", /^Score: [1-9]/);
+  expect((await read(page, "state")).occupancy).toBe(4);
+}
+
+test("React 19", async () => {
+  await bundle("React 19", "app.tsx", { outfile: "app.js" });
+  await expectReactToFollow(await openHtml('<!doctype html><div id="root"></div><script src="app.js"></script>'));
+});
+
+test("Server rendering", async () => {
+  await bundle("Server rendering", "client.tsx", { outfile: "client.js" });
+  await bundle("Server rendering", "server.tsx", { outfile: "server.mjs", format: "esm", packages: "external" });
+  folder.write("render.mjs", 'console.log((await import("./server.mjs")).page)');
+  const html = inNode("render.mjs");
+  expect(html).toContain('<falling-blocks goal="lines:40" clear-delay="0">');
+
+  const page = await openHtml(html);
+  await expectReactToFollow(page);
+  const placeholder = Number(html.match(/min\((\d+)px/)[1]);
+  expect(Math.abs((await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight)) - placeholder)).toBeLessThanOrEqual(1);
+});
+
+test("the challenges' tags are all accepted", async () => {
+  const page = await openBody(snippets("Challenges", "challenges.md")[0]);
+  expect(await page.$$eval("falling-blocks", (games) => games.map(({ goal }) => goal))).toEqual(["lines:40", "time:120", "clear"]);
+});
+
+test.each(["Puzzles", "Fumen diagrams"])("the script under %s prints what its comments say", (heading) => {
+  const [code] = snippets(heading, "challenges.md");
+  folder.write("script.mjs", code);
+  expect(inNode("script.mjs").trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, printed]) => printed));
+});
