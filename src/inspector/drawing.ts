@@ -70,7 +70,7 @@ function arrowFigure({ source, target, transitions, label, lines, legs }: Placed
 }
 
 /** The first layout that can be straightened, or else the narrowest with its bends. */
-function bestLayout(root: AnyStateNode, isNarrow: boolean): Layout {
+export function bestLayout(root: AnyStateNode, isNarrow: boolean): Layout {
   const bent: Layout[] = [];
   while (bent.length < ATTEMPTS) {
     bent.push(layOut(root, isNarrow, bent.length));

@@ -10,6 +10,19 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * Shows a game's statechart, events and context, and travels through its past.
  * @tag falling-blocks-inspector
  * @attr for - The id of the `<falling-blocks>` to inspect.
+ * @csspart frame - The whole inspector.
+ * @csspart problem - The message about a wrong `for`.
+ * @csspart controls - The buttons and the timeline.
+ * @csspart timeline - The slider over the whole game.
+ * @csspart chart - The pane with the statechart.
+ * @csspart path - The event on show, and the states that it led through.
+ * @csspart context - The pane with the context.
+ * @csspart log - The pane with the events.
+ * @cssprop --falling-blocks-background - The paper.
+ * @cssprop --falling-blocks-color - The ink.
+ * @cssprop --falling-blocks-accent - The current state, the path taken, and reasons.
+ * @cssprop --falling-blocks-font - The font of all but the chart.
+ * @cssprop --falling-blocks-radius - The frame's corners.
  */
 export class FallingBlocksInspector extends Base {
   static readonly observedAttributes: readonly string[] = ["for"];

@@ -1,0 +1,87 @@
+// The inspector's history must agree with a plain replay at every moment, however it got there.
+import { cleanRecording, machine, Replay, run, stateOf } from "falling-blocks/machine";
+import { expect, test } from "vitest";
+import { History } from "../../src/inspector/history.ts";
+import { isTick, trace } from "../../src/inspector/trace.ts";
+import { botRecording } from "../support/bot.ts";
+import { live, script, times } from "./support.ts";
+
+const GAME = cleanRecording(botRecording(240_000, { seed: "history", gravity: 100 }));
+
+function statesOf({ setup, inputs, until }) {
+  const replay = new Replay(setup);
+  const states = [stateOf(replay.snapshot)];
+  while (replay.step(inputs, until)) states.push(stateOf(replay.snapshot));
+  return states;
+}
+
+function expectToMatch(history, recording) {
+  const states = statesOf(recording);
+  expect(history.length).toBe(states.length - 1);
+  const scattered = times(40, (count) => (count * 7919) % states.length);
+  for (const index of [0, 1, 199, 200, 201, history.length, ...scattered].filter((each) => each <= history.length)) {
+    expect(stateOf(history.stepAt(index).after), `event ${index}`).toEqual(states[index]);
+  }
+}
+
+/** The machine, with a count of the pieces that it has spawned. */
+function counting() {
+  const count = { spawns: 0 };
+  const { hasNoPiece } = machine.implementations.guards;
+  return { count, logic: machine.provide({ guards: { hasNoPiece: (...given) => (count.spawns++, hasNoPiece(...given)) } }) };
+}
+
+test("a recording's moments can be visited in any order", () => {
+  const history = new History(machine, () => GAME);
+  expect(history.length).toBeGreaterThan(2000);
+  expectToMatch(history, GAME);
+});
+
+test("a seek replays with the given logic, and only a little", () => {
+  const { count, logic } = counting();
+  const history = new History(logic, () => GAME);
+  const whole = count.spawns;
+  history.stepAt(history.length - 300);
+  expect(count.spawns - whole).toBeGreaterThan(0);
+  expect(count.spawns - whole).toBeLessThan(whole / 8);
+});
+
+test("a live game is followed past what is remembered, and stale timers don't shift its numbers", () => {
+  const { clock, driver, input } = live({ gravity: 60_000, goal: "time:600" });
+  const { actor } = driver.tape.replay;
+  const history = new History(machine, () => driver.tape.recording);
+  trace(actor, (step) => history.add(step));
+  actor.send({ type: "lock", at: 0, gameId: -1 });
+  for (let round = 0; round < 800; round++) {
+    input("left", "rotateCw", "right");
+    clock.pass(70);
+    history.keepUp();
+  }
+  expectToMatch(history, driver.tape.recording);
+  expect(history.entriesTo(1, 9, () => true).map(({ index, step }) => [index, step.event?.type])).toEqual([[1, "left"], [0, "lock"], [0, undefined]]);
+});
+
+test("a cut recording ends at that moment, even among inputs that share a time", () => {
+  const recording = cleanRecording(script({ queue: "TI" }, 1500, "left", "left", "pause", 9000, "resume", 10_500, "hardDrop"));
+  const history = new History(machine, () => recording);
+  statesOf(recording).forEach((state, index) => expect(run(history.recordingTo(index))).toMatchObject(state));
+});
+
+test("an earlier history's checkpoints serve only as far as the games agree", () => {
+  const { count, logic } = counting();
+  const earlier = new History(logic, () => GAME);
+  const whole = count.spawns;
+  const cut = earlier.recordingTo(1500);
+  const branch = { ...cut, inputs: [...cut.inputs, [cut.until, "hardDrop"]], until: GAME.until };
+  const later = new History(logic, () => branch, earlier);
+  expect(count.spawns - whole).toBeLessThan(whole / 3);
+  expectToMatch(later, branch);
+  for (const other of [cut, { ...GAME, setup: { ...GAME.setup, seed: "other" } }]) expectToMatch(new History(logic, () => other, earlier), other);
+});
+
+test("the log's entries are the latest wanted ones", () => {
+  const history = new History(machine, () => GAME);
+  const entries = history.entriesTo(1000, 50, (step) => !isTick(step));
+  const wanted = times(1001, (count) => 1000 - count).filter((index) => !isTick(history.stepAt(index)));
+  expect(entries.map(({ index }) => index)).toEqual(wanted.slice(0, 50));
+});
