@@ -1,11 +1,12 @@
 // `npm run bench` prints the tables of docs/performance.md. Name some parts to run only those: `npm run bench -- pieces`.
 import { cpus } from "node:os";
 import { startBrowser } from "./browser.ts";
+import { benchInspector } from "./inspector.ts";
 import { heading } from "./measure.ts";
 import { benchPieces } from "./pieces.ts";
 import { benchBytes, benchPlaying, benchResting } from "./playing.ts";
 
-const PARTS = { bytes: benchBytes, pieces: benchPieces, playing: benchPlaying, resting: benchResting };
+const PARTS = { bytes: benchBytes, pieces: benchPieces, playing: benchPlaying, resting: benchResting, inspector: benchInspector };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const browser = await startBrowser();
