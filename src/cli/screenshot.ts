@@ -21,7 +21,7 @@ function stage(recording: string, status: Status): object {
 async function evaluate(send: Send, expression: string): Promise<unknown> {
   type Reply = { result: { value?: unknown; description?: string }; exceptionDetails?: object };
   const { result, exceptionDetails } = await send<Reply>("Runtime.evaluate", { expression, returnByValue: true });
-  if (exceptionDetails) throw new Error(`The game didn't run in the browser, which may be too old: ${result.description?.split("\n")[0]}`);
+  if (exceptionDetails) throw new Error(`The browser may be too old for the game: ${result.description?.split("\n")[0]}`);
   return result.value;
 }
 

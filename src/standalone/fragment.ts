@@ -6,7 +6,8 @@ export function followFragment(game: FallingBlocks, own: Contents["attributes"],
   const names = FallingBlocks.observedAttributes;
   let current: Contents["attributes"] = {};
   function update(): void {
-    const given = [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [attributeName(name.trim()), value] as const);
+    const pairs = [...new URLSearchParams(location.hash.slice(1))];
+    const given = pairs.map(([name, value]) => [attributeName(name.trim()), value] as const);
     const unknown = given.find(([name]) => !names.includes(name))?.[0];
     report(unknown === undefined ? "" : `The address names "${unknown.slice(0, 40)}", but the attributes are ${names.join(", ")}.`);
     const next = { ...own, ...Object.fromEntries(given) };

@@ -17,6 +17,9 @@ export interface Contents {
 /** The attribute that goes with a setup field or a property. */
 export const attributeName = (field: string): string => field.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
 
+/** The browser itself then holds the page to making no request. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+
 const valueSchema = v.nullish(v.union([v.string(), v.number(), v.boolean()], "text, a number, true, false or null"));
 
 function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
@@ -40,21 +43,21 @@ function embedded(contents: Contents): string {
  */
 export function toStandaloneHtml(recording?: Recording | string, attributes: Attributes = {}): string {
   const clean = recording === undefined ? undefined : cleanRecording(recording);
+  const contents = embedded({ attributes: attributesOf(clean?.setup ?? {}, attributes), recording: clean });
+  // The body's end tag is left out. This text is in the page's script too, and some servers add their own code at the first one.
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>Falling blocks</title>
 <link rel="icon" href="data:,">
 <style>${css}</style>
 </head>
 <body>
 <main><noscript>This game needs JavaScript.</noscript></main>
-<script type="application/json" id="contents">${embedded({ attributes: attributesOf(clean?.setup ?? {}, attributes), recording: clean })}</script>
+<script type="application/json" id="contents">${contents}</script>
 <script>${pageScript}</script>
-</body>
-</html>
 `;
 }

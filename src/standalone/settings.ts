@@ -54,8 +54,10 @@ export class Store {
 
   /** Throws a `Refusal` for a bad value. */
   change(change: Settings): void {
-    const merged = (settings: Settings): Settings =>
-      accept(this.#schema, { version: 1, ...settings, ...change, savedUnder: { ...settings.savedUnder, ...change.savedUnder } }, "settings");
+    const merged = (settings: Settings): Settings => {
+      const savedUnder = { ...settings.savedUnder, ...change.savedUnder };
+      return accept(this.#schema, { version: 1, ...settings, ...change, savedUnder }, "settings");
+    };
     this.settings = merged(this.settings);
     // Reading first keeps what another tab has changed, and throws rather than overwrite what can't be read.
     this.#attempt(() => localStorage.setItem(STORAGE_NAME, JSON.stringify(merged(this.#read()))));
@@ -72,7 +74,8 @@ export class Store {
       this.fault = "";
     } catch (error) {
       const { name, message } = error as Error;
-      this.fault = name === "SecurityError" ? "This page isn't allowed to store anything." : `Can't use ${STORAGE_NAME} in localStorage: ${message}`;
+      const isBlocked = name === "SecurityError";
+      this.fault = isBlocked ? "This page isn't allowed to store anything." : `Can't use ${STORAGE_NAME} in localStorage: ${message}`;
     }
   }
 }

@@ -127,6 +127,7 @@ describe("--screenshot", () => {
   });
 
   test.each([path("no-browser"), process.execPath])("says so if CHROME_PATH is no browser", (CHROME_PATH) => {
-    expectRefusal(command(["run", SCRIPT, "--screenshot", "none.png"], { env: { CHROME_PATH } }), `The browser at ${CHROME_PATH} didn't run`);
+    const result = command(["run", SCRIPT, "--screenshot", "none.png"], { env: { CHROME_PATH } });
+    expectRefusal(result, `The browser at ${CHROME_PATH} didn't run`);
   });
 });

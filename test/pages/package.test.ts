@@ -16,7 +16,8 @@ const open = useBrowser();
 const { path, url, write } = useFolder();
 
 /** Without the variables of the npm and the git that may be running this test, which point into the checkout. */
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache))|GIT_|NODE_ENV)/.test(name)));
+const INHERITED = /^(npm_(?!config_(registry|cache))|GIT_|NODE_ENV)/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 
 async function exec(cwd, file, ...args) {
   const { stdout } = await promisify(execFile)(file, args, { cwd, env }).catch((error) => {
@@ -76,7 +77,7 @@ describe.each([
     expect(printed).toBe("4 <!doctype html>\n");
   });
 
-  test.each([["NodeNext", "NodeNext"], ["ESNext", "Bundler"]])("its types hold under strict %s, %s", async (module, moduleResolution) => {
+  test.each([["NodeNext", "NodeNext"], ["ESNext", "Bundler"]])("strict types: %s, %s", async (module, moduleResolution) => {
     cpSync(join(ROOT, "test/consumer/typed.tsx"), inApp("typed.tsx"));
     const compilerOptions = { module, moduleResolution, target: "ES2022", jsx: "react-jsx", strict: true, noEmit: true, types: [] };
     writeFileSync(inApp("tsconfig.json"), JSON.stringify({ compilerOptions, files: ["typed.tsx"] }));

@@ -167,7 +167,7 @@ describe("settings", () => {
     const page = await openGame("gravity=off&goal=clear");
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
     await page.evaluate(readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8"));
-    const violations = () => page.evaluate("axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))");
+    const violations = async () => (await page.evaluate("axe.run()")).violations.map(({ id, nodes }) => [id, nodes[0].html]);
     expect(await violations()).toEqual([]);
     await press(page, "Settings");
     expect(await violations()).toEqual([]);

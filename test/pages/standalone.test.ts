@@ -112,7 +112,8 @@ describe("a saved page", () => {
     "resets to the same challenge, in its copy too: %j",
     async (setup) => {
       const html = toStandaloneHtml({ version: 1, setup, inputs: [[10, "hardDrop"]] }, { "allow-undo": true });
-      const page = await open(await saveCopy(await openHtml(html), path(`challenge-${Object.keys(setup).length}`)));
+      const folder = path(`challenge-${Object.keys(setup).length}`);
+      const page = await open(await saveCopy(await openHtml(html), folder));
       await press(page, "Reset");
       const { board, next, seed } = run({ version: 1, setup });
       expect(await read(page, "state")).toMatchObject({ status: "falling", board, next, seed });
@@ -136,11 +137,17 @@ describe("a saved page", () => {
     expect(await read(page, "state")).toEqual(state);
   });
 
-  test.each(["</script><b>bold</b>", "<!--<script>", `"'&amp;$&$'\${1}\\`, "é\u2028🙂\ud800"])("keeps the seed %j as text", async (seed) => {
+  const SEEDS = ["</script><b>bold</b>", "<!--<script>", `"'&amp;$&$'\${1}\\`, "é\u2028🙂\ud800"];
+  test.each(SEEDS)("keeps the seed %j as text", async (seed) => {
     await openHtml(toStandaloneHtml({ version: 1, setup: { seed } }));
     const page = await open(await saveCopy(await open(url("page.html")), path(`text-${seed.length}`)));
     expect([(await read(page, "state")).seed, await read(page, "seed")]).toEqual([seed, seed]);
     expect(await page.$("b")).toBeNull();
+  });
+
+  test("still plays from a server that adds a script at the first end tag of a body", async () => {
+    const page = await openHtml(toStandaloneHtml(GAME).replace(/<\/body>|$/, "<script></script>$&"));
+    expect(await occupancy(page)).toBe(run(GAME).occupancy);
   });
 
   test("isn't made from a bad recording or an unknown attribute", () => {

@@ -21,8 +21,8 @@ function badness(dropped) {
 }
 
 function* placementsOf(game, holds) {
-  const turnings = game.settings.rules.turns.includes("ccw") ? [[], ["cw"], ["ccw"], ["cw", "cw"]] : [0, 1, 2, 3].map((n) => Array(n).fill("cw"));
-  for (const turns of turnings) {
+  const back = game.settings.rules.turns.includes("ccw") ? ["ccw"] : ["cw", "cw", "cw"];
+  for (const turns of [[], ["cw"], back, ["cw", "cw"]]) {
     for (const direction of [-1, 1]) {
       let moved = turns.reduce(rotate, game);
       for (let steps = 0, isAtWall = false; !isAtWall; steps++) {
