@@ -1,0 +1,123 @@
+// Time travel: looking changes nothing, and only playing on replaces what followed.
+import { sendKeys, sendMouse } from "@web/test-runner-commands";
+import { expect } from "chai";
+import { run } from "falling-blocks/machine";
+import { act, control, currentOf, eventsOf, inspect, one, seek, use } from "./inspector-support.ts";
+import { centreOf, click, clock, frames, part, press } from "./support.ts";
+
+const indexOf = (inspector) => part(inspector, "timeline").valueAsNumber;
+const pictureOf = (game) => part(game, "well").innerHTML;
+const isPreview = (game) => part(game, "frame").classList.contains("preview");
+
+/** A game with an event every 100 ms, and its picture at each moment. */
+async function played(actions = ["left", "rotateCw", "right", "down"]) {
+  const { game, inspector } = await inspect('queue="TIO"');
+  const pictures = [pictureOf(game)];
+  for (const action of actions) {
+    clock.tick(100);
+    await act(game, action);
+    pictures.push(pictureOf(game));
+  }
+  return { game, inspector, pictures };
+}
+
+describe("time travel", () => {
+  it("steps back and forward on the game's own board, and leaves the game as it was", async () => {
+    const { game, inspector, pictures } = await played();
+    expect(new Set(pictures).size).to.equal(5);
+    await use(inspector, "Pause");
+    const { state, recording } = game;
+    for (const [name, index] of [...[4, 3, 2, 1, 0, 0].map((each) => ["Step back", each]), ["Step forward", 1]]) {
+      await use(inspector, name);
+      expect([indexOf(inspector), pictureOf(game), currentOf(inspector)]).to.eql([index, pictures[index], ["falling"]]);
+    }
+    expect(eventsOf(inspector)).to.eql(["left", "start"]);
+    clock.tick(60_000);
+    await use(inspector, "Latest");
+    expect([game.state, game.recording, pictureOf(game), currentOf(inspector)]).to.eql([state, recording, pictures[4], ["paused"]]);
+  });
+
+  it("adds nothing but one pause to a hidden game's recording", async () => {
+    const { game, inspector } = await played(["left", "right", "hide"]);
+    await use(inspector, "Step back", "Step back", "Step forward", "Latest");
+    expect(game.recording.inputs.map(([, action]) => action)).to.eql(["left", "right", "hide", "pause"]);
+  });
+
+  it("follows a dragged timeline, and a click in the log", async () => {
+    const { game, inspector, pictures } = await played();
+    const timeline = part(inspector, "timeline");
+    const [x, y] = centreOf(timeline);
+    await sendMouse({ type: "move", position: [x, y] });
+    await sendMouse({ type: "down" });
+    expect([game.state.status, pictureOf(game)]).to.eql(["paused", pictures[2]]);
+    await sendMouse({ type: "move", position: [Math.round(timeline.getBoundingClientRect().left), y] });
+    await sendMouse({ type: "up" });
+    expect(pictureOf(game)).to.equal(pictures[0]);
+    await use(inspector, "Latest");
+    await click(one(inspector, 'li[data-index="3"]'));
+    expect(pictureOf(game)).to.equal(pictures[3]);
+  });
+
+  it("plays back from the start in game time, slowly too, and stops at the present", async () => {
+    const { game, inspector, pictures } = await played();
+    await use(inspector, "Play back");
+    clock.tick(199);
+    expect(pictureOf(game)).to.equal(pictures[1]);
+    clock.tick(1);
+    expect(pictureOf(game)).to.equal(pictures[2]);
+    Object.assign(one(inspector, "select"), { value: "0.25" }).dispatchEvent(new Event("change"));
+    clock.tick(399);
+    expect(pictureOf(game)).to.equal(pictures[2]);
+    clock.tick(1);
+    await use(inspector, "Pause");
+    clock.tick(5000);
+    expect(pictureOf(game)).to.equal(pictures[3]);
+    await use(inspector, "Play back");
+    clock.tick(400);
+    expect([isPreview(game), game.state.status, clock.countTimers()]).to.eql([false, "paused", 0]);
+  });
+
+  it("plays on from an earlier moment, with the keys back at the game", async () => {
+    const { game, inspector } = await played(["left", "hardDrop", "right", "hardDrop"]);
+    await seek(inspector, 1);
+    await click(control(inspector, "Play on from here"));
+    expect(game.state).to.include({ status: "falling", occupancy: 0, elapsed: 100 });
+    await press("x");
+    await frames();
+    expect(eventsOf(inspector)).to.eql(["rotateCw", "resume", "pause", "left", "start"]);
+    expect(run(game.recording)).to.deep.include(game.state);
+  });
+
+  it("goes on with the very same game from the present, or by the game's own Resume", async () => {
+    const { game, inspector, pictures } = await played();
+    const { actor } = game;
+    await use(inspector, "Pause", "Play on from here", "Play back");
+    await act(game, "resume");
+    clock.tick(500);
+    expect([game.actor === actor, pictureOf(game), eventsOf(inspector).slice(0, 4)]).to.eql([true, pictures[4], ["resume", "pause", "resume", "pause"]]);
+  });
+
+  it("brings a loaded game that was lost back to life", async () => {
+    const { game, inspector } = await inspect();
+    game.load({ version: 1, setup: { rules: "teaching", queue: "O".repeat(20) }, until: 3_600_000 });
+    await frames();
+    expect([currentOf(inspector), control(inspector, "Play on from here").ariaDisabled]).to.eql([["gameOver"], "true"]);
+    await seek(inspector, 19);
+    expect(part(inspector, "path").textContent).to.equal("gravity: falling → locking → clearing → spawning → falling");
+    await use(inspector, "Play on from here");
+    expect(game.state).to.include({ status: "falling", occupancy: 4, elapsed: 9500 });
+  });
+
+  it("works by keyboard alone", async () => {
+    const { game, inspector, pictures } = await played();
+    control(inspector, "Pause").focus();
+    await press("Enter", "Tab", "Space", "Space");
+    expect(pictureOf(game)).to.equal(pictures[3]);
+    await press(...Array(6).fill("Tab"), "Home", "ArrowRight");
+    expect(pictureOf(game)).to.equal(pictures[1]);
+    expect(part(inspector, "timeline").ariaValueText).to.equal("0:00.100, event 1 of 5");
+    expect(one(inspector, "[aria-live]").textContent).to.equal("1, left: falling.");
+    for (const keys of [{ down: "Shift" }, { press: "Tab" }, { up: "Shift" }, { press: "Enter" }]) await sendKeys(keys);
+    expect([game.state.status, game.state.elapsed, document.activeElement === game]).to.eql(["falling", 100, true]);
+  });
+});

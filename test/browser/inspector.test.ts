@@ -1,0 +1,190 @@
+// What the inspector shows, and how it finds and leaves its game.
+import { emulateMedia, setViewport } from "@web/test-runner-commands";
+import axe from "axe-core";
+import { expect } from "chai";
+import { act, all, currentOf, eventsOf, inspect, one, use } from "./inspector-support.ts";
+import { click, clock, frames, isChromium, part, stage } from "./support.ts";
+
+const SEVEN = ["spawning", "falling", "locking", "clearing", "paused", "hidden", "gameOver"];
+const problemOf = (inspector) => part(inspector, "problem").innerText;
+
+describe("the inspector's picture", () => {
+  it("has all seven states, and marks the current one", async () => {
+    const { game, inspector } = await inspect('queue="O" pieces="1"');
+    expect(all(inspector, "[data-state]").map(({ dataset }) => dataset.state)).to.have.members(["playing", ...SEVEN]);
+    const walk = [[[], "falling"], [Array(18).fill("down"), "locking"], [["pause"], "paused"], [["hide"], "hidden"]];
+    for (const [actions, state] of [...walk, [["show", "resume", "hardDrop"], "gameOver"]]) {
+      await act(game, ...actions);
+      expect(currentOf(inspector)).to.eql([state]);
+    }
+  });
+
+  it("lights the path just taken, through the states that pass at once", async () => {
+    const { game, inspector } = await inspect('rules="teaching"');
+    await act(game, "hardDrop");
+    expect(part(inspector, "path").textContent).to.equal("hardDrop: falling → locking → clearing → spawning → falling");
+    expect(all(inspector, ".state.taken").map(({ dataset }) => dataset.state)).to.have.members(SEVEN.slice(0, 4));
+    expect(all(inspector, "tspan.taken").map(({ textContent }) => textContent)).to.have.members(["hardDrop", "[locksAtOnce]", "[needsNoPause]", "always"]);
+    await act(game, "left");
+    expect(all(inspector, ".arrow.taken")).to.eql([]);
+  });
+
+  it("logs time, path, reason and change, newest first", async () => {
+    const { game, inspector } = await inspect('queue="O"');
+    clock.tick(250);
+    await act(game, ...Array(5).fill("left"));
+    expect(all(inspector, "li").slice(0, 2).map(({ children }) => [...children].map(({ textContent }) => textContent))).to.eql([
+      ["left", "0:00.250", "falling", "Refused: cell (0,-1) would hit the left wall."],
+      ["left", "0:00.250", "falling", "O #1 (0,1) → (0,0)"],
+    ]);
+    expect(part(inspector, "context").textContent).to.contain("O #1 at (0,0)").and.contain("gravity in 750 ms");
+  });
+
+  it("filters gravity ticks out, but not a stale one", async () => {
+    const { game, inspector } = await inspect();
+    const stale = { type: "gravity", at: 2000, gameId: game.actor.getSnapshot().context.gameId, pieceId: 1 };
+    clock.tick(2000);
+    game.input("hardDrop");
+    game.actor.send(stale);
+    await frames();
+    expect(eventsOf(inspector)).to.eql(["gravity", "hardDrop", "gravity", "gravity", "start"]);
+    await click(one(inspector, "[type=checkbox]"));
+    await frames();
+    expect(eventsOf(inspector)).to.eql(["gravity", "hardDrop", "start"]);
+    expect(one(inspector, "li").textContent).to.contain("Ignored: a stale timer, set for piece #1.");
+  });
+
+  it("keeps its DOM bounded", async () => {
+    const { game, inspector } = await inspect('gravity="off" queue="T"');
+    const sizes = [];
+    for (const count of [100, 3000]) {
+      await act(game, ...Array(count).fill("rotateCw"));
+      sizes.push(all(inspector, "*").length);
+    }
+    expect(sizes[1]).to.equal(sizes[0]);
+  });
+
+  it("shows a seed as text", async () => {
+    const { inspector } = await inspect('seed="<img src=x>"');
+    expect(part(inspector, "context").textContent).to.contain("seed <img src=x>");
+  });
+
+  for (const width of [360, 720, 1280]) {
+    it(`fits ${width} px, with legible labels that don't overlap`, async () => {
+      const { inspector } = await inspect();
+      await setViewport({ width, height: 800 });
+      if (width < 1280) inspector.parentNode.style.display = "block";
+      await frames();
+      await frames();
+      const svg = one(inspector, "svg");
+      const boxes = all(inspector, "text").map((text) => text.getBoundingClientRect());
+      // A line's box has some empty room above and below its letters.
+      const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top + a.height / 4 < b.bottom && b.top + b.height / 4 < a.bottom;
+      expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).to.eql([]);
+      expect(11 * svg.getScreenCTM().a).to.be.at.least(8.3);
+      for (const box of [svg.parentNode, document.documentElement]) expect(box.scrollWidth).to.equal(box.clientWidth);
+    });
+  }
+
+  for (const colorScheme of isChromium ? ["light", "dark"] : ["light"]) {
+    it(`passes axe in ${colorScheme}`, async () => {
+      if (isChromium) await emulateMedia({ colorScheme });
+      const { game, inspector } = await inspect('queue="O"');
+      await act(game, "rotateCw", "hardDrop", "left");
+      await use(inspector, "Step back");
+      // Axe waits on real timers.
+      clock.uninstall();
+      const { violations } = await axe.run(inspector);
+      if (isChromium) await emulateMedia({ colorScheme: "light" });
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
+    });
+  }
+});
+
+describe("the inspector's link to its game", () => {
+  it("says what is wrong with `for`, until that is put right", async () => {
+    const { game, inspector } = await inspect();
+    stage('<p id="words"></p>');
+    for (const [id, message] of [["", "needs the id"], ["gaem", 'for="gaem", but no element'], ["words", "is a <p>"]]) {
+      inspector.setAttribute("for", id);
+      await frames();
+      expect(problemOf(inspector)).to.contain(message);
+      expect([inspector.game, part(inspector, "chart").checkVisibility()]).to.eql([null, false]);
+    }
+    inspector.setAttribute("for", " #game ");
+    await frames();
+    expect([inspector.game === game, problemOf(inspector), currentOf(inspector)]).to.eql([true, "", ["falling"]]);
+  });
+
+  it("finds a game that comes later, and notices when it goes", async () => {
+    const inspector = stage('<falling-blocks-inspector for="late"></falling-blocks-inspector>').firstChild;
+    await frames();
+    const game = Object.assign(document.createElement("falling-blocks"), { id: "late", startPaused: true });
+    inspector.before(game);
+    await frames();
+    expect(currentOf(inspector)).to.eql(["paused"]);
+    game.remove();
+    await frames();
+    expect(problemOf(inspector)).to.contain("no element has that id");
+  });
+
+  it("shows the past of a game that it joins late, inside a shadow root too", async () => {
+    const root = stage().attachShadow({ mode: "open" });
+    root.innerHTML = '<falling-blocks id="game"></falling-blocks>';
+    await act(root.firstChild, "left", "hardDrop");
+    const inspector = root.appendChild(document.createElement("falling-blocks-inspector"));
+    inspector.setAttribute("for", "game");
+    await frames();
+    expect(eventsOf(inspector)).to.eql(["hardDrop", "left", "start"]);
+  });
+
+  it("follows undo, reset, new attributes and load, also from the past", async () => {
+    const { game, inspector } = await inspect("allow-undo");
+    const changes = [
+      [() => game.undo(), ["pause", "start"]],
+      [() => game.reset(), ["start"]],
+      [() => (game.rules = "teaching"), ["start"]],
+      [() => game.load({ version: 1, inputs: [[5, "hold"]] }), ["pause", "hold", "start"]],
+    ];
+    for (const [change, events] of changes) {
+      await act(game, "resume", "left", "hardDrop");
+      await use(inspector, "Step back");
+      change();
+      await frames();
+      expect(eventsOf(inspector)).to.eql(events);
+      expect(part(game, "frame").classList.contains("preview")).to.be.false;
+    }
+  });
+
+  it("leaves nothing behind when removed, and works again when put back", async () => {
+    const { game, inspector } = await inspect();
+    clock.tick(3000);
+    await use(inspector, "Play back");
+    inspector.remove();
+    await frames();
+    expect([clock.countTimers(), inspector.game, part(game, "status").textContent]).to.eql([0, null, "Paused"]);
+
+    const touches = [];
+    const observer = new MutationObserver((records) => touches.push(...records));
+    observer.observe(inspector.shadowRoot, { subtree: true, childList: true, attributes: true });
+    await act(game, "resume", "left");
+    game.reset();
+    await act(game, "right");
+    expect(touches).to.eql([]);
+    observer.disconnect();
+
+    game.after(inspector);
+    await frames();
+    expect([eventsOf(inspector), currentOf(inspector)]).to.eql([["right", "start"], ["falling"]]);
+  });
+
+  it("lends the game its focus", async () => {
+    const { game, inspector } = await inspect('rules="teaching" queue="O"');
+    game.blur();
+    clock.tick(20_000);
+    expect(game.state).to.include({ status: "paused", occupancy: 0 });
+    await click(one(inspector, "dl"));
+    clock.tick(500);
+    expect(game.state).to.include({ status: "falling", occupancy: 4 });
+  });
+});
