@@ -1,6 +1,6 @@
 import { html, write } from "./dom.ts";
 import { reasonsFor } from "./reasons.ts";
-import { pathOf, type Step } from "./trace.ts";
+import { pathOf } from "./trace.ts";
 import type { Travel } from "./travel.ts";
 import { eventText, timeText } from "./words.ts";
 
@@ -57,14 +57,15 @@ export class Controls {
     );
   }
 
-  draw(travel: Travel, step: Step): void {
-    const { index, history, snapshot } = travel;
+  draw(travel: Travel): void {
+    const { index, history, step, snapshot } = travel;
     const place = `${timeText(snapshot.context.now)}, event ${index} of ${history.length}`;
     COMMANDS.forEach(({ isOffered }, each) => (this.#buttons[each]!.ariaDisabled = `${!isOffered(travel)}`));
     Object.assign(this.#timeline, { max: history.length, value: index, ariaValueText: place });
     write(this.#place, place);
     // Only a moment that someone stopped at is read out: a running game would never fall silent.
     const isStill = travel.isInPast && !travel.isPlayingBack;
-    write(this.#voice, isStill ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)].join(" ") : "");
+    const sentences = isStill ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)] : [];
+    write(this.#voice, sentences.join(" "));
   }
 }

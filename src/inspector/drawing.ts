@@ -46,9 +46,8 @@ function historyFigure({ state, box }: PlacedState): Figure {
 function stateFigure({ state, box, head, lines }: PlacedState): Figure {
   const isInitial = state.parent?.initial.target.includes(state);
   const own = new Set(lines.flat().map(({ transition }) => transition));
-  const attributes = { class: hasChildren(state) ? "state parent" : "state", "data-state": state.key, role: "group", "aria-label": state.key };
   const drawn = figure(
-    "g", attributes,
+    "g", { class: hasChildren(state) ? "state parent" : "state", "data-state": state.key, role: "group", "aria-label": state.key },
     ...(own.size > 0 ? [tooltip(own)] : []),
     figure("rect", { ...box, rx: 8 }),
     ...(isInitial ? [figure("circle", { class: "initial", cx: head.x + PADDING + 3, cy: head.y + 13, r: 3 })] : []),

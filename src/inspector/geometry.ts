@@ -20,7 +20,8 @@ export const rounded = (value: number): number => Math.round(value * 10) / 10;
 const isInside = (box: Box, { x, y }: Point): boolean =>
   x > box.x + 0.5 && x < box.x + box.width - 0.5 && y > box.y + 0.5 && y < box.y + box.height - 0.5;
 
-const between = (from: Point, to: Point, share: number): Point => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+const between = (from: Point, to: Point, share: number): Point =>
+  ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
 
 /** The part of a route from where it leaves a box. A route that never does is kept whole. */
 export function clipped(route: readonly Point[], box: Box): Point[] {
@@ -38,8 +39,10 @@ const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, t
 
 /** SVG path data for a route, with its corners rounded. */
 export function pathData(route: readonly Point[]): string {
-  const towards = (corner: Point, other: Point): string => pointText(between(corner, other, Math.min(0.5, 12 / distance(corner, other))));
-  const corners = route.slice(1, -1).map((corner, index) => `L${towards(corner, route[index]!)}Q${pointText(corner)} ${towards(corner, route[index + 2]!)}`);
+  const towards = (corner: Point, other: Point): string =>
+    pointText(between(corner, other, Math.min(0.5, 12 / distance(corner, other))));
+  const corners = route.slice(1, -1).map((corner, index) =>
+    `L${towards(corner, route[index]!)}Q${pointText(corner)} ${towards(corner, route[index + 2]!)}`);
   return `M${pointText(route[0]!)}${corners.join("")}L${pointText(route.at(-1)!)}`;
 }
 

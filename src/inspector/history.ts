@@ -47,7 +47,6 @@ export class History {
 
   /** Adds a step that the live game has just taken. */
   add(step: Step): void {
-    if (step.event?.type === "wait") return;
     if (!isStale(step) && !step.event?.type.startsWith("xstate.")) return this.#remember(++this.length, step);
     this.#strays.push({ index: this.length, step });
     if (this.#strays.length > REMEMBERED_STRAYS) this.#strays.shift();

@@ -1,7 +1,7 @@
 // Why an event did what it did. The engine is asked the same questions that the move asked it.
 import {
-  type Cell, cellsOf, COLUMNS, fits, type Game, hiddenRows, kicksFor, moved, orientationAfter, type Piece, rowToText, shapeOf, type Turn,
-  VISIBLE_ROWS,
+  type Cell, cellsOf, COLUMNS, fits, type Game, hiddenRows, kicksFor, moved, orientationAfter, type Piece, rowToText, shapeOf,
+  type Turn, VISIBLE_ROWS,
 } from "../engine/index.ts";
 import { isPlaying, type TimerEvent } from "../machine/index.ts";
 import { type Hop, isStale, leavesOf, type Step } from "./trace.ts";
@@ -26,7 +26,8 @@ function collision(game: Game, candidate: Piece): string | null {
 }
 
 function kickText([rows, columns]: Cell): string {
-  const along = (count: number, back: string, forth: string): string[] => (count ? [`${Math.abs(count)} ${count < 0 ? back : forth}`] : []);
+  const along = (count: number, back: string, forth: string): string[] =>
+    count ? [`${Math.abs(count)} ${count < 0 ? back : forth}`] : [];
   return [...along(columns, "left", "right"), ...along(rows, "up", "down")].join(", ");
 }
 

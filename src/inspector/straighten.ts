@@ -52,7 +52,9 @@ export function straightened({ height, states, arrows }: Layout): Layout | null 
   const lineOf = (index: number): number => 2 * states.length + index;
   const ends = arrows.map(({ source, target, label }) =>
     [source, target].map((end) => states[sideOf(end) / 2]!.box).map((box) => (middleOf(box) < label.y ? box.y + box.height : box.y)));
-  if (arrows.some(({ label }, index) => Math.min(...ends[index]!) > label.y || Math.max(...ends[index]!) < label.y + label.height)) return null;
+  const hasLabelBetweenEnds = ({ label }: PlacedArrow, index: number): boolean =>
+    Math.min(...ends[index]!) <= label.y && label.y + label.height <= Math.max(...ends[index]!);
+  if (!arrows.every(hasLabelBetweenEnds)) return null;
 
   const rows = new Set([...states.map(({ head }) => head), ...arrows.map(({ label }) => label)].map(middleOf));
   const rules: Rule[] = [
@@ -64,7 +66,8 @@ export function straightened({ height, states, arrows }: Layout): Layout | null 
         ...states.flatMap((state, index) => stateIn(row, state, 2 * index)),
         ...arrows.flatMap((arrow, index) => arrowIn(row, arrow, lineOf(index), ends[index]!)),
       ].sort((a, b) => a.x - b.x);
-      return occupants.slice(1).map((next, index): Rule => [occupants[index]!.right, next.left, occupants[index]!.reach + GAP + next.reach]);
+      return occupants.slice(1).map((next, index): Rule =>
+        [occupants[index]!.right, next.left, occupants[index]!.reach + GAP + next.reach]);
     }),
   ];
 
@@ -84,7 +87,8 @@ export function straightened({ height, states, arrows }: Layout): Layout | null 
     arrows: arrows.map((placed, index) => {
       const [x, label, [from, to]] = [xOf(lineOf(index)), placed.label, ends[index] as [number, number]];
       const [near, far] = from < to ? [label.y, label.y + label.height] : [label.y + label.height, label.y];
-      return { ...placed, label: { ...label, x: x - label.width / 2 }, legs: [[{ x, y: from }, { x, y: near }], [{ x, y: far }, { x, y: to }]] };
+      const legs: PlacedArrow["legs"] = [[{ x, y: from }, { x, y: near }], [{ x, y: far }, { x, y: to }]];
+      return { ...placed, legs, label: { ...label, x: x - label.width / 2 } };
     }),
   };
 }

@@ -16,6 +16,7 @@ export class Travel {
   readonly #stopTracing: () => void;
   /** The moment that is being looked at, or null for the present. */
   #past: number | null = null;
+  #latest?: Step;
   #cancelPlayback?: () => void;
 
   constructor(game: FallingBlocks, onChange: () => void, earlier?: Travel) {
@@ -30,8 +31,13 @@ export class Travel {
     return this.#past ?? this.history.length;
   }
 
+  /** What led to this moment. In the present, that may be an event that the recording doesn't have. */
+  get step(): Step {
+    return (this.#past === null && this.#latest) || this.history.stepAt(this.index);
+  }
+
   get snapshot(): Snapshot {
-    return this.#past === null ? this.actor.getSnapshot() : this.history.stepAt(this.#past).after;
+    return this.#past === null ? this.actor.getSnapshot() : this.step.after;
   }
 
   get isInPast(): boolean {
@@ -105,7 +111,10 @@ export class Travel {
   }
 
   #follow(step: Step): void {
-    this.history.add(step);
+    if (step.event?.type !== "wait") {
+      this.#latest = step;
+      this.history.add(step);
+    }
     // Someone resumed the game itself, which ends the preview too.
     if (isPlaying(step.after)) {
       this.#past = null;

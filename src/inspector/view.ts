@@ -61,16 +61,17 @@ export class View {
     this.#panes.hidden = !travel;
     this.#log.draw(travel);
     if (!travel) return this.#diagram.clear();
-    const { history, index, snapshot, actor } = travel;
-    const step = history.stepAt(index);
+    const { history, step, snapshot, actor } = travel;
     write(this.#path, `${eventText(step.event)}: ${pathOf(step).join(" → ")}`);
-    this.#controls.draw(travel, step);
+    this.#controls.draw(travel);
     this.#drawFacts(Object.entries(factsOf(snapshot, actor.getSnapshot().context.gameId)).flat());
     this.#diagram.draw(history.logic, step);
   }
 
   #drawFacts(texts: readonly string[]): void {
-    if (this.#facts.children.length !== texts.length) this.#facts.replaceChildren(...texts.map((_, index) => html(index % 2 ? "dd" : "dt")));
+    if (this.#facts.children.length !== texts.length) {
+      this.#facts.replaceChildren(...texts.map((_, index) => html(index % 2 ? "dd" : "dt")));
+    }
     texts.forEach((text, index) => write(this.#facts.children[index]!, text));
   }
 }

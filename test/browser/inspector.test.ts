@@ -52,6 +52,7 @@ describe("the inspector's picture", () => {
     await frames();
     expect(eventsOf(inspector)).to.eql(["gravity", "hardDrop", "start"]);
     expect(one(inspector, "li").textContent).to.contain("Ignored: a stale timer, set for piece #1.");
+    expect(part(inspector, "path").textContent).to.equal("gravity: falling");
   });
 
   it("keeps its DOM bounded", async () => {

@@ -50,7 +50,7 @@ test("a live game is followed past what is remembered, and stale timers don't sh
   const { clock, driver, input } = live({ gravity: 60_000, goal: "time:600" });
   const { actor } = driver.tape.replay;
   const history = new History(machine, () => driver.tape.recording);
-  trace(actor, (step) => history.add(step));
+  trace(actor, (step) => step.event.type === "wait" || history.add(step));
   actor.send({ type: "lock", at: 0, gameId: -1 });
   for (let round = 0; round < 800; round++) {
     input("left", "rotateCw", "right");
