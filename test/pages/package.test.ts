@@ -1,6 +1,6 @@
 // The package as its users get it: installed outside the checkout, from a tarball and from a git address.
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
@@ -20,7 +20,7 @@ const INHERITED = /^(npm_(?!config_(registry|cache))|GIT_|NODE_ENV)/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 
 async function exec(cwd, file, ...args) {
-  const { stdout } = await promisify(execFile)(file, args, { cwd, env }).catch((error) => {
+  const { stdout } = await promisify(execFile)(file, args, { cwd, env, timeout: 600_000 }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
   return stdout;
@@ -37,7 +37,7 @@ beforeAll(async () => {
 });
 
 async function packed() {
-  await exec(path("source"), "npm", "run", "deps");
+  symlinkSync(join(ROOT, "node_modules"), path("source/node_modules"), "junction");
   const tarball = (await exec(path("source"), "npm", "pack", "--silent")).trim().split("\n").at(-1);
   return path("source", tarball);
 }
