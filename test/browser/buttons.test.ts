@@ -1,6 +1,6 @@
 import { sendMouse } from "@web/test-runner-commands";
 import { expect } from "chai";
-import { STATUSES } from "./samples.ts";
+import { gameThatIs, STATUSES } from "./samples.ts";
 import { actionsOf, button, centreOf, click, clock, isShown, listen, part, play, press } from "./support.ts";
 
 const BOTH = ["Left", "Right", "Rotate", "Down", "Hard Drop", "Pause", "Resume", "Reset"];
@@ -40,10 +40,9 @@ describe("buttons", () => {
     expect(actionsOf(game)).to.be.empty;
   });
 
-  for (const [status, [attributes, actions]] of Object.entries(STATUSES)) {
+  for (const status of Object.keys(STATUSES)) {
     it(`Reset works while ${status}`, async () => {
-      const game = play(attributes);
-      for (const action of actions) game.input(action);
+      const game = gameThatIs(status);
       expect(game.state.status).to.equal(status);
       expect(namesOf(game)).to.include.members(["Pause", "Resume", "Reset"]);
       const starts = listen(game, "game-start");

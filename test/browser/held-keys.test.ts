@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { clock, expectAgreement, keyDown, keyUp, play, press, stage } from "./support.ts";
+import { clock, expectAgreement, isChromium, keyDown, keyUp, play, press, stage } from "./support.ts";
 
 /** The piece's column after each of these waits. */
 const columnsAfter = (game, ...waits) => waits.map((ms) => (clock.tick(ms), game.state.active.column));
@@ -70,7 +70,8 @@ describe("a held key", () => {
   });
 
   it("is released even if Shift or Ctrl went down meanwhile", async () => {
-    for (const modifier of ["Shift", "Control"]) {
+    // Firefox's driver sends no key-up for a letter whose case has changed.
+    for (const modifier of isChromium ? ["Shift", "Control"] : ["Control"]) {
       const game = play();
       await keyDown("KeyD");
       await keyDown(modifier);

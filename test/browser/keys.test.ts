@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
 import {
-  actionsOf, button, chord, devtools, frames, isChromium, keyDown, listen, play, press, stage, until,
+  actionsOf, button, chord, devtools, frames, itInChromium, keyDown, listen, play, press, stage, until,
 } from "./support.ts";
 
 const KEYS = {
@@ -139,7 +139,7 @@ describe("keys", () => {
     await until(() => scrollY > 0);
   });
 
-  (isChromium ? it : it.skip)("go by a letter's label, or by its place on a non-Latin layout", async () => {
+  itInChromium("go by a letter's label, or by its place on a non-Latin layout", async () => {
     const game = play();
     const type = async (key, code) => {
       for (const type of ["keyDown", "keyUp"]) await devtools("Input.dispatchKeyEvent", { type, key, code });

@@ -1,4 +1,5 @@
 // Setups and tables that several browser tests use.
+import { play } from "./support.ts";
 
 /** Each attribute with a good text, its property's value then and when absent, and whether a change starts a new game. */
 export const ATTRIBUTES = [
@@ -40,3 +41,11 @@ export const STATUSES = {
   hidden: ['queue="T"', ["hide"]],
   gameOver: [NEARLY_OVER, ["hardDrop"]],
 };
+
+/** A focused game in one of those statuses, with any further attributes. */
+export function gameThatIs(status, more = "") {
+  const [attributes, actions] = STATUSES[status];
+  const game = play(`${attributes} ${more}`);
+  for (const action of actions) game.input(action);
+  return game;
+}

@@ -6,6 +6,8 @@ import "falling-blocks";
 import { run } from "falling-blocks/machine";
 
 export const isChromium = navigator.userAgent.includes("Chrome");
+/** For a test that needs the DevTools protocol. */
+export const itInChromium = isChromium ? it : it.skip;
 export let clock;
 const heldKeys = new Set();
 
@@ -129,3 +131,9 @@ export function figure(game, name) {
 export function expectAgreement(game) {
   expect(run(game.recording)).to.deep.include(game.state);
 }
+
+/** The blocks that a part draws. */
+export const cellsIn = (game, name) => [...part(game, name).querySelectorAll('[part~="cell"]')].filter(isShown);
+
+/** What a screen reader was last told. */
+export const spoken = (game) => game.shadowRoot.querySelector("[aria-live]").textContent.trim();

@@ -1,0 +1,77 @@
+import { expect } from "chai";
+import { NEARLY_OVER } from "./samples.ts";
+import { button, cellsIn, click, clock, figure, listen, play, press, textOf } from "./support.ts";
+
+const PUZZLE = 'board="XXXX..XXXX XXXX..XXXX" queue="O" pieces="1" goal="clear" gravity="off"';
+
+describe("a goal", () => {
+  it("of lines shows progress and time, and ends with the time and the rate", async () => {
+    const game = play('goal="lines:2" queue="II" board="XXX....XXX XXX....XXX" clear-delay="0"');
+    const outcomes = listen(game, "game-over");
+    expect(textOf(game, "goal")).to.include("2");
+    clock.tick(3000);
+    await press("Space");
+    expect([figure(game, "lines"), figure(game, "time")]).to.deep.equal(["1/2", "0:03"]);
+    clock.tick(1250);
+    await press("Space");
+    expect(outcomes.map(({ result, elapsed }) => [result, elapsed])).to.deep.equal([["goal", 4250]]);
+    expect(textOf(game, "message")).to.match(/won.*0:04\.25.*0\.47 pieces a second.*Reset/);
+  });
+
+  it("of time counts down each second, with gravity off too, and stops for a pause", () => {
+    const game = play('goal="time:62" gravity="off"');
+    const after = (ms) => (clock.tick(ms), figure(game, "time"));
+    expect([0, 999, 1, 2000].map(after)).to.deep.equal(["1:02", "1:02", "1:01", "0:59"]);
+    game.pause();
+    expect(after(60_000)).to.equal("0:59");
+    game.resume();
+    expect(after(59_000)).to.equal("0:00");
+    expect(game.state).to.include({ status: "gameOver", result: "goal", elapsed: 62_000 });
+    expect(textOf(game, "message")).to.include("won");
+  });
+
+  it("that the last piece meets is a win", async () => {
+    const game = play(PUZZLE);
+    expect([figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal(["16", "0/1"]);
+    await press("Space");
+    expect([game.state.result, figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal(["goal", "0", "1/1"]);
+    expect(textOf(game, "message")).to.include("won").and.not.match(/NaN|Infinity/);
+  });
+
+  it("is lost when the pieces run out, and Reset tries again", async () => {
+    const game = play(PUZZLE);
+    const start = game.state.board;
+    await press("a", "Space");
+    expect(game.state.result).to.equal("out-of-pieces");
+    expect(textOf(game, "message")).to.match(/lost.*Out of pieces/);
+    await click(button(game, "Reset"));
+    expect(game.state).to.deep.include({ status: "falling", board: start });
+  });
+
+  it("is lost at a top-out", async () => {
+    const game = play(`${NEARLY_OVER} goal="lines:40"`);
+    await press("Space");
+    expect(textOf(game, "message")).to.include("lost");
+  });
+
+  it("takes no room in a game without one", () => {
+    const game = play();
+    expect([textOf(game, "goal"), ...["time", "pieces", "blocks", "best"].map((name) => figure(game, name))].filter(Boolean)).to.be.empty;
+  });
+});
+
+describe("a puzzle's previews", () => {
+  const previewed = (game) => cellsIn(game, "next").map(({ part }) => [..."IOTSZJL"].find((letter) => part.contains(letter))).join("").replace(/(.)\1{3}/g, "$1");
+
+  it("run out with its queue", async () => {
+    const game = play('queue="TIO" pieces="3" previews="5"');
+    const shown = [previewed(game)];
+    for (let count = 0; count < 2; count++) shown.push((await press("Space"), previewed(game)));
+    expect(shown).to.deep.equal(["IO", "O", ""]);
+  });
+
+  it("leave out pieces that can't be reached, even by Hold", () => {
+    expect(previewed(play('queue="TIOSZ" pieces="2" previews="5"'))).to.equal("IO");
+    expect(previewed(play('queue="TIOSZ" pieces="1" rules="teaching"'))).to.equal("");
+  });
+});

@@ -1,0 +1,85 @@
+import { expect } from "chai";
+import { button, click, clock, frames, isShown, part, play, press, stage } from "./support.ts";
+
+/** Where each shown part lies within the frame, and how it is drawn. */
+function looks(game) {
+  const origin = part(game, "frame").getBoundingClientRect();
+  return [...part(game, "frame").querySelectorAll("[part]")].filter(isShown).map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const { color, backgroundColor, font, textTransform, textShadow, letterSpacing } = getComputedStyle(element);
+    const box = [x - origin.x, y - origin.y, width, height].map(Math.round);
+    return [element.part.value, box, color, backgroundColor, font, textTransform, textShadow, letterSpacing].join(" ");
+  });
+}
+
+const HOSTILE = {
+  "inherited text styles": `[data-stage] * { font: italic 900 40px/0 serif !important; color: red !important; letter-spacing: 1em; text-indent: 9em;
+    text-transform: uppercase; text-shadow: 0 0 2px red; white-space: pre; text-align: right; word-spacing: 2em }`,
+  "rules for its tags and classes": "button, i, p, dl, svg, span, .board, .cell, .frame { display: none !important }",
+  "custom properties with common names": "[data-stage] { --cell: 1px; --paper: red; --ink: red; --accent: red; --well: red; --line: red; --dot: 9px }",
+  "a tiny root font": "html { font-size: 1px }",
+  "a reset of everything": "falling-blocks { all: unset; color-scheme: light dark }",
+  "display: contents": "falling-blocks { display: contents }",
+  "right-to-left text": "[data-stage] { direction: rtl }",
+};
+
+describe("the page's CSS", () => {
+  for (const [name, css] of Object.entries(HOSTILE)) {
+    it(`changes nothing inside the game: ${name}`, async () => {
+      const game = play('queue="T" held="I" board="IOTSZJLX.."');
+      const before = looks(game);
+      stage(`<style>${css}</style>`);
+      await frames();
+      await frames();
+      expect(looks(game)).to.deep.equal(before);
+      await click(button(game, "Left"));
+      expect(game.state.active.column).to.equal(2);
+    });
+  }
+
+  for (const style of ["display: flex", "display: grid; place-items: center", "float: left", "position: absolute", "display: table"]) {
+    it(`leaves it whole in a parent with ${style}`, () => {
+      const game = stage(`<div style="${style}"><falling-blocks></falling-blocks></div>`).querySelector("falling-blocks");
+      const frame = part(game, "frame");
+      expect(part(game, "well").clientWidth).to.be.at.least(180);
+      expect(frame.scrollWidth).to.be.at.most(game.clientWidth);
+    });
+  }
+});
+
+describe("the game", () => {
+  it("changes nothing outside itself", async () => {
+    const container = stage();
+    const outside = () => [Object.keys(window), document.adoptedStyleSheets.length, localStorage.length, sessionStorage.length, document.cookie];
+    const [before, changes] = [outside(), []];
+    const observer = new MutationObserver((records) => changes.push(...records.map(({ target }) => target)));
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    const game = container.appendChild(document.createElement("falling-blocks"));
+    await click(part(game, "board"));
+    await press("Space", "p", "r", "Escape");
+    clock.tick(5000);
+    observer.disconnect();
+    expect([outside(), changes]).to.deep.equal([before, [container]]);
+  });
+
+  it("keeps its board and direction buttons unmirrored in a right-to-left page, where its words run their own way", () => {
+    const game = stage('<div dir="rtl"><falling-blocks board="J........L"></falling-blocks></div>').querySelector("falling-blocks");
+    const left = (element) => element.getBoundingClientRect().left;
+    const [first, last] = part(game, "stack").querySelectorAll('[part~="cell"]');
+    expect(first.part.contains("J") && left(first) < left(last)).to.be.true;
+    expect(left(button(game, "Left"))).to.be.below(left(button(game, "Right")));
+
+    game.strings = { falling: "אב!" };
+    game.reset();
+    const text = document.createTreeWalker(part(game, "status"), NodeFilter.SHOW_TEXT).nextNode();
+    const leftOf = (index) => left(rangeOf(text, index));
+    expect(leftOf(2), "the mark that ends a Hebrew sentence").to.be.below(leftOf(0));
+  });
+});
+
+function rangeOf(text, index) {
+  const range = new Range();
+  range.setStart(text, index);
+  range.setEnd(text, index + 1);
+  return range;
+}

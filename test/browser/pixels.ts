@@ -1,0 +1,31 @@
+// Reads what the browser has really painted.
+import { executeServerCommand } from "@web/test-runner-commands";
+
+/** Takes a screenshot. Returns a function from a point of the viewport, in CSS px, to its [red, green, blue]. */
+export async function screenshot() {
+  const png = await executeServerCommand("screenshot");
+  const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+  canvas.drawImage(bitmap, 0, 0);
+  const { data, width } = canvas.getImageData(0, 0, bitmap.width, bitmap.height);
+  return (x, y) => {
+    const start = 4 * (Math.floor(y * devicePixelRatio) * width + Math.floor(x * devicePixelRatio));
+    return [...data.subarray(start, start + 3)];
+  };
+}
+
+/** The colour of each device pixel along a level line. */
+export function along(colourAt, from, to, y) {
+  return Array.from({ length: Math.round((to - from) * devicePixelRatio) }, (_, step) => colourAt(from + (step + 0.5) / devicePixelRatio, y));
+}
+
+/** Relative luminance, as WCAG 2 defines it. */
+export function luminance(colour) {
+  const [red, green, blue] = colour.map((value) => (value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+export function contrast(one, other) {
+  const [dark, light] = [luminance(one), luminance(other)].sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}

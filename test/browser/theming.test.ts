@@ -1,0 +1,63 @@
+import { expect } from "chai";
+import { screenshot } from "./pixels.ts";
+import { gameThatIs, STATUSES } from "./samples.ts";
+import { cellsIn, centreOf, part, play, stage } from "./support.ts";
+
+const COLOUR = "rgb(1, 2, 3)";
+const styleOf = (game, name) => getComputedStyle(part(game, name));
+
+describe("theming", () => {
+  const properties = [
+    ["background", COLOUR, "frame", "backgroundColor"],
+    ["color", COLOUR, "status", "color"],
+    ["accent", COLOUR, "board", "outlineColor"],
+    ["well", COLOUR, "well", "backgroundColor"],
+    ["font", "monospace", "button", "fontFamily"],
+    ["radius", "3px", "frame", "borderTopLeftRadius"],
+    ["cell-size", "15px", "well", "width", "150px"],
+  ];
+  for (const [name, value, partName, style, expected = value] of properties) {
+    it(`--falling-blocks-${name} reaches the ${partName} from an ancestor`, () => {
+      const game = play();
+      game.parentNode.style.setProperty(`--falling-blocks-${name}`, value);
+      expect(styleOf(game, partName)[style]).to.equal(expected);
+    });
+  }
+
+  it("--falling-blocks-max-height shrinks the game to fit", () => {
+    expect(play('style="--falling-blocks-max-height: 450px"').offsetHeight).to.be.within(350, 450);
+  });
+
+  it("each piece has a colour of its own to set", async () => {
+    const game = play('gravity="off"');
+    for (const letter of "IOTSZJL") {
+      game.style.cssText = `--falling-blocks-${letter.toLowerCase()}: rgb(0, 200, 0)`;
+      game.queue = letter;
+      expect((await screenshot())(...centreOf(cellsIn(game, "piece")[0])), letter).to.deep.equal([0, 200, 0]);
+    }
+  });
+
+  it("follows the colour scheme", () => {
+    const [light, dark] = ["light", "dark"].map((scheme) => styleOf(play(`style="color-scheme: ${scheme}"`), "frame"));
+    expect(light.backgroundColor).not.to.equal(dark.backgroundColor);
+    expect(light.color).not.to.equal(dark.color);
+  });
+
+  it("lets the page style each part", () => {
+    const names = "frame status board well stack piece ghost cell message hint panel goal box hold next figure score label value bar pad button";
+    const game = play('board="T........."');
+    for (const name of [...names.split(" "), "hardDrop-button", "rules", "error", "T"]) {
+      expect(styleOf(game, name).caretColor, name).not.to.equal(COLOUR);
+      const sheet = stage(`<style>falling-blocks::part(${name}) { caret-color: ${COLOUR} }</style>`);
+      expect(styleOf(game, name).caretColor, name).to.equal(COLOUR);
+      sheet.remove();
+    }
+  });
+
+  for (const status of Object.keys(STATUSES)) {
+    it(`has :state(${status}) then, and no other state`, () => {
+      const game = gameThatIs(status);
+      expect(Object.keys(STATUSES).filter((name) => game.matches(`:state(${name})`))).to.deep.equal([status]);
+    });
+  }
+});

@@ -1,0 +1,114 @@
+import { setViewport } from "@web/test-runner-commands";
+import { expect } from "chai";
+import { along, contrast, luminance, screenshot } from "./pixels.ts";
+import { ONE_ROW } from "./samples.ts";
+import { button, cellsIn, centreOf, devtools, frames, isChromium, itInChromium, part, play, until } from "./support.ts";
+
+const LETTERS = [..."IOTSZJL"];
+const ALL_BLOCKS = 'gravity="off" board="IOTSZJLX.."';
+const emulate = (name, value) => devtools("Emulation.setEmulatedMedia", { features: [{ name, value }] });
+
+/** The colours across the middle of an element. */
+function across(colourAt, element) {
+  const { left, right, top, height } = element.getBoundingClientRect();
+  return along(colourAt, left, right, top + height / 2);
+}
+
+/** The colour in the middle of a cell of the board that no test fills. */
+function wellColour(colourAt, game) {
+  const { left, top, width } = part(game, "well").getBoundingClientRect();
+  return colourAt(left + width * 0.05, top + width * 0.95);
+}
+
+/** Each pixel of the inside of a cell, as darker than the cell's own grey or not. */
+function marking(colourAt, cell) {
+  const { left, top, width } = cell.getBoundingClientRect();
+  const greys = Array.from({ length: Math.round(width) - 6 }, (_, row) => along(colourAt, left + 3, left + width - 3, top + 3.5 + row)).flat().map(luminance);
+  const [dark, light] = [Math.min(...greys), Math.max(...greys)];
+  return greys.map((grey) => (light + 0.05) / (dark + 0.05) >= 3 && grey < (dark + light) / 2);
+}
+
+async function expectContrast(game) {
+  for (const letter of LETTERS) {
+    game.queue = letter;
+    game.reset();
+    const colourAt = await screenshot();
+    const best = (colours, background) => Math.max(...colours.map((colour) => contrast(colour, background)));
+    for (const cell of ["stack", "piece", "ghost"].flatMap((name) => cellsIn(game, name))) {
+      expect(best(across(colourAt, cell), wellColour(colourAt, game)), cell.part.value).to.be.at.least(3);
+    }
+  }
+  for (const target of [part(game, "board"), button(game, "Left")]) {
+    const { right, top, height } = target.getBoundingClientRect();
+    const edge = async () => along(await screenshot(), right - 4, right + 6, top + height / 2);
+    game.blur();
+    const plain = await edge();
+    target.focus({ focusVisible: true });
+    expect(Math.max(...(await edge()).map((colour, index) => contrast(colour, plain[index]))), "focus ring").to.be.at.least(3);
+  }
+}
+
+async function expectSevenMarkings(game) {
+  const colourAt = await screenshot();
+  const markings = cellsIn(game, "stack").map((cell) => marking(colourAt, cell));
+  expect(markings).to.have.length(8);
+  markings.forEach((one, index) => markings.slice(0, index).forEach((other, otherIndex) => {
+    const share = one.filter((isDark, pixel) => isDark !== other[pixel]).length / one.length;
+    expect(share, `${"IOTSZJLX"[index]} beside ${"IOTSZJLX"[otherIndex]}`).to.be.above(0.06);
+  }));
+}
+
+describe("low vision", () => {
+  afterEach(() => isChromium && devtools("Emulation.setEmulatedMedia", { features: [] }));
+
+  for (const theme of ["light", "dark"]) {
+    it(`cells, ghost and focus ring are painted with 3:1 contrast in the ${theme} theme`, () => {
+      return expectContrast(play(`${ALL_BLOCKS} style="color-scheme: ${theme}"`));
+    });
+  }
+
+  it("the piece, the stack and the ghost differ without colour", async () => {
+    const game = play('gravity="off" queue="T" board="T........."');
+    const colourAt = await screenshot();
+    const [piece, stack, ghost] = ["piece", "stack", "ghost"].map((name) => luminance(colourAt(...centreOf(cellsIn(game, name)[0]))));
+    expect(piece).to.be.above(stack * 1.2);
+    expect(stack).to.be.above(ghost * 3);
+  });
+
+  for (const width of [800, 360]) {
+    it(`patterns mark seven distinct pieces in greyscale, ${width} px wide`, async () => {
+      await setViewport({ width, height: 640 });
+      await expectSevenMarkings(play(`${ALL_BLOCKS} patterns style="filter: grayscale()"`));
+    });
+  }
+
+  itInChromium("forced colours keep the cells, the ghost, the ring and the patterns", async () => {
+    await emulate("forced-colors", "active");
+    const game = play(ALL_BLOCKS);
+    await expectContrast(game);
+    game.patterns = true;
+    await expectSevenMarkings(game);
+  });
+
+  itInChromium("reduced motion leaves out every animation", async () => {
+    for (const [motion, isAnimated] of [["no-preference", true], ["reduce", false]]) {
+      await emulate("prefers-reduced-motion", motion);
+      const games = [ONE_ROW, "", `board="${"XXXXXXXXXX ".repeat(10)}"`].map((attributes) => play(attributes));
+      for (const game of games) game.input("hardDrop");
+      expect(games.map((game) => game.shadowRoot.getAnimations().length > 0)).to.deep.equal(games.map(() => isAnimated));
+      for (const game of games) game.remove();
+    }
+  });
+
+  it("cells stay square and a whole number of device pixels as the zoom changes in play", async () => {
+    const game = play();
+    for (const [deviceScaleFactor, width] of [[1.5, 352], [2, 347], [1.25, 339], [1, 345]]) {
+      await setViewport({ width, height: 700, deviceScaleFactor });
+      await until(() => devicePixelRatio === deviceScaleFactor);
+      await frames();
+      const { width: across, height: down } = part(game, "well").getBoundingClientRect();
+      const side = (across / 10) * deviceScaleFactor;
+      expect(side, `at ${deviceScaleFactor}`).to.be.closeTo(Math.round(side), 0.03).and.closeTo((down / 20) * deviceScaleFactor, 0.03);
+    }
+  });
+});

@@ -1,0 +1,69 @@
+import { run } from "falling-blocks/machine";
+import { expect, test } from "vitest";
+import { useBrowser } from "../support/pages.ts";
+import { HEAD, SCRIPT, stateOf, usePages } from "./element-support.ts";
+
+const open = useBrowser();
+const serve = usePages();
+const GAME = '<falling-blocks autofocus storage-key="tabs" gravity="off"></falling-blocks>';
+
+/** Brings a tab to the front, and presses keys in it. */
+async function playIn(page, ...keys) {
+  await page.bringToFront();
+  await page.waitForFunction(() => document.querySelector("falling-blocks").state.status !== "hidden");
+  await page.$eval("falling-blocks", (game) => (game.focus(), game.resume()));
+  for (const key of keys) await page.keyboard.press(key);
+  const { board, active, score, seed } = await stateOf(page);
+  return { board, active, score, seed };
+}
+
+const storedIn = (page, item) => page.evaluate((item) => Object.entries(localStorage).find(([name]) => name.endsWith(item))?.[1], item);
+
+test("a reload reopens the game, paused, with the last key in it", async () => {
+  const page = await open(serve(HEAD + SCRIPT + GAME));
+  const played = await playIn(page, "Space", "c", "a");
+  await page.reload();
+  expect(await stateOf(page)).toMatchObject({ ...played, status: "paused" });
+});
+
+test("a crashed tab reopens the game as it was a few seconds before", async () => {
+  const url = serve(HEAD + SCRIPT + GAME);
+  const page = await open(url);
+  const played = await playIn(page, "Space", "a", "Space");
+  await expect.poll(() => storedIn(page, "best"), { timeout: 30_000 }).toBe(`${played.score}`);
+  const crashed = new Promise((resolve) => page.once("error", resolve));
+  // The call is never answered: the tab is gone.
+  (await page.createCDPSession()).send("Page.crash").catch(() => {});
+  await crashed;
+  expect(await stateOf(await open(url))).toMatchObject({ ...played, status: "paused" });
+});
+
+test("two tabs each keep their game whole, the one played last is saved, and the best score never falls", async () => {
+  const url = serve(HEAD + SCRIPT + GAME);
+  const first = await open(url);
+  await playIn(first, "Space");
+  const second = await open(url);
+  const further = await playIn(second, "a", "a", "a", "Space", "d", "d", "d", "Space", "p");
+
+  // A look at the first tab, without a move, doesn't throw the second's progress away.
+  const behind = await playIn(first, "p");
+  expect(behind.score).toBeLessThan(further.score);
+  expect(run(await storedIn(first, "game"))).toMatchObject(further);
+
+  const last = await playIn(first, "s", "p");
+  expect(run(await storedIn(first, "game"))).toMatchObject(last);
+  expect(await storedIn(first, "best")).toBe(`${further.score}`);
+  expect(await stateOf(second)).toMatchObject(further);
+
+  await second.close();
+  await first.reload();
+  expect(await stateOf(first)).toMatchObject(last);
+});
+
+test("blocked storage is reported once, and play goes on", async () => {
+  const listener = '<script>errors = []; addEventListener("game-error", ({ detail }) => errors.push(detail.message))</script>';
+  const page = await open(serve(HEAD + listener + SCRIPT + GAME, { "content-security-policy": "sandbox allow-scripts" }));
+  await playIn(page, "Space", "p", "p", "Space");
+  expect((await stateOf(page)).occupancy).toBe(8);
+  expect(await page.evaluate(() => window.errors)).toEqual([expect.stringContaining("localStorage")]);
+});
