@@ -46,10 +46,13 @@ function open(opened: Draft): void {
 }
 
 function openAddress(): void {
+  const { hash } = location;
   try {
-    open(location.hash ? fromFragment(location.hash) : FIRST_DRAFT);
+    open(hash ? fromFragment(hash) : FIRST_DRAFT);
   } catch (error) {
     open(draft ?? FIRST_DRAFT);
+    // The link stays in the address bar, where it can be put right.
+    history.replaceState(null, "", hash);
     notify(notice, new Error(`This link can't be opened: ${(error as Error).message}`));
     notice.scrollIntoView({ block: "nearest" });
   }

@@ -125,8 +125,10 @@ test("a bad field is named, and nothing can be taken away until it is put right"
   expect(await textOf(page, "#element-code")).toMatch(/queue="T"\s+board="XX......XX"/);
 });
 
-test.each([["board=XXX", /board\[0\] is "XXX"/], ["colour=red", /"colour"/]])("the link #%s is refused by name", async (fragment, message) => {
-  await expectText(await openBuilder(fragment), "#setup-notice", message);
+test.each([["board=XXX", /board\[0\] is "XXX"/], ["colour=red", /"colour"/]])("the link #%s is refused", async (fragment, message) => {
+  const page = await openBuilder(fragment);
+  await expectText(page, "#setup-notice", message);
+  expect(await page.evaluate("location.hash")).toBe(`#${fragment}`);
 });
 
 describe("what is taken away plays the same position", () => {

@@ -35,7 +35,7 @@ test("of two games and a field, keys reach only the one with focus", async () =>
   expect([(await stateOf(page, first)).occupancy, (await stateOf(page, second)).occupancy]).toEqual([0, 4]);
 });
 
-test.each([["phone", PHONE], ["laptop", LAPTOP]])("on a %s the dialog fits, has the keys each time, and Esc closes it", async (_, viewport) => {
+test.each([["phone", PHONE], ["laptop", LAPTOP]])("%s: the dialog fits, takes the keys, and Esc closes it", async (_, viewport) => {
   const page = await openPage(viewport);
   const game = "dialog falling-blocks";
   for (const pieces of [1, 2]) {

@@ -167,7 +167,9 @@ describe("opening a recording", () => {
 
 test("with storage blocked the page says so, plays, and keeps both games for the visit", async () => {
   const page = await open();
-  await page.evaluateOnNewDocument(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } })`);
+  await page.evaluateOnNewDocument(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Denied", "SecurityError"); },
+  })`);
   await page.goto(served("demo/index.html"));
   await reaches(page, "falling");
   await playKeys(page, ["hardDrop"]);

@@ -15,6 +15,8 @@ describe("fromFumen", () => {
   test("reads a diagram that was worked out from the format alone", () => {
     // 220 empty cells, 4 grey, 16 empty, and no piece.
     expect(fromFumen("v115@bhD8PeAgH")).toEqual({ board: ["XXXX......"] });
+    // The older version's field is two rows lower.
+    expect(fromFumen("v110@neD3vbAAA")).toEqual({ board: ["XXXX......"] });
   });
 
   test("the sample has each character that links mangle", () => {
