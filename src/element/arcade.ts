@@ -115,7 +115,8 @@ export class Arcade implements Requests, Surroundings {
   #speak(action?: Action): void {
     const [before, after] = [this.#spoken, this.#session!.snapshot];
     const { strings } = this.#preferences!;
-    const isSameGame = before?.context.gameId === after.context.gameId && before.context.game.table.spawned <= after.context.game.table.spawned;
+    const isSameGame = before?.context.gameId === after.context.gameId
+      && before.context.game.table.spawned <= after.context.game.table.spawned;
     const text = isSameGame ? news(before, after, action, strings) : situation(after, strings);
     this.#spoken = after;
     if (text && this.hasFocus()) this.#view.say(text);

@@ -57,8 +57,8 @@ const commandTables = new WeakMap<Keys, Map<string, Command>>();
 /** A letter means the key with that label, or on a non-Latin layout, the key in that place. */
 export function commandFor(keys: Keys, { key, code }: KeyboardEvent): Command | undefined {
   if (!commandTables.has(keys)) {
-    const pairs = Object.entries(keys).flatMap(([command, names]) => names.map((name) => [spelled(name), command as Command] as const));
-    commandTables.set(keys, new Map(pairs));
+    const pairs = Object.entries(keys).flatMap(([command, names]) => names.map((name) => [spelled(name), command]));
+    commandTables.set(keys, new Map(pairs as [string, Command][]));
   }
   const commands = commandTables.get(keys)!;
   return commands.get(spelled(key)) ?? (/^[^ -\u024f]/.test(key) ? commands.get(spelled(code)) : undefined);

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { NEARLY_OVER, ONE_ROW } from "./samples.ts";
-import { clock, keyDown, part, play, press, spoken, stage } from "./support.ts";
+import { clock, instructionsOf, keyDown, part, play, press, spoken, stage } from "./support.ts";
 
 async function heard(game, ...keys) {
   await press(...keys);
@@ -23,7 +23,7 @@ describe("the play area", () => {
     const game = play();
     const board = part(game, "board");
     expect([game.shadowRoot.activeElement, board.role, board.ariaLabel]).to.deep.equal([board, "application", "Falling blocks"]);
-    expect(game.shadowRoot.getElementById(board.getAttribute("aria-describedby")).textContent).to.include("Hard Drop: Space").and.include("Read heights: B");
+    expect(instructionsOf(game)).to.include("Hard Drop: Space").and.include("Read heights: B");
   });
 });
 

@@ -10,8 +10,9 @@ async function expectNoViolation(game) {
   await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
   const fakeSetTimeout = setTimeout;
   window.setTimeout = realSetTimeout;
-  const results = await axe.run(game, { preload: false, resultTypes: ["violations"] }).finally(() => (window.setTimeout = fakeSetTimeout));
-  const found = results.violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+  const results = await axe.run(game, { preload: false, resultTypes: ["violations"] })
+    .finally(() => (window.setTimeout = fakeSetTimeout));
+  const found = results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
   expect(found).to.deep.equal([]);
   expect(results.passes.map(({ id }) => id)).to.include.members(["button-name", "color-contrast"]);
 }

@@ -32,7 +32,8 @@ describe("a bad attribute", () => {
       game.setAttribute(attribute, text);
       await null;
       expect(errors).to.have.length(1);
-      expect(errors[0].message).to.match(new RegExp(attribute.replace("-", "-?"), "i")).and.include(text.slice(0, 20)).and.include(allowed);
+      expect(errors[0].message).to.match(new RegExp(attribute.replace("-", "-?"), "i"));
+      expect(errors[0].message).to.include(text.slice(0, 20)).and.include(allowed);
       expect(textOf(game, "error")).to.equal(errors[0].message);
       expect(game.state).to.deep.equal(before);
 
@@ -76,8 +77,10 @@ describe("a bad attribute", () => {
 });
 
 describe("bad keys or strings", () => {
-  const cases = [["keys", { jump: "J" }], ["keys", { left: 4 }], ["keys", { left: "Tab" }], ["keys", { left: "Q", right: "q" }], ["keys", "wasd"],
-    ["strings", { score: 1 }], ["strings", []]];
+  const cases = [
+    ["keys", { jump: "J" }], ["keys", { left: 4 }], ["keys", { left: "Tab" }], ["keys", { left: "Q", right: "q" }],
+    ["keys", "wasd"], ["strings", { score: 1 }], ["strings", []],
+  ];
   for (const [property, value] of cases) {
     it(`${property} = ${JSON.stringify(value)} is reported, and the last good value stays`, async () => {
       const game = Object.assign(playedGame(), { keys: { left: "J" }, strings: { score: "Points" } });

@@ -100,7 +100,8 @@ describe("a game without focus", () => {
 
   it("resumes at a click on the board or on Resume, but not on Pause", async () => {
     const game = unattended();
-    for (const [target, status] of [[part(game, "board"), "locking"], [button(game, "Resume"), "locking"], [button(game, "Pause"), "paused"]]) {
+    const clicks = [[part(game, "board"), "locking"], [button(game, "Resume"), "locking"], [button(game, "Pause"), "paused"]];
+    for (const [target, status] of clicks) {
       game.blur();
       clock.tick(60_000);
       await click(target);

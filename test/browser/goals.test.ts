@@ -61,7 +61,8 @@ describe("a goal", () => {
 });
 
 describe("a puzzle's previews", () => {
-  const previewed = (game) => cellsIn(game, "next").map(({ part }) => [..."IOTSZJL"].find((letter) => part.contains(letter))).join("").replace(/(.)\1{3}/g, "$1");
+  const letterOf = ({ part }) => [..."IOTSZJL"].find((letter) => part.contains(letter));
+  const previewed = (game) => cellsIn(game, "next").map(letterOf).join("").replace(/(.)\1{3}/g, "$1");
 
   it("run out with its queue", async () => {
     const game = play('queue="TIO" pieces="3" previews="5"');

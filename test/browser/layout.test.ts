@@ -65,7 +65,8 @@ describe("the board", () => {
       const { active, ghost, board } = game.state;
       expect(drawn("piece")).to.have.deep.members(active.cells);
       expect(drawn("ghost")).to.have.deep.members(ghost);
-      expect(drawn("stack")).to.have.deep.members(board.flatMap((text, row) => [...text].flatMap((block, column) => (block === "." ? [] : [[row, column]]))));
+      const fixed = board.flatMap((text, row) => [...text].flatMap((block, column) => (block === "." ? [] : [[row, column]])));
+      expect(drawn("stack")).to.have.deep.members(fixed);
     }
   });
 });

@@ -102,7 +102,8 @@ describe("an element", () => {
       if (!(this instanceof WebSocket)) live[change](listener);
       original.call(this, type, listener, options);
     };
-    Object.assign(EventTarget.prototype, { addEventListener: note(addEventListener, "add"), removeEventListener: note(removeEventListener, "delete") });
+    EventTarget.prototype.addEventListener = note(addEventListener, "add");
+    EventTarget.prototype.removeEventListener = note(removeEventListener, "delete");
     let game;
     try {
       game = play('storage-key="removed"');

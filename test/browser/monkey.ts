@@ -2,17 +2,22 @@
 import { expect } from "chai";
 import { hashText } from "falling-blocks/engine";
 import { ACTIONS } from "falling-blocks/machine";
-import { ATTRIBUTES, NEARLY_OVER } from "./samples.ts";
-import { cellsIn, click, clock, expectAgreement, frames, isShown, keyDown, keyUp, listen, play, stage, switchTab, timerCount } from "./support.ts";
+import { ATTRIBUTES } from "./samples.ts";
+import {
+  cellsIn, click, clock, expectAgreement, frames, isShown, keyDown, keyUp, listen, play, stage, switchTab, timerCount,
+} from "./support.ts";
 
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", " ", " ", ..."adszxcpruinhtb", "Escape"];
-const TEXTS = ["", "0", "1", "5", "-3", "false", "off", "clear", "lines:1", "time:2", "IO", "<b>", "XXXX..XXXX", NEARLY_OVER.match(/board="(.*)"/)[1]];
+const TOWER = "....XX.... ".repeat(17);
+const TEXTS = ["", "0", "1", "5", "-3", "false", "off", "clear", "lines:1", "time:2", "IO", "<b>", "XXXX..XXXX", TOWER];
 
 /** Each kind of step, after its weight. Real keys and clicks are slow, so most are dispatched events. */
 function stepsFor(game, pick) {
   const homes = [game.parentNode, stage().attachShadow({ mode: "open" })];
   const buttons = () => [...game.shadowRoot.querySelectorAll("button")];
-  const dispatchKey = (type, key) => game.shadowRoot.activeElement?.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+  const dispatchKey = (type, key) => {
+    game.shadowRoot.activeElement?.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+  };
   const isOnScreen = () => !document.hidden && isShown(game);
   return [
     [300, () => dispatchKey("keydown", pick(KEYS))],
@@ -20,6 +25,9 @@ function stepsFor(game, pick) {
     [200, () => clock.tick(pick([1, 16, 33, 167, 500, 2500]))],
     [20, () => clock.jump(pick([100, 400, 60_000]))],
     [70, () => game.input(pick(ACTIONS))],
+    // Single keys seldom get as far as a landing, a clear or a top-out.
+    [30, () => Array(20).fill(pick(["down", "hardDrop"])).forEach((action) => (game.resume(), game.input(action)))],
+    [15, () => Object.assign(game, { board: "XXXXXXXXXX" }).input("hardDrop")],
     [50, () => pick(buttons()).click()],
     [60, () => (game.focus(), game.input("show"), game.resume())],
     [10, () => game.blur()],
@@ -65,5 +73,5 @@ export async function runMonkey(seed, count) {
     game.remove();
   }
   expect(errors.filter(({ message }) => !message.includes("must be")), "errors that aren't refusals").to.be.empty;
-  expect([...seen]).to.include.members(["falling", "locking", "paused", "hidden", "gameOver"]);
+  expect([...seen]).to.include.members(["falling", "locking", "clearing", "paused", "hidden", "gameOver"]);
 }

@@ -16,7 +16,8 @@ export async function screenshot() {
 
 /** The colour of each device pixel along a level line. */
 export function along(colourAt, from, to, y) {
-  return Array.from({ length: Math.round((to - from) * devicePixelRatio) }, (_, step) => colourAt(from + (step + 0.5) / devicePixelRatio, y));
+  const length = Math.round((to - from) * devicePixelRatio);
+  return Array.from({ length }, (_, step) => colourAt(from + (step + 0.5) / devicePixelRatio, y));
 }
 
 /** Relative luminance, as WCAG 2 defines it. */

@@ -7,17 +7,21 @@ import { listen, press, stage, timerCount, until } from "./support.ts";
 
 function Scoreboard() {
   const [lines, setLines] = useState(0);
+  const onClear = ({ detail }) => setLines(detail.lines);
   return (
     <>
       <output>{lines}</output>
-      <falling-blocks autofocus queue="ITO" board={["XXX....XXX"]} keys={{ hardDrop: "Enter" }} online-clear={({ detail }) => setLines(detail.lines)} />
+      <falling-blocks autofocus queue="ITO" board={["XXX....XXX"]} keys={{ hardDrop: "Enter" }} online-clear={onClear} />
     </>
   );
 }
 
 describe("in a React 19 app", () => {
   let container, root;
-  const render = (content) => (flushSync(() => root.render(<StrictMode>{content}</StrictMode>)), container.querySelector("falling-blocks"));
+  const render = (content) => {
+    flushSync(() => root.render(<StrictMode>{content}</StrictMode>));
+    return container.querySelector("falling-blocks");
+  };
   beforeEach(() => {
     container = stage();
     root = createRoot(container);

@@ -1,7 +1,5 @@
 import { expect } from "chai";
-import { actionsOf, button, part, play, press, textOf } from "./support.ts";
-
-const instructionsOf = (game) => game.shadowRoot.getElementById(part(game, "board").getAttribute("aria-describedby")).textContent;
+import { actionsOf, button, instructionsOf, play, press, textOf } from "./support.ts";
 
 describe("keys that are rebound", () => {
   it("replace that command's keys, leave the others, and keep the game", async () => {

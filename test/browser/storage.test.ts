@@ -39,7 +39,8 @@ describe("a saved game", () => {
 
   it("is for one key and one setup, and waits for them", () => {
     visit(`${SAVED} level="2" queue="IO"`, "hardDrop");
-    for (const other of [SAVED, `${SAVED} level="3" queue="IO"`, `${SAVED} level="2" queue="IO" seed="1"`, 'storage-key="yours" level="2" queue="IO"']) {
+    const setups = ["", 'level="3" queue="IO"', 'level="2" queue="IO" seed="1"'];
+    for (const other of [...setups.map((setup) => `${SAVED} ${setup}`), 'storage-key="yours" level="2" queue="IO"']) {
       expect(visit(other), other).to.include({ status: "falling", occupancy: 0, best: "–" });
     }
     expect(visit(`queue="i o" level="02" rules="modern" previews="1" das="50" ${SAVED}`)).to.include({ status: "paused", occupancy: 4 });
@@ -121,7 +122,8 @@ describe("storage that fails", () => {
     return errors.map(({ message }) => message);
   }
 
-  for (const [item, text] of [["game", '{"version":1,"inputs":[[0,'], ["game", '{"version":2}'], ["game", ""], ["best", "lots"], ["best", ""]]) {
+  const damage = [["game", '{"version":1,"inputs":[[0,'], ["game", '{"version":2}'], ["game", ""], ["best", "lots"], ["best", ""]];
+  for (const [item, text] of damage) {
     it(`by holding ${JSON.stringify(text)} as the ${item} is reported once, and keeps it`, () => {
       visit(SAVED, "hardDrop");
       const name = nameOf(item);

@@ -44,7 +44,9 @@ describe("strings", () => {
     });
   }
 
-  const endings = ['goal="clear" board="XXX....XXX"', 'pieces="1"', 'goal="clear" pieces="1"', 'goal="time:1"', `board="${"XXXXXXXXXX ".repeat(10)}"`];
+  const endings = [
+    'goal="clear" board="XXX....XXX"', 'pieces="1"', 'goal="clear" pieces="1"', 'goal="time:1"', `board="${"XXXXXXXXXX ".repeat(10)}"`,
+  ];
   for (const attributes of endings) {
     it(`leaves no English in what is said, through to the end (${attributes.slice(0, 30)})`, async () => {
       const game = play(`queue="IO" ${attributes}`);

@@ -135,5 +135,10 @@ export function expectAgreement(game) {
 /** The blocks that a part draws. */
 export const cellsIn = (game, name) => [...part(game, name).querySelectorAll('[part~="cell"]')].filter(isShown);
 
+/** The description that a screen reader gives of the play area. */
+export function instructionsOf(game) {
+  return game.shadowRoot.getElementById(part(game, "board").getAttribute("aria-describedby")).textContent;
+}
+
 /** What a screen reader was last told. */
 export const spoken = (game) => game.shadowRoot.querySelector("[aria-live]").textContent.trim();

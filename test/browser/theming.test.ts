@@ -44,9 +44,9 @@ describe("theming", () => {
   });
 
   it("lets the page style each part", () => {
-    const names = "frame status board well stack piece ghost cell message hint panel goal box hold next figure score label value bar pad button";
+    const names = "frame status board well stack piece ghost cell message hint panel goal box hold next figure score label value";
     const game = play('board="T........."');
-    for (const name of [...names.split(" "), "hardDrop-button", "rules", "error", "T"]) {
+    for (const name of [...names.split(" "), "bar", "pad", "button", "hardDrop-button", "rules", "error", "T"]) {
       expect(styleOf(game, name).caretColor, name).not.to.equal(COLOUR);
       const sheet = stage(`<style>falling-blocks::part(${name}) { caret-color: ${COLOUR} }</style>`);
       expect(styleOf(game, name).caretColor, name).to.equal(COLOUR);

@@ -23,7 +23,8 @@ function wellColour(colourAt, game) {
 /** Each pixel of the inside of a cell, as darker than the cell's own grey or not. */
 function marking(colourAt, cell) {
   const { left, top, width } = cell.getBoundingClientRect();
-  const greys = Array.from({ length: Math.round(width) - 6 }, (_, row) => along(colourAt, left + 3, left + width - 3, top + 3.5 + row)).flat().map(luminance);
+  const rowAt = (_, row) => along(colourAt, left + 3, left + width - 3, top + 3.5 + row);
+  const greys = Array.from({ length: Math.round(width) - 6 }, rowAt).flat().map(luminance);
   const [dark, light] = [Math.min(...greys), Math.max(...greys)];
   return greys.map((grey) => (light + 0.05) / (dark + 0.05) >= 3 && grey < (dark + light) / 2);
 }

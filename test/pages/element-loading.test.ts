@@ -39,7 +39,8 @@ test.each([
   ["a deferred script", SCRIPT.replace("src", "defer src") + MARKUP + PROPERTIES],
   ["a module script", SCRIPT.replace("src", 'type="module" src') + MARKUP + PROPERTIES],
   ["the script twice", SCRIPT + MARKUP + PROPERTIES + SCRIPT],
-  ["properties, script, insertion", `${MARKUP + PROPERTIES}<script>const game = document.querySelector("falling-blocks"); game.remove()</script>
+  ["properties, script, insertion", `${MARKUP + PROPERTIES}
+    <script>const game = document.querySelector("falling-blocks"); game.remove()</script>
     ${SCRIPT}<script>document.body.append(game)</script>`],
 ])("any order gives the same game: %s", async (_, html) => {
   const page = await open(serve(HEAD + html));
@@ -80,7 +81,8 @@ test("it is styled and playable under a strict CSP with Trusted Types, with no v
 });
 
 test.each([[1280, 800], [360, 640]])("nothing shifts after its first paint at %i x %i", async (width, height) => {
-  const page = await open(serve(`${HEAD + SCRIPT}<falling-blocks autofocus seed="1" storage-key="shift"></falling-blocks><p>Below`), { width, height });
+  const html = `${HEAD + SCRIPT}<falling-blocks autofocus seed="1" storage-key="shift"></falling-blocks><p>Below`;
+  const page = await open(serve(html), { width, height });
   // Shifts that follow a key are excused, so a script plays.
   const shifted = await page.$eval("falling-blocks", async (game) => {
     const sources = [];
@@ -102,7 +104,8 @@ test("1,000 mounts leave nothing behind", async () => {
     await page.evaluate(async (count) => {
       window.mounted = [];
       for (let index = 0; index < count; index++) {
-        const game = Object.assign(document.createElement("falling-blocks"), { autofocus: index % 50 === 0, storageKey: index % 2 ? "leak" : null });
+        const game = document.createElement("falling-blocks");
+        Object.assign(game, { autofocus: index % 50 === 0, storageKey: index % 2 ? "leak" : null });
         document.querySelector("dialog").append(game);
         game.input("+left");
         window.mounted.push(new WeakRef(game), new WeakRef(game.actor));
