@@ -18,6 +18,24 @@ interface Details {
 
 export type FallingBlocksEventMap = { [Type in keyof Details]: CustomEvent<Details[Type]> };
 
+/**
+ * An event whose `detail` is worked out when it is first read: most events have no listener.
+ * The getter is the class's, because V8 keeps one that is defined on an instance, and with it a removed game.
+ */
+class LazyEvent<Detail> extends CustomEvent<Detail> {
+  readonly #compute: () => Detail;
+  #detail?: Detail;
+
+  constructor(type: string, compute: () => Detail) {
+    super(type, { bubbles: true, composed: true });
+    this.#compute = compute;
+  }
+
+  override get detail(): Detail {
+    return (this.#detail ??= this.#compute());
+  }
+}
+
 /** Holds events until the game is at rest and in a document, so that a listener may call any method. */
 export class Outbox {
   readonly #host: Element;
@@ -28,13 +46,10 @@ export class Outbox {
     this.#host = host;
   }
 
-  /** `detail` is worked out when a listener first reads it: most events have no listener. */
   add<Type extends keyof Details>(type: Type, detail: () => Details[Type]): void {
     // Of all that happened outside a document, only the latest is news.
     if (!this.#host.isConnected) this.#queue = this.#queue.filter((event) => event.type !== type);
-    let value: Details[Type];
-    const event = new CustomEvent(type, { bubbles: true, composed: true });
-    this.#queue.push(Object.defineProperty(event, "detail", { get: () => (value ??= detail()) }));
+    this.#queue.push(new LazyEvent(type, detail));
   }
 
   /** Adds what a lock did, if one machine event led to one. */
