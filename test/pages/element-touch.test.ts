@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { useBrowser } from "../support/pages.ts";
+import { actionsOf, boxOf, frames, HEAD, SCRIPT, stateOf, usePages } from "./element-support.ts";
+
+const open = useBrowser();
+const serve = usePages();
+
+/** A phone with a game at the top of a long page. Each touch carries its own time, so a slow machine makes the same gestures. */
+async function phone(viewport, attributes = "") {
+  const html = `${HEAD + SCRIPT}<body style="margin: 0; height: 3000px">
+    <falling-blocks queue="TIO" gravity="off" ${attributes}></falling-blocks>`;
+  const page = await open(serve(html), { ...viewport, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+  const devtools = await page.createCDPSession();
+  let timestamp = Date.now() / 1000;
+  const touch = (type, touchPoints, ms) => {
+    timestamp += ms / 1000;
+    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+  const cell = (await boxOf(page, "well")).width / 10;
+  const centreOf = async (name) => {
+    const { x, y, width, height } = await boxOf(page, name);
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  /** Moves a finger from the middle of a part by some cells, in some ms. */
+  async function drag(name, across, down, ms) {
+    const { x, y } = await centreOf(name);
+    const steps = across || down ? 8 : 0;
+    await touch("touchStart", [{ x, y }], 100);
+    for (let step = 1; step <= steps; step++) {
+      await touch("touchMove", [{ x: x + (across * cell * step) / steps, y: y + (down * cell * step) / steps }], ms / steps);
+    }
+    await touch("touchEnd", [], steps ? 0 : ms);
+    await frames(page);
+  }
+  return { page, touch, centreOf, drag, tap: (name) => drag(name, 0, 0, 50) };
+}
+
+const view = (page) => page.evaluate(() => ({ scrolled: scrollY > 0, zoom: visualViewport.scale, selected: `${getSelection()}` }));
+const STILL = { scrolled: false, zoom: 1, selected: "" };
+
+describe.each([{ width: 360, height: 640 }, { width: 640, height: 360 }])("at $width x $height", (viewport) => {
+  test.each([["board", ""], ["board", "autofocus"]])(
+    "a swipe from the %s scrolls the page and makes no move until a tap engages the game (%s)",
+    async (name, attributes) => {
+      const { page, drag } = await phone(viewport, attributes);
+      await drag(name, 0, -5, 600);
+      await page.waitForFunction(() => scrollY > 0, { timeout: 10_000 });
+      expect(await actionsOf(page)).toEqual([]);
+    },
+  );
+
+  test("after a first tap that turns nothing, the board takes taps, drags and flicks", async () => {
+    const { page, drag, tap } = await phone(viewport);
+    await tap("board");
+    expect(await actionsOf(page)).toEqual([]);
+    await tap("board");
+    await drag("board", -3.3, 0.4, 400);
+    await drag("board", 1.3, -0.4, 300);
+    await drag("board", 0.4, 4.3, 1000);
+    await drag("board", 0, -4, 300);
+    expect(await actionsOf(page)).toEqual(["rotateCw", "left", "left", "left", "right", "down", "down", "down", "down"]);
+    await drag("board", 0.5, 7, 80);
+    expect(await stateOf(page)).toMatchObject({ occupancy: 4, active: { type: "I", row: 0, column: 3 } });
+    expect(await view(page)).toEqual(STILL);
+  });
+
+  test("two quick taps on Left are two columns, with no zoom, and the keys go on playing", async () => {
+    const { page, tap } = await phone(viewport, 'das="5000"');
+    for (const name of ["Left", "Left", "Rotate", "Pause", "Resume"]) await tap(name);
+    expect((await stateOf(page)).active).toMatchObject({ column: 1, orientation: 1 });
+    await page.keyboard.press("Space");
+    expect((await stateOf(page)).occupancy).toBe(4);
+    expect(await view(page)).toEqual(STILL);
+  });
+});
+
+describe("a finger", () => {
+  const viewport = { width: 360, height: 640 };
+
+  test("holds a button to repeat, while another turns the piece", async () => {
+    const { page, touch, centreOf, tap } = await phone(viewport);
+    await tap("board");
+    const [left, rotate] = [{ ...(await centreOf("Left")), id: 1 }, { ...(await centreOf("Rotate")), id: 2 }];
+    await touch("touchStart", [left], 500);
+    await page.waitForFunction(() => document.querySelector("falling-blocks").state.active.column === 0);
+    await touch("touchStart", [left, rotate], 50);
+    await touch("touchEnd", [rotate], 50);
+    await touch("touchEnd", [], 50);
+    await frames(page);
+    expect(await actionsOf(page)).toEqual(["+left", "rotateCw", "-left"]);
+  });
+
+  test("that rests on the board opens no menu, selects nothing and makes no move", async () => {
+    const { page, drag, tap } = await phone(viewport);
+    await tap("board");
+    await drag("board", 0, 0, 1500);
+    // An emulated long press raises no menu event, so this raises the one that a phone would.
+    const opensMenu = await page.$eval("falling-blocks", ({ shadowRoot }) => {
+      const event = new PointerEvent("contextmenu", { pointerType: "touch", bubbles: true, cancelable: true });
+      return shadowRoot.activeElement.dispatchEvent(event);
+    });
+    expect(opensMenu).toBe(false);
+    expect([await actionsOf(page), await view(page)]).toEqual([[], STILL]);
+  });
+
+  test("scrolls the page again once the game is paused", async () => {
+    const { page, drag, tap } = await phone(viewport);
+    await tap("Pause");
+    await drag("board", 0, -5, 600);
+    await page.waitForFunction(() => scrollY > 0);
+    expect(await actionsOf(page)).toEqual(["pause"]);
+  });
+
+  test("can't carry a drag over to the next piece", async () => {
+    const { page, drag, tap } = await phone(viewport, `rules="teaching" board="${"....X..... ".repeat(16)}"`);
+    await tap("board");
+    await drag("board", 0, 8, 80);
+    expect(await stateOf(page)).toMatchObject({ occupancy: 20, active: { type: "I", row: 0 } });
+  });
+});
