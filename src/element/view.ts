@@ -36,7 +36,7 @@ export class View {
     ...this.#buttons.pads, this.#buttons.bar, this.#instructions,
   );
   readonly #states: CustomStateSet;
-  #drawn?: { preferences: Preferences; game: Game; status: Status; isPreview: boolean };
+  #drawn?: { preferences: Preferences; game: Game; status: Status; isPreview: boolean; second: number; best: unknown };
 
   constructor(root: ShadowRoot, states: CustomStateSet) {
     this.#states = states;
@@ -52,14 +52,17 @@ export class View {
     const drawn = this.#drawn;
     const isNew = preferences !== drawn?.preferences || game.settings !== drawn.game.settings || isPreview !== drawn.isPreview;
     const hasNewTable = isNew || game.table !== drawn.game.table;
-    this.#drawn = { preferences, game, status, isPreview };
+    const second = Math.floor(context.now / 1000);
+    this.#drawn = { preferences, game, status, isPreview, second, best };
 
     if (isNew) this.#drawLabels(game, preferences, isPreview);
     if (isNew || game !== drawn.game) this.#well.draw(game);
     if (hasNewTable) this.#panel.drawBoxes(game, preferences.config.previews, preferences.strings);
     if (!isNew && lockedCount(game) > lockedCount(drawn.game)) this.#well.flash(game.table.lastLock!);
     if (hasNewTable || status !== drawn.status) this.#drawStatus(status, isPlaying(snapshot), context, preferences);
-    this.#panel.drawFigures(figuresOf(context, best));
+    if (hasNewTable || game.score !== drawn.game.score || best !== drawn.best || (game.settings.goal && second !== drawn.second)) {
+      this.#panel.drawFigures(figuresOf(context, best));
+    }
   }
 
   /** Has a screen reader say this, even if it has just said the same. */

@@ -26,7 +26,9 @@ let games = 0;
 /** Feeds a recording's inputs, and the timers between them, to the machine. Live games and `run` both play through it. */
 export class Replay implements Position {
   readonly actor: GameActor;
-  snapshot: Snapshot;
+  snapshot!: Snapshot;
+  /** The timer that comes next, if game time is running. */
+  timer!: TimerEvent | null;
   read: number;
   events: number;
   time: number;
@@ -35,8 +37,8 @@ export class Replay implements Position {
   /** Starts a new game, or goes on from a position. Throws a `Refusal` for a bad setup. */
   constructor(setup: Setup, from?: Position, logic: typeof machine = machine) {
     this.actor = createActor(logic, { input: { setup, gameId: ++games }, snapshot: from?.snapshot });
-    if (this.actor.getSnapshot().status === "error") throw this.actor.getSnapshot().error;
-    this.snapshot = this.actor.start().getSnapshot();
+    this.#takeSnapshot();
+    this.actor.start();
     this.read = from?.read ?? 0;
     this.events = from?.events ?? 0;
     this.time = from?.time ?? 0;
@@ -46,11 +48,6 @@ export class Replay implements Position {
   get position(): Position {
     const { snapshot, read, events, time, idle } = this;
     return { snapshot, read, events, time, idle };
-  }
-
-  /** The timer that comes next, if game time is running. */
-  get timer(): TimerEvent | null {
-    return isPlaying(this.snapshot) ? nextTimer(this.snapshot.context) : null;
   }
 
   /** Sends the one event that comes next, up to `until`, and says whether there was one. Timers go before inputs. */
@@ -87,7 +84,12 @@ export class Replay implements Position {
 
   #send(event: GameEvent): void {
     this.actor.send(event);
+    this.#takeSnapshot();
+  }
+
+  #takeSnapshot(): void {
     this.snapshot = this.actor.getSnapshot();
     if (this.snapshot.status === "error") throw this.snapshot.error;
+    this.timer = isPlaying(this.snapshot) ? nextTimer(this.snapshot.context) : null;
   }
 }

@@ -1,17 +1,29 @@
-// `npm run bench` prints the tables of docs/performance.md. Name some parts to run only those: `npm run bench -- pieces`.
+// `npm run bench` prints the tables of docs/performance.md. Name a part to run it alone: `npm run bench -- beside`.
 import { cpus } from "node:os";
 import { startBrowser } from "./browser.ts";
+import { benchBusyPages } from "./busy-pages.ts";
 import { benchInspector } from "./inspector.ts";
+import { benchLiveHour, benchLongGames } from "./long-games.ts";
 import { heading } from "./measure.ts";
 import { benchPieces } from "./pieces.ts";
 import { benchBytes, benchPlaying, benchResting } from "./playing.ts";
 
-const PARTS = { bytes: benchBytes, pieces: benchPieces, playing: benchPlaying, resting: benchResting, inspector: benchInspector };
+const PARTS = {
+  async beside(browser) {
+    heading("Figure", "falling-blocks", "react-tetris", "Ratio", "Target");
+    for (const bench of [benchBytes, benchPieces, benchPlaying, benchResting]) await bench(browser);
+  },
+  long: benchLongGames,
+  inspector: benchInspector,
+  async busy(browser) {
+    heading("Figure", "Result");
+    for (const bench of [benchBusyPages, benchLiveHour]) await bench(browser);
+  },
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const browser = await startBrowser();
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, ${browser.version}`);
-heading("Figure", "falling-blocks", "react-tetris", "Ratio", "Target");
 try {
   for (const name of wanted) await PARTS[name](browser);
 } finally {
