@@ -109,7 +109,7 @@ export class Arcade implements Requests, Surroundings {
   }
 
   #draw(): void {
-    this.#view.draw(this.#preview ?? this.#session!.snapshot, this.#preferences!, this.#saves?.best, this.#preview !== null);
+    this.#view.draw(this.#session!.snapshot, this.#preferences!, this.#saves?.best, this.#preview);
   }
 
   #speak(action?: Action): void {

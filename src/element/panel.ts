@@ -63,6 +63,7 @@ export class Panel {
       const isLevelUp = figure.name === "level" && value! > figure.drawn!;
       figure.root.hidden = value === null;
       figure.value.replaceChildren(isLevelUp ? element("mark", "", `${value}`) : `${value ?? ""}`);
+      figure.value.style.setProperty("--length", `${`${value}`.length}`);
       figure.drawn = value;
     }
   }

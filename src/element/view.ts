@@ -44,8 +44,9 @@ export class View {
     root.replaceChildren(element("div", "container", this.#error, this.frame, announcer));
   }
 
-  /** A preview is a moment to look at, so nothing covers its board. */
-  draw(snapshot: Snapshot, preferences: Preferences, best: number | null | undefined, isPreview: boolean): void {
+  /** A preview is a moment to look at, so nothing covers its board. The buttons still belong to the real game. */
+  draw(real: Snapshot, preferences: Preferences, best: number | null | undefined, preview: Snapshot | null): void {
+    const [snapshot, isPreview] = [preview ?? real, preview !== null];
     const { context } = snapshot;
     const { game } = context;
     const status = statusOf(snapshot);
@@ -60,6 +61,7 @@ export class View {
     if (hasNewTable) this.#panel.drawBoxes(game, preferences.config.previews, preferences.strings);
     if (!isNew && lockedCount(game) > lockedCount(drawn.game)) this.#well.flash(game.table.lastLock!);
     if (hasNewTable || status !== drawn.status) this.#drawStatus(status, isPlaying(snapshot), context, preferences);
+    if (hasNewTable || status !== drawn.status || isPreview) this.#buttons.drawAvailability(statusOf(real), real.context.game);
     if (hasNewTable || game.score !== drawn.game.score || best !== drawn.best || (game.settings.goal && second !== drawn.second)) {
       this.#panel.drawFigures(figuresOf(context, best));
     }
@@ -98,7 +100,6 @@ export class View {
       this.#states.add(status);
     }
     this.frame.classList.toggle("playing", playing);
-    this.#buttons.drawAvailability(status, context.game);
     setText(this.#status, strings[status as keyof Strings] ?? status);
 
     const hint = (text: string, command: Command): string => format(text, { key: labelsOf(keys[command], strings)[0] ?? "–" });

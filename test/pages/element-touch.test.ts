@@ -39,7 +39,7 @@ const view = (page) => page.evaluate(() => ({ scrolled: scrollY > 0, zoom: visua
 const STILL = { scrolled: false, zoom: 1, selected: "" };
 
 describe.each([{ width: 360, height: 640 }, { width: 640, height: 360 }])("at $width x $height", (viewport) => {
-  test.each([["board", ""], ["board", "autofocus"]])(
+  test.each([["board", ""], ["board", "autofocus"], ["Hard Drop", "autofocus"]])(
     "a swipe from the %s scrolls the page and makes no move until a tap engages the game (%s)",
     async (name, attributes) => {
       const { page, drag } = await phone(viewport, attributes);
