@@ -2,6 +2,7 @@
 import { appendFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { assemble } from "./demo/site/assemble.ts";
 import { teachingPages } from "./demo/teaching/build.ts";
 
@@ -61,6 +62,11 @@ export async function classicScript(entry, plugins = common.plugins) {
   return (await notices(Object.values(metafile.outputs)[0])) + outputFiles[0].text;
 }
 
+/** Terser takes seconds to find a further 3%, which is worth it for the one script that every embedding page loads. */
+async function squeezed(script) {
+  return (await minify(script, { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } })).code;
+}
+
 /** One ES module for each folder of src/. They import their dependencies by name. */
 async function buildLibrary() {
   const folders = (await readdir(inRoot("src"), { withFileTypes: true })).filter((entry) => entry.isDirectory());
@@ -110,7 +116,7 @@ async function buildDemo() {
 async function build() {
   await rm(inRoot("dist"), { recursive: true, force: true });
   await buildLibrary();
-  await writeFile(inRoot("dist/falling-blocks.js"), await classicScript("src/element/index.ts"));
+  await writeFile(inRoot("dist/falling-blocks.js"), await squeezed(await classicScript("src/element/index.ts")));
   await writeFile(inRoot("dist/inspector.js"), await classicScript("src/inspector/index.ts"));
   await writeFile(inRoot("dist/custom-elements.json"), await manifest());
   const { toStandaloneHtml } = await import("./dist/lib/standalone.js");

@@ -21,6 +21,7 @@ class Box {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.root.hidden = size === 0;
+    this.#slots.style.setProperty("--count", `${size}`);
     setText(this.#label, label);
     this.#slots.ariaLabel = letters.join(", ") || none;
     const slot = (index: number): HTMLElement => element("div", "slot", ...(letters[index] ? cellsFor(letters[index]) : []));
