@@ -56,12 +56,12 @@ export class Panel {
     for (const { name, label } of this.#figures) setText(label, strings[name]);
   }
 
-  drawFigures(figures: Figures): void {
+  drawFigures(figures: Figures, isSameGame: boolean): void {
     for (const figure of this.#figures) {
       const value = figures[figure.name];
       if (value === figure.drawn) continue;
       // The style sheet lights up a new `mark`.
-      const isLevelUp = figure.name === "level" && value! > figure.drawn!;
+      const isLevelUp = isSameGame && figure.name === "level" && value! > figure.drawn!;
       figure.root.hidden = value === null;
       figure.value.replaceChildren(isLevelUp ? element("mark", "", `${value}`) : `${value ?? ""}`);
       figure.value.style.setProperty("--length", `${`${value}`.length}`);

@@ -63,7 +63,7 @@ export class View {
     if (hasNewTable || status !== drawn.status) this.#drawStatus(status, isPlaying(snapshot), context, preferences);
     if (hasNewTable || status !== drawn.status || isPreview) this.#buttons.drawAvailability(statusOf(real), real.context.game);
     if (hasNewTable || game.score !== drawn.game.score || best !== drawn.best || (game.settings.goal && second !== drawn.second)) {
-      this.#panel.drawFigures(figuresOf(context, best));
+      this.#panel.drawFigures(figuresOf(context, best), !isNew);
     }
   }
 

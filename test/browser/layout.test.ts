@@ -6,6 +6,15 @@ import { button, cellsIn, clock, isShown, part, play } from "./support.ts";
 const SETUPS = ["", 'rules="teaching"', 'goal="lines:40" pieces="99" previews="5" allow-undo storage-key="layout"'];
 const SCREENS = { "a phone": [360, 640], "a phone on its side": [640, 360], "a laptop at 200% zoom": [640, 400], "a laptop": [1280, 720] };
 
+/** Ten upright Is clear four rows each time, at the highest level. */
+const longGame = {
+  version: 1,
+  setup: { level: 99, clearDelay: 0, gravity: "off", queue: "I".repeat(1200) },
+  inputs: Array.from({ length: 1200 }, (_, piece) => (piece % 10) - 5)
+    .flatMap((steps) => ["rotateCw", ...Array(Math.abs(steps)).fill(steps < 0 ? "left" : "right"), "hardDrop"])
+    .map((action) => [0, action]),
+};
+
 const boxOf = (element) => element.getBoundingClientRect();
 const buttonsOf = (game) => [...game.shadowRoot.querySelectorAll("button")].filter(isShown);
 /** The distance between two boxes, which is below zero if they overlap. */
@@ -42,6 +51,15 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
         expect(game.state.status).to.equal("gameOver");
       });
     }
+
+    it("a short score is as large as the cells, and a long one fits its column", () => {
+      const game = play();
+      const value = part(game, "score").querySelector('[part~="value"]');
+      expect(parseFloat(getComputedStyle(value).fontSize)).to.be.at.least(boxOf(part(game, "well")).width / 10);
+      game.load(longGame);
+      expect(game.state.score).to.be.above(10_000_000);
+      expect(value.scrollWidth).to.be.at.most(value.clientWidth);
+    });
 
     it("the words over a paused or finished game leave most of the board in sight", () => {
       for (const status of ["paused", "gameOver"]) {

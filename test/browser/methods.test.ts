@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { run } from "falling-blocks/machine";
 import { NEARLY_OVER } from "./samples.ts";
-import { clock, expectAgreement, listen, play, press, timerCount } from "./support.ts";
+import { button, clock, expectAgreement, listen, part, play, press, timerCount } from "./support.ts";
 
 const RECORDING = {
   version: 1,
@@ -16,6 +16,20 @@ describe("methods", () => {
     game.blur();
     for (const action of ["left", "rotateCw", "down"]) game.input(action);
     expect(game.state.active).to.include({ column: 2, orientation: 1, row: 1 });
+  });
+
+  it("preview() shows another moment until play goes on, and leaves the game and its buttons as they are", () => {
+    const game = play();
+    const start = game.actor.getSnapshot();
+    game.input("hardDrop");
+    game.pause();
+    const { state } = game;
+    game.preview(start);
+    expect(part(game, "stack").querySelector('[part~="cell"]')).to.be.null;
+    expect(game.state).to.deep.equal(state);
+    expect(["Pause", "Resume"].map((name) => button(game, name).ariaDisabled)).to.deep.equal(["true", "false"]);
+    game.resume();
+    expect(part(game, "stack").querySelectorAll('[part~="cell"]')).to.have.length(4);
   });
 
   it("pause() stops time and moves, and resume() starts a full gravity interval", () => {

@@ -8,9 +8,9 @@ const { modules } = JSON.parse(readFileSync(join(ROOT, "dist/custom-elements.jso
 const open = useBrowser();
 const names = (list = []) => list.map(({ name }) => name).sort();
 
-/** Each different match of a pattern in a folder's sources. */
+/** Each different match of a pattern in a folder's sources, and in the theme that they share. */
 function matchesIn(folder, extension, pattern) {
-  const files = readdirSync(join(ROOT, "src", folder), { recursive: true }).filter((file) => file.endsWith(extension));
+  const files = readdirSync(join(ROOT, "src", folder), { recursive: true }).concat("../theme.css").filter((file) => file.endsWith(extension));
   return [...new Set(files.flatMap((file) => readFileSync(join(ROOT, "src", folder, file), "utf8").match(pattern) ?? []))].sort();
 }
 
