@@ -38,13 +38,19 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.custom<Action>(
   `one of ${ACTIONS.join(", ")}`,
 );
 
+const inputSchema = v.pipe(
+  v.strictTuple([time, actionSchema], "part of a list of two: [time, action]"),
+  // The checked copy was grown item by item, so it has room for far more than two. A literal takes half the memory.
+  v.transform((input): Input => [input[0], input[1]]),
+);
+
 const recordingSchema = fields({
   version,
   setup: v.nullish(setupSchema),
   inputs: v.nullish(
     v.pipe(
       v.custom((list) => Array.isArray(list) && list.length <= MAX_INPUTS, `a list of at most ${MAX_INPUTS} inputs`),
-      v.array(v.strictTuple([time, actionSchema], "part of a list of two: [time, action]")),
+      v.array(inputSchema),
     ),
   ),
   until: v.nullish(time),
