@@ -9,8 +9,17 @@ const cacheDir = join(import.meta.dirname, "../../node_modules/.cache/browsers")
 const isRoot = process.getuid?.() === 0;
 const onPath = (command) => which.sync(command, { nothrow: true });
 
+/** On Linux, chrome-launcher throws when it finds nothing. */
+function installedChrome() {
+  try {
+    return Launcher.getFirstInstallation();
+  } catch {
+    return undefined;
+  }
+}
+
 const BROWSERS = {
-  chrome: { debian: "chromium", download: Browser.CHROME, setting: "CHROME_PATH", find: () => Launcher.getFirstInstallation() },
+  chrome: { debian: "chromium", download: Browser.CHROME, setting: "CHROME_PATH", find: installedChrome },
   firefox: { debian: "firefox-esr", download: Browser.FIREFOX, setting: "FIREFOX_PATH", find: () => onPath("firefox") ?? onPath("firefox-esr") },
 };
 
