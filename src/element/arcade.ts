@@ -1,3 +1,4 @@
+import { Refusal } from "../engine/index.ts";
 import { type Action, isPlaying, type Recording, type Snapshot } from "../machine/index.ts";
 import { challengeOf } from "./config.ts";
 import type { Requests } from "./controls.ts";
@@ -77,6 +78,7 @@ export class Arcade implements Requests, Surroundings {
   }
 
   preview(snapshot: Snapshot | null): void {
+    if (snapshot && !snapshot.context?.game) throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
     this.session();
     this.#preview = snapshot;
     this.#draw();

@@ -20,8 +20,11 @@ export const PROPERTIES = Object.keys(DEFAULTS) as Property[];
 
 type Values = Partial<Record<Property, unknown>>;
 
-export function attributeFor(property: Property): string {
-  return property.replace(/[A-Z]/, "-$&").toLowerCase();
+/** An element, or anything else that has attributes to read. */
+type Attributed = Pick<Element, "getAttribute">;
+
+export function attributeFor(property: string): string {
+  return property.replace(/(?<=[a-z])[A-Z]/, "-$&").toLowerCase();
 }
 
 /** A config as its properties give it. */
@@ -35,10 +38,10 @@ export function reflect(host: Element, property: Property, value: unknown): void
   else host.setAttribute(attributeFor(property), value === true ? "" : [value].flat().join(" "));
 }
 
-/** Templates write "false" for a flag that is off, and nothing for a value that is missing. */
-function readAttribute(host: Element, property: Property): unknown {
+/** People and templates spell out a flag that is off, and write nothing for a value that is missing. */
+function readAttribute(host: Attributed, property: Property): unknown {
   const text = host.getAttribute(attributeFor(property));
-  if (DEFAULTS[property] === false) return text !== null && !/^\s*false\s*$/i.test(text);
+  if (DEFAULTS[property] === false) return text !== null && !/^\s*(false|off|no|0)\s*$/i.test(text);
   return text?.trim() ? text : null;
 }
 
@@ -51,7 +54,7 @@ function check({ previews, patterns, startPaused, storageKey, allowUndo, ...give
 }
 
 /** Reads the attributes. A bad one keeps its last good value, and adds its message to `errors`. */
-export function readConfig(host: Element, previous: Config | undefined, errors: string[]): Config {
+export function readConfig(host: Attributed, previous: Config | undefined, errors: string[]): Config {
   const given: Values = Object.fromEntries(PROPERTIES.map((property) => [property, readAttribute(host, property)]));
   const lastGood = valuesOf(previous);
   for (;;) {
@@ -61,7 +64,7 @@ export function readConfig(host: Element, previous: Config | undefined, errors: 
       const property = (error as Refusal).field.split("[")[0] as Property;
       // A board that was good may be too tall for new rules.
       const failedTwice = given[property] === lastGood[property];
-      if (!failedTwice) errors.push((error as Refusal).message);
+      if (!failedTwice) errors.push((error as Refusal).message.replace(property, attributeFor(property)));
       given[property] = failedTwice ? null : lastGood[property];
     }
   }

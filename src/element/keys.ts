@@ -28,18 +28,28 @@ export type Command = keyof typeof DEFAULT_KEYS;
 export type Keys = Readonly<Record<Command, readonly string[]>>;
 export type KeysInput = Partial<Record<Command, string | readonly string[]>>;
 
-/** One spelling for each key. The codes of letters and digits, such as `KeyJ`, mean their labels. */
+/** The keys that bear no character, less Tab and the modifiers that the browser keeps. */
+const NAMED_KEY =
+  /^(Arrow(Left|Right|Up|Down)|Space|Enter|Escape|Shift|CapsLock|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Clear|Pause|F\d\d?)$/i;
+
+/** One spelling for each key. `KeyJ` and `Digit1` mean their labels, and `Left` and `Esc` their full names. */
 function spelled(key: string): string {
-  return key.replace(/^(Key|Digit)(?=.$)/, "").replace(/^ $/, "Space").toUpperCase();
+  const name = key === " " ? "SPACE" : key.trim().toUpperCase();
+  return name.replace(/^(KEY|DIGIT)(?=.$)/, "").replace(/^(LEFT|RIGHT|UP|DOWN)$/, "ARROW$&").replace(/^ESC$/, "ESCAPE");
+}
+
+/** Whether a command can have this key. Outside ASCII, one key may type several characters. */
+export function isBindable(key: string): boolean {
+  return /[^\s!-~]/.test(key) || spelled(key).length === 1 || NAMED_KEY.test(spelled(key));
 }
 
 const includesKey = (keys: readonly string[], key: string): boolean => keys.some((other) => spelled(other) === spelled(key));
 
-const ALLOWED = "a key's name or a list of them, without Tab, Control, Alt or Meta";
+const ALLOWED = "a character, a name such as ArrowLeft, Space or Shift, or a list of them, without Tab, Control, Alt or Meta";
 const keyList = v.pipe(
   v.unknown(),
   v.transform((keys) => [keys].flat() as string[]),
-  v.check((keys) => keys.every((key) => typeof key === "string" && !/^(|Tab|Control|Alt|Meta)$/i.test(key)), ALLOWED),
+  v.check((keys) => keys.every((key) => typeof key === "string" && isBindable(key)), ALLOWED),
 );
 
 /** The default keys with some commands rebound. A key that is given loses its default meaning. Throws a `Refusal`. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FallingBlocks } from "../element/index.ts";
+import { attributeFor, FallingBlocks, readConfig } from "../element/index.ts";
 import { accept, type CleanSetup, fields } from "../engine/index.ts";
 import { type CleanRecording, cleanRecording, type Recording } from "../machine/index.ts";
 import css from "./page.css";
@@ -14,9 +14,6 @@ export interface Contents {
   readonly recording?: CleanRecording;
 }
 
-/** The attribute that goes with a setup field or a property. */
-export const attributeName = (field: string): string => field.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
-
 /** The browser itself then holds the page to making no request. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
@@ -25,10 +22,14 @@ const valueSchema = v.nullish(v.union([v.string(), v.number(), v.boolean()], "te
 function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
   const names = FallingBlocks.observedAttributes;
   accept(fields(Object.fromEntries(names.map((name) => [name, valueSchema]))), extra, "attributes");
-  const fromSetup = Object.entries(setup).map(([field, value]) => [attributeName(field), [value].flat().join("/")]);
+  const fromSetup = Object.entries(setup).map(([field, value]) => [attributeFor(field), [value].flat().join("/")]);
   const all: Attributes = { ...Object.fromEntries(fromSetup), ...extra };
   const present = names.filter((name) => all[name] != null && all[name] !== false);
-  return Object.fromEntries(present.map((name) => [name, all[name] === true ? "" : String(all[name])]));
+  const attributes = Object.fromEntries(present.map((name) => [name, all[name] === true ? "" : String(all[name])]));
+  const errors: string[] = [];
+  readConfig({ getAttribute: (name) => attributes[name] ?? null }, undefined, errors);
+  if (errors.length > 0) throw new Error(errors.join(" "));
+  return attributes;
 }
 
 /** JSON that is plain ASCII and has no `<`, so that no text in it can end its script element. */
@@ -39,7 +40,7 @@ function embedded(contents: Contents): string {
 /**
  * The whole game as one page, which opens paused at the end of the recording. Without one, it opens a new game.
  * The recording's setup becomes the element's attributes, so Reset starts the same challenge; `attributes` go on top.
- * Throws a `Refusal` for a bad recording or an unknown attribute.
+ * Throws for a bad recording, or for an attribute that the element would refuse.
  */
 export function toStandaloneHtml(recording?: Recording | string, attributes: Attributes = {}): string {
   const clean = recording === undefined ? undefined : cleanRecording(recording);

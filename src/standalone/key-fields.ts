@@ -1,7 +1,6 @@
 // The part of the settings panel that rebinds keys.
-import type { Command, FallingBlocks, Keys, Strings } from "../element/index.ts";
+import { type Command, type FallingBlocks, isBindable, type Keys, type Strings } from "../element/index.ts";
 import { make } from "./dom.ts";
-import { isBindable } from "./settings.ts";
 
 const PLACES = ["key", "second key"];
 

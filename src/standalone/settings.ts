@@ -1,6 +1,6 @@
 // The player's settings, and where they are kept.
 import * as v from "valibot";
-import type { Keys } from "../element/index.ts";
+import { isBindable, type Keys } from "../element/index.ts";
 import { accept, cleanSetup, fields, wholeNumber } from "../engine/index.ts";
 
 export type Gravity = number | "off" | null;
@@ -19,9 +19,6 @@ export interface Settings {
 }
 
 const STORAGE_NAME = "falling-blocks-settings";
-
-/** Whether a command can have this key. The game lets the first four pass, and the rest name no one key. */
-export const isBindable = (key: string): boolean => !/^(Tab|Control|Alt|Meta|AltGraph|Dead|Process|Unidentified|)$/i.test(key);
 
 function schemaFor(commands: readonly string[]): v.GenericSchema<unknown, Settings> {
   const setupField = (field: "das" | "arr" | "sdr" | "gravity"): v.GenericSchema =>

@@ -33,9 +33,9 @@ describe("attributes and properties", () => {
     expect(game.state.timers.gravity).to.be.null;
   });
 
-  it('takes an empty attribute as absent, and "false" as a flag that is off', () => {
-    const game = play('level="" rules=" " goal="" start-paused="false" allow-undo="FALSE"');
-    expect(game).to.include({ level: 1, rules: "modern", goal: null, startPaused: false, allowUndo: false });
+  it('takes an empty attribute as absent, and "false" or the like as a flag that is off', () => {
+    const game = play('level="" rules=" " goal="" start-paused="false" allow-undo="NO" patterns="off"');
+    expect(game).to.include({ level: 1, rules: "modern", goal: null, startPaused: false, allowUndo: false, patterns: false });
     expect(textOf(game, "error")).to.equal("");
   });
 

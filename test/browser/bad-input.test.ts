@@ -32,7 +32,7 @@ describe("a bad attribute", () => {
       game.setAttribute(attribute, text);
       await null;
       expect(errors).to.have.length(1);
-      expect(errors[0].message).to.match(new RegExp(attribute.replace("-", "-?"), "i"));
+      expect(errors[0].message).to.match(new RegExp(`^${attribute}`));
       expect(errors[0].message).to.include(text.slice(0, 20)).and.include(allowed);
       expect(textOf(game, "error")).to.equal(errors[0].message);
       expect(game.state).to.deep.equal(before);
@@ -79,6 +79,7 @@ describe("a bad attribute", () => {
 describe("bad keys or strings", () => {
   const cases = [
     ["keys", { jump: "J" }], ["keys", { left: 4 }], ["keys", { left: "Tab" }], ["keys", { left: "Q", right: "q" }],
+    ["keys", { left: "ArowLeft" }], ["keys", { left: "J,K" }], ["keys", { hold: "Ctrl" }], ["keys", { hold: "" }],
     ["keys", "wasd"], ["strings", { score: 1 }], ["strings", []],
   ];
   for (const [property, value] of cases) {

@@ -32,6 +32,15 @@ describe("methods", () => {
     expect(part(game, "stack").querySelectorAll('[part~="cell"]')).to.have.length(4);
   });
 
+  it("preview() refuses what isn't a snapshot, and the game goes on", () => {
+    const game = play('queue="T"');
+    game.pause();
+    expect(() => game.preview(game.state)).to.throw(/^snapshot is an object, but must be a snapshot/);
+    game.input("left");
+    game.resume();
+    expect(game.state.status).to.equal("falling");
+  });
+
   it("pause() stops time and moves, and resume() starts a full gravity interval", () => {
     const game = play('queue="T"');
     clock.tick(900);

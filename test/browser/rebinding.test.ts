@@ -10,6 +10,12 @@ describe("keys that are rebound", () => {
     expect(actionsOf(game)).to.deep.equal(["hardDrop", "+left", "-left", "rotateCw", "rotateCw", "rotateCcw"]);
   });
 
+  it("may be named as the help names them, or with stray spaces", async () => {
+    const game = Object.assign(play(), { keys: { hardDrop: "left", hold: "j ", rotateCw: "Esc", rotateCcw: ["ß", "F2"] } });
+    await press("ArrowLeft", "j", "Escape", "F2");
+    expect(actionsOf(game)).to.deep.equal(["hardDrop", "hold", "rotateCw", "rotateCcw"]);
+  });
+
   it("lose their old meaning", async () => {
     const game = Object.assign(play(), { keys: { hardDrop: "ArrowUp", hold: " " } });
     await press("ArrowUp", "Space", "x");

@@ -150,8 +150,10 @@ describe("a saved page", () => {
     expect(await occupancy(page)).toBe(run(GAME).occupancy);
   });
 
-  test("isn't made from a bad recording or an unknown attribute", () => {
+  test("isn't made from a bad recording or attribute", () => {
     expect(() => toStandaloneHtml({ version: 2 })).toThrow(/^version is 2/);
     expect(() => toStandaloneHtml(GAME, { onclick: "x" })).toThrow(/^onclick is "x", but must be left out: .*allow-undo/);
+    expect(() => toStandaloneHtml(GAME, { goal: "40 lines" })).toThrow(/^goal is "40 lines", but must be/);
+    expect(() => toStandaloneHtml(undefined, { "clear-delay": "1s" })).toThrow(/^clear-delay is "1s", but must be/);
   });
 });
