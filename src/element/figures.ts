@@ -1,5 +1,5 @@
 // The numbers and verdicts that the panel shows and the announcer says.
-import { describe, type Game, levelOf, lockedCount } from "../engine/index.ts";
+import { type CleanSetup, describe, type Game, levelOf, lockedCount } from "../engine/index.ts";
 import type { Context } from "../machine/index.ts";
 import { format, type Strings } from "./strings.ts";
 
@@ -10,6 +10,11 @@ export type Figures = Readonly<Record<(typeof FIGURES)[number], string | number 
 function clockText(ms: number, decimals = 0): string {
   const seconds = ((ms % 60_000) / 1000).toFixed(3).padStart(6, "0");
   return `${Math.floor(ms / 60_000)}:${seconds.slice(0, decimals > 0 ? 3 + decimals : 2)}`;
+}
+
+/** A puzzle ends with its last piece, even if its limit allows more. */
+function pieceLimit({ pieces = 0, queue, held, active }: CleanSetup): number {
+  return Math.min(pieces, (queue?.length ?? pieces) + [held, active].filter(Boolean).length);
 }
 
 /** Each figure, or null if it has no place in this game. `best` is undefined where nothing is stored. */
@@ -24,7 +29,7 @@ export function figuresOf({ game, now }: Context, best: number | null | undefine
     lines: isRace ? `${table.lines}/${goal.target}` : table.lines,
     level: isScored ? levelOf(game) : null,
     time: isRace ? clockText(now) : timeLeft,
-    pieces: setup.pieces ? `${lockedCount(game)}/${setup.pieces}` : null,
+    pieces: setup.pieces ? `${lockedCount(game)}/${pieceLimit(setup)}` : null,
     blocks: goal?.kind === "clear" ? describe(game).occupancy : null,
     best: best !== undefined && (isScored || isRace) ? bestText : null,
   };

@@ -1,15 +1,18 @@
-import { isPlaying, MOVES } from "../machine/index.ts";
+import { isPlaying, MOVES, statusOf } from "../machine/index.ts";
 import type { Controls } from "./controls.ts";
 import { type CleanUp, listen } from "./dom.ts";
 import type { View } from "./view.ts";
 
 const buttonOf = (event: Event): HTMLButtonElement | null => (event.target as Element).closest("button");
+const isWithin = (event: Event, selector: string): boolean => (event.target as Element).closest(selector) !== null;
 
 /** The buttons, and the click or tap that gives the game focus and engages it for gestures. */
 export function bindPointer({ frame, board }: View, controls: Controls): CleanUp {
   const { requests } = controls;
   /** A move's button acts as it goes down, and the click that follows must not act again. */
   const pressed = new Set<HTMLButtonElement>();
+  /** Whether the pointer went down on a board that said "Click or tap to play". */
+  let isInvited = false;
 
   function engage(): void {
     board.focus({ preventScroll: true });
@@ -23,6 +26,7 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
   disengage();
   return listen(frame, {
     pointerdown(event) {
+      isInvited = isWithin(event, ".frame:not(:focus-within, .preview) .board");
       const button = buttonOf(event);
       if (!button || event.button !== 0) return;
       pressed.delete(button);
@@ -44,9 +48,14 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
       const button = buttonOf(event);
       // Only a pointer's click has a count. A keyboard leaves focus where it is.
       if (event.detail > 0) engage();
+      if (isInvited && !button && statusOf(requests.session().snapshot) === "paused") requests.session().input("resume");
       if (!button || (pressed.delete(button) && event.detail > 0)) return;
       if (button.value === "reset" || button.value === "undo") requests[button.value]();
       else requests.session().input(button.value as "pause");
+    },
+    // Even under `touch-action: none`, Chromium turns a flick into an unseen fling, and spends the next tap on stopping it.
+    touchmove(event) {
+      if (event.cancelable && isWithin(event, ".engaged.playing :is(.board, .pad)")) event.preventDefault();
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();

@@ -98,6 +98,19 @@ describe("a game without focus", () => {
     }
   });
 
+  it("plays at a click on its hint, whoever paused it, but not at a click once it has focus or while it shows a preview", async () => {
+    const game = unattended("start-paused");
+    await click(part(game, "hint"));
+    expect(game.state.status).to.equal("falling");
+    game.pause();
+    await click(part(game, "board"));
+    expect(game.state.status).to.equal("paused");
+    game.blur();
+    game.preview(game.actor.getSnapshot());
+    await click(part(game, "board"));
+    expect(game.state.status).to.equal("paused");
+  });
+
   it("resumes at a click on the board or on Resume, but not on Pause", async () => {
     const game = unattended();
     const clicks = [[part(game, "board"), "locking"], [button(game, "Resume"), "locking"], [button(game, "Pause"), "paused"]];

@@ -38,6 +38,11 @@ describe("a goal", () => {
     expect(textOf(game, "message")).to.include("won").and.not.match(/NaN|Infinity/);
   });
 
+  it("counts toward the pieces that there are, where the limit is higher", () => {
+    const setups = ['queue="TI" pieces="5"', 'queue="TI" held="O" pieces="5"', 'queue="TIO" pieces="2"', 'pieces="5"'];
+    expect(setups.map((setup) => figure(play(setup), "pieces"))).to.deep.equal(["0/2", "0/3", "0/2", "0/5"]);
+  });
+
   it("is lost when the pieces run out, and Reset tries again", async () => {
     const game = play(PUZZLE);
     const start = game.state.board;

@@ -77,6 +77,14 @@ describe.each([{ width: 360, height: 640 }, { width: 640, height: 360 }])("at $w
 describe("a finger", () => {
   const viewport = { width: 360, height: 640 };
 
+  test.each(["board", "Hard Drop"])("can press Pause straight after a flick from the %s", async (name) => {
+    const { page, drag, tap } = await phone(viewport);
+    await tap("board");
+    await drag(name, 0, name === "board" ? 9 : -9, 30);
+    await tap("Pause");
+    expect(await stateOf(page)).toMatchObject({ occupancy: 4, status: "paused" });
+  });
+
   test("holds a button to repeat, while another turns the piece", async () => {
     const { page, touch, centreOf, tap } = await phone(viewport);
     await tap("board");
