@@ -4,7 +4,7 @@ import { bindKeeping } from "./play/keeping.ts";
 import { drawKeyList } from "./play/key-list.ts";
 import { Table } from "./play/table.ts";
 import { find } from "./site/dom.ts";
-import { showGameErrors } from "./site/notice.ts";
+import { notify, showGameErrors } from "./site/notice.ts";
 
 const place = find("#game");
 const table = new Table(place);
@@ -19,7 +19,10 @@ find("#settings").addEventListener("close", drawKeys);
 // A radio button's arrow keys click it too, with no `detail`. They stay in the switch, and a real click goes back to playing.
 find("#rules").addEventListener("click", ({ detail }) => {
   const rules = find<HTMLInputElement>("#rules :checked").value as RuleName;
-  if (rules !== table.slot.rules) table.show({ rules, isOpened: false });
+  if (rules !== table.slot.rules) {
+    notify(find("#notice"), "");
+    table.switchTo(rules);
+  }
   if (detail > 0) table.game.focus();
 });
 showGameErrors(place, find("#notice"));

@@ -1,6 +1,6 @@
 import "falling-blocks";
 import "falling-blocks/inspector";
-import type { FallingBlocks, RuleName } from "falling-blocks";
+import type { FallingBlocks, Recording, RuleName } from "falling-blocks";
 import { readRecording, watchForFiles } from "./play/files.ts";
 import { find } from "./site/dom.ts";
 import { notify } from "./site/notice.ts";
@@ -8,10 +8,14 @@ import { notify } from "./site/notice.ts";
 const game = find<FallingBlocks>("#game");
 const picker = find<HTMLInputElement>("#picker");
 const notice = find("#notice");
+/** Each rule set's game, as it was when the switch left it. */
+const left = new Map<RuleName, Recording>();
 
 find("#rules").addEventListener("change", ({ target }) => {
+  left.set(game.state.rules, game.recording);
   game.rules = (target as HTMLInputElement).value as RuleName;
-  game.reset();
+  if (left.has(game.rules)) game.load(left.get(game.rules)!);
+  else game.reset();
   game.focus();
 });
 

@@ -26,6 +26,7 @@ function play(challenge: Challenge, isPuzzle: boolean): void {
     if (result !== "goal") return;
     tiles.get(challenge)!.setSolved();
     next.classList.add("primary");
+    next.scrollIntoView({ block: "nearest" });
   });
   unbindSettings?.();
   find("#game").replaceChildren(game);

@@ -36,7 +36,7 @@ export function bindKeeping(table: Table): void {
   });
   find("#go-back").addEventListener("click", () => {
     notify(notice, "");
-    table.show({ rules: ownRules, isOpened: false });
+    table.goBackTo(ownRules);
     table.game.focus();
   });
   watchForFiles(picker, open);

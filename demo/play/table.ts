@@ -18,6 +18,8 @@ export class Table {
   readonly #place: HTMLElement;
   /** The games that were left during this visit, for when storage has had a fault. */
   readonly #left = new Map<string, Recording>();
+  /** The rules of the game from a file, until the player goes back to their own. */
+  #openedRules?: RuleName;
   #hasFault = false;
   #unbindSettings?: () => void;
 
@@ -32,12 +34,24 @@ export class Table {
   show(slot: Slot, recording?: Recording): void {
     if (this.game) this.#leave();
     this.slot = slot;
+    if (slot.isOpened) this.#openedRules = slot.rules;
     remember("slot", nameOf(slot));
     this.game = createGameElement({ rules: slot.rules, "storage-key": slot.isOpened ? "demo-opened" : "demo" });
     this.#place.replaceChildren(this.game);
     this.#unbindSettings = bindSettings(this.game);
     const wanted = recording ?? (this.#hasFault ? this.#left.get(nameOf(slot)) : undefined);
     if (wanted) this.game.load(wanted);
+  }
+
+  /** Shows the game that was last played under these rules. */
+  switchTo(rules: RuleName): void {
+    this.show({ rules, isOpened: rules === this.#openedRules });
+  }
+
+  /** Puts the game from a file away, and shows the player's own. */
+  goBackTo(rules: RuleName): void {
+    this.#openedRules = undefined;
+    this.switchTo(rules);
   }
 
   #leave(): void {

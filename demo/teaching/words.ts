@@ -41,6 +41,7 @@ export function adviceFor(check: Check, { gravity }: Setup): string {
     `Do: ${stepsInWords(check)}.`,
     ...(gravity === "off" ? ["Gravity is off, so take your time."] : []),
     ...(check.steps?.includes("keepTimer") ? ["Only the fixture can keep an event back; the inspector shows the identities."] : []),
-    "Reset brings back an ordinary game.",
+    ...(check.steps?.includes("reset") ? ["For its reset, load it again."] : []),
+    "The Reset button brings back an ordinary game.",
   ].join(" ");
 }

@@ -83,6 +83,16 @@ test("a game with no inspector has none of its code, and the entry loads in Node
   expect((await import(join(ROOT, "dist/lib/inspector.js"))).FallingBlocksInspector).toBeTypeOf("function");
 });
 
+test("the demo's page keeps each rule set's game across its switch", async () => {
+  const page = await open(inDist("demo/inspector.html"));
+  await page.evaluate('game.input("hardDrop")');
+  const before = await page.evaluate("[game.state.seed, game.state.board]");
+  await page.click("label:has([value=teaching])");
+  expect(await page.evaluate("[game.state.rules, game.state.occupancy]")).toEqual(["teaching", 0]);
+  await page.click("label:has([value=modern])");
+  expect(await page.evaluate("[game.state.seed, game.state.board]")).toEqual(before);
+});
+
 test("the demo's page opens a recording, refuses a bad one, and sends a stale timer", async () => {
   const page = await open(inDist("demo/inspector.html"));
   async function choose(name, text) {

@@ -115,6 +115,15 @@ describe("opening a recording", () => {
     expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
   });
 
+  test("is still there after a switch to the other rules and back", async () => {
+    const page = await openPlayed();
+    await pick(page, folder.write("game.json", JSON_TEXT));
+    await expectText(page, "#notice", "Opened game.json.");
+    await chooseRules(page, "modern");
+    await chooseRules(page, "teaching");
+    expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
+  });
+
   test("works by drop", async () => {
     const page = await openPlayed();
     const session = await page.createCDPSession();

@@ -23,6 +23,12 @@ test("every puzzle is won with the keys, one after another, and stays ticked", a
   expect(await violationsOf(page)).toEqual([]);
 });
 
+test("on a phone's side, a win brings Next into view", async () => {
+  const page = await open(served("demo/puzzles.html"), { width: 640, height: 360 });
+  await playKeys(page, actionsFor(PUZZLES[0]));
+  await page.waitForFunction(() => document.querySelector("#next").getBoundingClientRect().bottom < innerHeight + 1);
+});
+
 test("a lost puzzle gets no tick, and can be undone and won", async () => {
   const page = await open(served("demo/puzzles.html#upside-down"));
   await playKeys(page, ["hardDrop"]);
