@@ -1,5 +1,5 @@
 // The numbers and verdicts that the panel shows and the announcer says.
-import { type CleanSetup, describe, type Game, levelOf, lockedCount } from "../engine/index.ts";
+import { describe, type Game, levelOf, lockedCount } from "../engine/index.ts";
 import type { Context } from "../machine/index.ts";
 import { format, type Strings } from "./strings.ts";
 
@@ -12,14 +12,9 @@ function clockText(ms: number, decimals = 0): string {
   return `${Math.floor(ms / 60_000)}:${seconds.slice(0, decimals > 0 ? 3 + decimals : 2)}`;
 }
 
-/** A puzzle ends with its last piece, even if its limit allows more. */
-function pieceLimit({ pieces = 0, queue, held, active }: CleanSetup): number {
-  return Math.min(pieces, (queue?.length ?? pieces) + [held, active].filter(Boolean).length);
-}
-
 /** Each figure, or null if it has no place in this game. `best` is undefined where nothing is stored. */
 export function figuresOf({ game, now }: Context, best: number | null | undefined): Figures {
-  const { settings: { goal, rules, setup }, table } = game;
+  const { settings: { goal, rules, pieceLimit }, table } = game;
   const isScored = rules.linesPerLevel !== null;
   const isRace = goal?.kind === "lines";
   const timeLeft = goal?.kind === "time" ? clockText((goal.target - Math.floor(now / 1000)) * 1000) : null;
@@ -29,7 +24,7 @@ export function figuresOf({ game, now }: Context, best: number | null | undefine
     lines: isRace ? `${table.lines}/${goal.target}` : table.lines,
     level: isScored ? levelOf(game) : null,
     time: isRace ? clockText(now) : timeLeft,
-    pieces: setup.pieces ? `${lockedCount(game)}/${pieceLimit(setup)}` : null,
+    pieces: pieceLimit ? `${lockedCount(game)}/${pieceLimit}` : null,
     blocks: goal?.kind === "clear" ? describe(game).occupancy : null,
     best: best !== undefined && (isScored || isRace) ? bestText : null,
   };

@@ -18,6 +18,8 @@ export interface Settings {
   readonly setup: CleanSetup;
   readonly rules: Rules;
   readonly goal: Goal | null;
+  /** How many pieces can be locked: the setup's `pieces`, or all that a puzzle has if that is fewer. */
+  readonly pieceLimit: number | null;
 }
 
 /** What a lock did. */
@@ -76,13 +78,16 @@ export function createGame(given: Setup = {}): Game {
   if (rows.length > rules.emptyBoard.length) throw new Refusal("board", rows, `at most ${rules.emptyBoard.length} rows`);
   const board = onFloor(rules.emptyBoard, rows.map(rowFromText));
   const active = setup.active ? placedPiece(board, setup.active) : null;
+  const held = (rules.hold && setup.held) || null;
   const isPuzzle = setup.queue !== undefined && setup.pieces !== undefined;
+  const available = isPuzzle ? setup.queue.length + (held ? 1 : 0) + (active ? 1 : 0) : Infinity;
+  const pieceLimit = setup.pieces === undefined ? null : Math.min(setup.pieces, available);
   return {
-    settings: { setup, rules, goal: setup.goal ? parseGoal(setup.goal) : null },
+    settings: { setup, rules, goal: setup.goal ? parseGoal(setup.goal) : null, pieceLimit },
     table: {
       board,
       supply: createSupply(setup.seed ?? "0", setup.queue ?? "", !isPuzzle),
-      held: (rules.hold && setup.held) || null,
+      held,
       holdUsed: false,
       lines: 0,
       spawned: active ? 1 : 0,

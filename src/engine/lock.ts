@@ -1,6 +1,5 @@
 import { type Board, fullRows, withoutFullRows, withPiece } from "./board.ts";
 import { type Game, type Goal, levelOf, lockedCount, type Result } from "./game.ts";
-import { peek } from "./supply.ts";
 
 /** More than four rows, which only a prepared board can give, score as four. */
 function clearPoints(game: Game, rows: number): number {
@@ -12,16 +11,11 @@ function goalIsMet(goal: Goal, board: Board, lines: number): boolean {
   return goal.kind === "lines" && lines >= goal.target;
 }
 
-/** The last piece is the last that may be locked, or the last that a puzzle has. */
-function isLastPiece({ settings: { setup }, table }: Game, count: number): boolean {
-  return setup.pieces !== undefined && (count === setup.pieces || (table.held ?? peek(table.supply)) === null);
-}
-
 /** A goal met by the last piece is a win. */
 function resultOfLock(game: Game, board: Board, lines: number, count: number): Result | null {
-  const { goal } = game.settings;
+  const { goal, pieceLimit } = game.settings;
   if (goal && goalIsMet(goal, board, lines)) return "goal";
-  return isLastPiece(game, count) ? "out-of-pieces" : null;
+  return count === pieceLimit ? "out-of-pieces" : null;
 }
 
 /** Fixes the active piece where it is and clears the full rows, in one step from a valid board to the next. */

@@ -41,6 +41,7 @@ describe("a goal", () => {
   it("counts toward the pieces that there are, where the limit is higher", () => {
     const setups = ['queue="TI" pieces="5"', 'queue="TI" held="O" pieces="5"', 'queue="TIO" pieces="2"', 'pieces="5"'];
     expect(setups.map((setup) => figure(play(setup), "pieces"))).to.deep.equal(["0/2", "0/3", "0/2", "0/5"]);
+    expect(figure(play('rules="teaching" queue="TI" held="O" pieces="5"'), "pieces")).to.equal("0/2");
   });
 
   it("is lost when the pieces run out, and Reset tries again", async () => {
