@@ -12,9 +12,11 @@ const notice = find("#notice");
 const left = new Map<RuleName, Recording>();
 
 find("#rules").addEventListener("change", ({ target }) => {
+  const rules = (target as HTMLInputElement).value as RuleName;
+  const kept = left.get(rules);
   left.set(game.state.rules, game.recording);
-  game.rules = (target as HTMLInputElement).value as RuleName;
-  if (left.has(game.rules)) game.load(left.get(game.rules)!);
+  game.rules = rules;
+  if (kept) game.load(kept);
   else game.reset();
   game.focus();
 });

@@ -1,4 +1,5 @@
 // What the builder makes, and how a link carries it.
+import { isFlagOn } from "falling-blocks";
 import { type CleanSetup, createGame, Refusal } from "falling-blocks/engine";
 import { attributesOf, type Attributes } from "../site/attributes.ts";
 
@@ -29,5 +30,5 @@ export function fromFragment(fragment: string): Draft {
   const { "allow-undo": undo, ...fields } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (unknown !== undefined) throw new Refusal("A name in it", unknown, `one of ${FIELDS.join(", ")}`);
-  return checked(fields, undo !== undefined && undo !== "false");
+  return checked(fields, isFlagOn(undo ?? null));
 }

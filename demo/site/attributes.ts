@@ -1,12 +1,12 @@
 // A game as its attributes: the one form that the element, its embed code and links all share.
-import type { FallingBlocks, Setup } from "falling-blocks";
+import { attributeFor, type FallingBlocks, type Setup } from "falling-blocks";
 import { create } from "./dom.ts";
 
 /** By name. A flag's value is empty. */
 export type Attributes = Readonly<Record<string, string>>;
 
 export function attributesOf(setup: Setup, allowUndo: boolean): Attributes {
-  const entries = Object.entries(setup).map(([field, value]) => [field.replace(/[A-Z]/, "-$&").toLowerCase(), [value].flat().join("/")]);
+  const entries = Object.entries(setup).map(([field, value]) => [attributeFor(field), [value].flat().join("/")]);
   return Object.fromEntries(allowUndo ? [...entries, ["allow-undo", ""]] : entries);
 }
 

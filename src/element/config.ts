@@ -38,10 +38,15 @@ export function reflect(host: Element, property: Property, value: unknown): void
   else host.setAttribute(attributeFor(property), value === true ? "" : [value].flat().join(" "));
 }
 
-/** People and templates spell out a flag that is off, and write nothing for a value that is missing. */
+/** People and templates spell out a flag that is off. */
+export function isFlagOn(text: string | null): boolean {
+  return text !== null && !/^\s*(false|off|no|0)\s*$/i.test(text);
+}
+
+/** Templates write nothing for a value that is missing. */
 function readAttribute(host: Attributed, property: Property): unknown {
   const text = host.getAttribute(attributeFor(property));
-  if (DEFAULTS[property] === false) return text !== null && !/^\s*(false|off|no|0)\s*$/i.test(text);
+  if (DEFAULTS[property] === false) return isFlagOn(text);
   return text?.trim() ? text : null;
 }
 

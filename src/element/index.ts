@@ -1,8 +1,8 @@
 import { FallingBlocks } from "./element.ts";
 
 export { FallingBlocks };
-// What the standalone entry shares with the element.
-export { attributeFor, readConfig } from "./config.ts";
+// What the standalone entry and the demo share with the element.
+export { attributeFor, isFlagOn, readConfig } from "./config.ts";
 export { isBindable } from "./keys.ts";
 export type { Letter, RuleName, Setup } from "../engine/index.ts";
 export type { Action, Outcome, Recording, State, Status } from "../machine/index.ts";

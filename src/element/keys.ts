@@ -24,7 +24,7 @@ export const DEFAULT_KEYS = {
 };
 
 export type Command = keyof typeof DEFAULT_KEYS;
-/** For each command, its keys, named as `KeyboardEvent.key` names them. Case doesn't matter. */
+/** For each command, its keys: characters, or names such as `ArrowLeft` and `Space`. Case doesn't matter. */
 export type Keys = Readonly<Record<Command, readonly string[]>>;
 export type KeysInput = Partial<Record<Command, string | readonly string[]>>;
 

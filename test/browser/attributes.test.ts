@@ -34,9 +34,10 @@ describe("attributes and properties", () => {
   });
 
   it('takes an empty attribute as absent, and "false" or the like as a flag that is off', () => {
-    const game = play('level="" rules=" " goal="" start-paused="false" allow-undo="NO" patterns="off"');
-    expect(game).to.include({ level: 1, rules: "modern", goal: null, startPaused: false, allowUndo: false, patterns: false });
+    const game = play('level="" rules=" " goal="" start-paused="false" allow-undo="FALSE"');
+    expect(game).to.include({ level: 1, rules: "modern", goal: null, startPaused: false, allowUndo: false });
     expect(textOf(game, "error")).to.equal("");
+    for (const text of ["off", "NO", "0"]) expect(play(`patterns="${text}"`).patterns, text).to.be.false;
   });
 
   it("draws a new seed for each game, unless it is given one", () => {

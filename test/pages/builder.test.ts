@@ -193,3 +193,9 @@ test("where the page may not copy, it selects the text and says so", async () =>
   await expectText(page, "#export-notice", "The text is selected");
   expect(await page.evaluate("String(getSelection())")).toBe(page.url());
 });
+
+test("a link's allow-undo is read as the element reads it", async () => {
+  for (const [flag, isOn] of [["allow-undo", true], ["allow-undo=false", false], ["allow-undo=off", false]]) {
+    expect(await read(await openBuilder(flag), "allowUndo"), flag).toBe(isOn);
+  }
+});
