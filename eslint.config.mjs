@@ -4,13 +4,25 @@ import functional from "eslint-plugin-functional";
 import ts from "typescript-eslint";
 
 /** The driver: the only part of the machine that may keep changing state, or read a clock. */
-const driver = ["clock", "driver", "replay", "run", "tape"].map((name) => `src/machine/${name}.ts`);
+const driver = ["clock", "driver", "replay", "run", "recorder"].map(
+  (name) => `src/machine/${name}.ts`,
+);
 
-/** A folder may reach only these others, and only through their index. */
+/** Every folder of src/ that other folders build on, from the bottom up. */
+const LAYERS = ["shared", "engine", "machine", "element"];
+
+/** A folder may import only from these other folders, and none of the `banned` packages. */
 function importsOnly(folder, allowed, ...banned) {
-  const regex = `^\\.\\./(?!(${allowed.join("|")})/index\\.ts$)`;
-  const patterns = [{ regex, message: `It may import only the index of: ${allowed.join(", ") || "nothing"}.` }];
-  return { files: [`src/${folder}/*.ts`], rules: { "no-restricted-imports": ["error", { paths: banned, patterns }] } };
+  const message = `It may import only from: ${allowed.join(", ") || "its own folder"}.`;
+  const rule = (files, up) => {
+    const regex = `^${up}(?!(${allowed.join("|")})/)`;
+    const patterns = [{ regex, message }];
+    return {
+      files: [files],
+      rules: { "no-restricted-imports": ["error", { paths: banned, patterns }] },
+    };
+  };
+  return [rule(`src/${folder}/*.ts`, "\\.\\./"), rule(`src/${folder}/*/*.ts`, "\\.\\./\\.\\./")];
 }
 
 export default defineConfig(
@@ -28,12 +40,19 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts", "demo/**/*.ts"],
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
   },
-  importsOnly("engine", [], "xstate"),
-  importsOnly("machine", ["engine"]),
-  importsOnly("element", ["engine", "machine"]),
-  importsOnly("{inspector,stately,standalone,fumen,cli}", ["engine", "machine", "element", "standalone"]),
+  importsOnly("shared", [], "xstate"),
+  importsOnly("engine", ["shared"], "xstate"),
+  importsOnly("{machine,bot,fumen}", ["shared", "engine"]),
+  importsOnly("element", ["shared", "engine", "machine"]),
+  importsOnly("diagram", ["shared", "engine", "fumen"], "xstate"),
+  importsOnly("{inspector,stately,testing}", LAYERS),
+  importsOnly("coach", [...LAYERS, "bot"]),
+  importsOnly("settings", LAYERS),
+  importsOnly("{standalone,cli}", [...LAYERS, "settings", "standalone", "diagram"]),
   {
     files: ["src/engine/**", "src/machine/**"],
     ignores: driver,
@@ -45,7 +64,16 @@ export default defineConfig(
       "functional/immutable-data": "error",
       "functional/prefer-readonly-type": "error",
       "no-param-reassign": "error",
-      "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "setInterval", "crypto", "document", "window"],
+      "no-restricted-globals": [
+        "error",
+        "Date",
+        "performance",
+        "setTimeout",
+        "setInterval",
+        "crypto",
+        "document",
+        "window",
+      ],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },

@@ -1,14 +1,27 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^falling-blocks\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` }] },
+  resolve: {
+    alias: [
+      { find: /^falling-blocks\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` },
+    ],
+  },
   test: {
     projects: [
-      { extends: true, test: { name: "rules", include: ["test/rules/**/*.test.ts"], testTimeout: 30_000 } },
+      {
+        extends: true,
+        test: { name: "rules", include: ["test/rules/**/*.test.ts"], testTimeout: 30_000 },
+      },
       // These use what `npm run build` wrote, through a real browser, the command line or npm.
       {
         extends: true,
-        test: { name: "pages", include: ["test/pages/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 300_000, maxWorkers: 1 },
+        test: {
+          name: "pages",
+          include: ["test/pages/**/*.test.ts"],
+          testTimeout: 120_000,
+          hookTimeout: 300_000,
+          maxWorkers: 1,
+        },
       },
     ],
   },

@@ -1,6 +1,11 @@
 // Runs test/browser in Chromium, or in the browser that TEST_BROWSER names. It imports TypeScript, so start it with tsx.
 import { chromeLauncher, defaultReporter } from "@web/test-runner";
-import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from "@web/test-runner-commands/plugins";
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from "@web/test-runner-commands/plugins";
 import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
 import { common } from "./esbuild.config.mjs";
@@ -15,8 +20,18 @@ const bundleTests = {
     if (!/^\/test\/browser\/.*\.tsx?$/.test(path)) return undefined;
     // The fake clock asks for "util" only under Node.
     const external = ["/__web-dev-server__web-socket.js", "util"];
-    const options = { entryPoints: [`.${path}`], format: "esm", jsx: "automatic", sourcemap: "inline", external, write: false };
-    return { body: (await esbuild.build({ ...common, ...options })).outputFiles[0].text, type: "js" };
+    const options = {
+      entryPoints: [`.${path}`],
+      format: "esm",
+      jsx: "automatic",
+      sourcemap: "inline",
+      external,
+      write: false,
+    };
+    return {
+      body: (await esbuild.build({ ...common, ...options })).outputFiles[0].text,
+      type: "js",
+    };
   },
 };
 
@@ -25,8 +40,17 @@ export default {
   hostname: "127.0.0.1",
   // A page that isn't the front tab counts as hidden.
   concurrency: 1,
-  browsers: [chromeLauncher({ puppeteer, launchOptions: await launchOptions(process.env.TEST_BROWSER) })],
-  plugins: [bundleTests, browserCommands, emulateMediaPlugin(), sendKeysPlugin(), sendMousePlugin(), setViewportPlugin()],
+  browsers: [
+    chromeLauncher({ puppeteer, launchOptions: await launchOptions(process.env.TEST_BROWSER) }),
+  ],
+  plugins: [
+    bundleTests,
+    browserCommands,
+    emulateMediaPlugin(),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+  ],
   reporters: [defaultReporter(), resultsReporter(process.env.TEST_RESULTS)],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,

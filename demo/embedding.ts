@@ -7,7 +7,10 @@ const dialog = find<HTMLDialogElement>("#break");
 const dialogGame = find<FallingBlocks>("falling-blocks", dialog);
 
 find("#open-dialog").addEventListener("click", () => dialog.showModal());
-dialog.addEventListener("close", () => (find("#last-score").textContent = `Your score: ${dialogGame.close().score}`));
+dialog.addEventListener(
+  "close",
+  () => (find("#last-score").textContent = `Your score: ${dialogGame.close().score}`),
+);
 
 function applyTheme(): void {
   const declarations = declarationsOf(find<HTMLInputElement>("#themes :checked").value);

@@ -30,7 +30,10 @@ game.addEventListener("game-start", ({ detail: { rules } }) => {
 find("#stale").addEventListener("click", () => {
   const { gameId, now } = game.actor.getSnapshot().context;
   game.actor.send({ type: "gravity", at: now, gameId, pieceId: (game.state.active?.id ?? 1) - 1 });
-  notify(notice, "Sent a gravity tick that was set for an earlier piece. The log shows what became of it.");
+  notify(
+    notice,
+    "Sent a gravity tick that was set for an earlier piece. The log shows what became of it.",
+  );
 });
 
 find("#open").addEventListener("click", () => {

@@ -11,12 +11,15 @@ const tiles = new Map(challenges.map((challenge) => [challenge, createTile(chall
 const next = find("#next");
 let unbindSettings: (() => void) | undefined;
 
-const chosen = (): Challenge => challenges.find(({ id }) => location.hash === `#${id}`) ?? challenges[0]!;
+const chosen = (): Challenge =>
+  challenges.find(({ id }) => location.hash === `#${id}`) ?? challenges[0]!;
 
 /** A race waits for its player, and keeps its game and its best result. A puzzle offers undo. */
 function play(challenge: Challenge, isPuzzle: boolean): void {
   const attributes = attributesOf(challenge.setup, isPuzzle);
-  const game = createGameElement(isPuzzle ? attributes : { ...attributes, "storage-key": "demo", "start-paused": "" });
+  const game = createGameElement(
+    isPuzzle ? attributes : { ...attributes, "storage-key": "demo", "start-paused": "" },
+  );
   game.addEventListener("game-start", ({ detail: { reason } }) => {
     next.classList.remove("primary");
     // Only the first game waits: whoever asks for another is ready for it.
@@ -41,7 +44,10 @@ function show(challenge: Challenge): void {
   find("#task").textContent = challenge.task;
   find("#hint").textContent = challenge.hint;
   find<HTMLDetailsElement>("#help").open = false;
-  Object.assign(find("#edit"), { hidden: !isPuzzle, href: `builder.html${toFragment(attributesOf(challenge.setup, true))}` });
+  Object.assign(find("#edit"), {
+    hidden: !isPuzzle,
+    href: `builder.html${toFragment(attributesOf(challenge.setup, true))}`,
+  });
   for (const [other, tile] of tiles) tile.setCurrent(other === challenge);
   play(challenge, isPuzzle);
 }
@@ -49,9 +55,15 @@ function show(challenge: Challenge): void {
 showGameErrors(find("#game"), find("#notice"));
 find("#puzzles").append(...PUZZLES.map((puzzle) => tiles.get(puzzle)!.item));
 find("#races").append(...RACES.map((race) => tiles.get(race)!.item));
-next.addEventListener("click", () => (location.hash = challenges[(challenges.indexOf(chosen()) + 1) % challenges.length]!.id));
+next.addEventListener(
+  "click",
+  () => (location.hash = challenges[(challenges.indexOf(chosen()) + 1) % challenges.length]!.id),
+);
 // The link to what is already on show changes no address.
-find(".column").addEventListener("click", ({ target }) => (target as Element).closest("[aria-current]") && find("falling-blocks").focus());
+find(".column").addEventListener(
+  "click",
+  ({ target }) => (target as Element).closest("[aria-current]") && find("falling-blocks").focus(),
+);
 addEventListener("hashchange", () => {
   show(chosen());
   scrollTo(0, 0);

@@ -8,10 +8,24 @@ export interface Draft {
   readonly allowUndo: boolean;
 }
 
-const FIELDS = ["rules", "seed", "queue", "held", "board", "gravity", "goal", "pieces", "allow-undo"];
+const FIELDS = [
+  "rules",
+  "seed",
+  "queue",
+  "held",
+  "board",
+  "gravity",
+  "goal",
+  "pieces",
+  "allow-undo",
+];
 
 export const FIRST_DRAFT: Draft = {
-  setup: { queue: "TI", board: ["JJ...OOLL.", "JZZ.SOOXL.", "JXZZSSXXL.", "XXXXXSXXX."], gravity: "off" },
+  setup: {
+    queue: "TI",
+    board: ["JJ...OOLL.", "JZZ.SOOXL.", "JXZZSSXXL.", "XXXXXSXXX."],
+    gravity: "off",
+  },
   allowUndo: true,
 };
 
@@ -27,8 +41,11 @@ export function draftAttributes({ setup, allowUndo }: Draft): Attributes {
 
 /** The draft in an address's fragment. Throws a `Refusal`. */
 export function fromFragment(fragment: string): Draft {
-  const { "allow-undo": undo, ...fields } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const { "allow-undo": undo, ...fields } = Object.fromEntries(
+    new URLSearchParams(fragment.slice(1)),
+  );
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
-  if (unknown !== undefined) throw new Refusal("A name in it", unknown, `one of ${FIELDS.join(", ")}`);
+  if (unknown !== undefined)
+    throw new Refusal("A name in it", unknown, `one of ${FIELDS.join(", ")}`);
   return checked(fields, isFlagOn(undo ?? null));
 }

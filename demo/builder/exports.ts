@@ -5,7 +5,8 @@ import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
 import { type Draft, draftAttributes } from "./draft.ts";
 
-const quoted = (text: string): string => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;")}"`;
+const quoted = (text: string): string =>
+  `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;")}"`;
 
 /** One attribute a line, and the board one row a line. */
 function elementCode(attributes: Attributes): string {
@@ -41,7 +42,10 @@ async function copy(source: HTMLElement): Promise<void> {
     await navigator.clipboard.writeText(source.textContent);
     notify(find("#export-notice"), "Copied.");
   } catch {
-    notify(find("#export-notice"), new Error("This browser doesn't let the page copy. The text is selected, for you to copy."));
+    notify(
+      find("#export-notice"),
+      new Error("This browser doesn't let the page copy. The text is selected, for you to copy."),
+    );
   }
 }
 
@@ -51,6 +55,10 @@ export function bindExports(current: () => Draft): void {
   }
   // With no recording, the file opens a new game and needs no fixed seed.
   find("#save-html").addEventListener("click", () => {
-    download("falling-blocks.html", toStandaloneHtml(undefined, draftAttributes(current())), "text/html");
+    download(
+      "falling-blocks.html",
+      toStandaloneHtml(undefined, draftAttributes(current())),
+      "text/html",
+    );
   });
 }

@@ -8,7 +8,9 @@ const hasTarget = (goal: string): boolean => goal === "lines" || goal === "time"
 /** The form and a board as a draft. Throws a `Refusal` that names the field at fault. */
 export function readFields(board: readonly string[]): Draft {
   const value = (name: string): string => (field(name).disabled ? "" : field(name).value);
-  const plain = Object.fromEntries(["rules", "seed", "queue", "held", "pieces"].map((name) => [name, value(name)]));
+  const plain = Object.fromEntries(
+    ["rules", "seed", "queue", "held", "pieces"].map((name) => [name, value(name)]),
+  );
   const goal = hasTarget(value("goal")) ? `${value("goal")}:${value("target")}` : value("goal");
   const gravity = value("gravity") === "custom" ? value("interval") : value("gravity");
   return checked({ ...plain, goal, gravity, board: board.join("/") }, field("undo").checked);
@@ -19,10 +21,23 @@ export function setFields(values: Readonly<Record<string, string | number | unde
   for (const [name, value] of Object.entries(values)) field(name).value = String(value ?? "");
 }
 
-export function writeFields({ setup: { rules, seed, queue, held, pieces, goal = "", gravity }, allowUndo }: Draft): void {
+export function writeFields({
+  setup: { rules, seed, queue, held, pieces, goal = "", gravity },
+  allowUndo,
+}: Draft): void {
   const [kind, target = 1] = goal.split(":");
-  const speed = typeof gravity === "number" ? { gravity: "custom", interval: gravity } : { gravity };
-  setFields({ rules: rules === "modern" ? "" : rules, seed, queue, held, pieces, goal: kind, target, ...speed });
+  const speed =
+    typeof gravity === "number" ? { gravity: "custom", interval: gravity } : { gravity };
+  setFields({
+    rules: rules === "modern" ? "" : rules,
+    seed,
+    queue,
+    held,
+    pieces,
+    goal: kind,
+    target,
+    ...speed,
+  });
   field("undo").checked = allowUndo;
 }
 

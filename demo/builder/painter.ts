@@ -24,9 +24,14 @@ export class Painter {
 
   /** The grid grows for a board that reaches into the hidden rows. */
   set board(board: readonly string[]) {
-    const rows = [...Array<string>(Math.max(0, VISIBLE_ROWS - board.length)).fill(EMPTY_ROW), ...board];
+    const rows = [
+      ...Array<string>(Math.max(0, VISIBLE_ROWS - board.length)).fill(EMPTY_ROW),
+      ...board,
+    ];
     if (rows.length !== this.#cells.length) this.#build(rows.length);
-    rows.forEach((text, row) => [...text].forEach((block, column) => this.paint([row, column], block)));
+    rows.forEach((text, row) =>
+      [...text].forEach((block, column) => this.paint([row, column], block)),
+    );
   }
 
   blockAt([row, column]: Cell): string {
@@ -36,7 +41,10 @@ export class Painter {
   /** The cell under a point of the window, or the nearest one. */
   cellAt(x: number, y: number): Cell {
     const { left, top, width, height } = this.grid.getBoundingClientRect();
-    return this.#nearest([Math.floor(((y - top) / height) * this.#cells.length), Math.floor(((x - left) / width) * COLUMNS)]);
+    return this.#nearest([
+      Math.floor(((y - top) / height) * this.#cells.length),
+      Math.floor(((x - left) / width) * COLUMNS),
+    ]);
   }
 
   paint([row, column]: Cell, block: string): void {
@@ -58,9 +66,12 @@ export class Painter {
   }
 
   #build(height: number): void {
-    const createRow = (): HTMLElement[] => Array.from({ length: COLUMNS }, () => create("div", { role: "gridcell", tabIndex: -1 }));
+    const createRow = (): HTMLElement[] =>
+      Array.from({ length: COLUMNS }, () => create("div", { role: "gridcell", tabIndex: -1 }));
     this.#cells = Array.from({ length: height }, createRow);
-    this.grid.replaceChildren(...this.#cells.map((cells) => create("div", { role: "row" }, ...cells)));
+    this.grid.replaceChildren(
+      ...this.#cells.map((cells) => create("div", { role: "row" }, ...cells)),
+    );
     this.moveCursor([height - 1, 0]);
   }
 }

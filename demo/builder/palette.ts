@@ -14,8 +14,19 @@ export function nameOf(block: string): string {
 export function createPalette(group: HTMLElement): () => string {
   for (const block of [...BLOCKS, EMPTY]) {
     const ariaLabel = block === EMPTY ? "Eraser" : nameOf(block);
-    const radio = create("input", { type: "radio", name: "brush", value: block, checked: block === "X", ariaLabel });
-    const swatch = create("label", { title: ariaLabel }, radio, create("span", { ariaHidden: "true" }, block === EMPTY ? "⌫" : block));
+    const radio = create("input", {
+      type: "radio",
+      name: "brush",
+      value: block,
+      checked: block === "X",
+      ariaLabel,
+    });
+    const swatch = create(
+      "label",
+      { title: ariaLabel },
+      radio,
+      create("span", { ariaHidden: "true" }, block === EMPTY ? "⌫" : block),
+    );
     swatch.dataset.block = block;
     group.append(swatch);
   }

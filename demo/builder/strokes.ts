@@ -4,26 +4,39 @@ import type { Painter } from "./painter.ts";
 import { BLOCKS, EMPTY } from "./palette.ts";
 
 const STEPS: Readonly<Record<string, Cell>> = {
-  ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0],
-  Home: [0, -Infinity], End: [0, Infinity], PageUp: [-Infinity, 0], PageDown: [Infinity, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
 };
 
 /** The cells on a straight line, after its start. A quick drag reports only a few of them. */
 function line([fromRow, fromColumn]: Cell, [toRow, toColumn]: Cell): Cell[] {
   const length = Math.max(Math.abs(toRow - fromRow), Math.abs(toColumn - fromColumn));
-  const along = (from: number, to: number, step: number): number => Math.round(from + ((to - from) * (step + 1)) / length);
-  return Array.from({ length }, (_, step) => [along(fromRow, toRow, step), along(fromColumn, toColumn, step)]);
+  const along = (from: number, to: number, step: number): number =>
+    Math.round(from + ((to - from) * (step + 1)) / length);
+  return Array.from({ length }, (_, step) => [
+    along(fromRow, toRow, step),
+    along(fromColumn, toColumn, step),
+  ]);
 }
 
 /** `onStroke` is called at the end of each drag, and after each key that paints. */
 export function bindStrokes(painter: Painter, brush: () => string, onStroke: () => void): void {
   const { grid } = painter;
-  const brushOrEraser = (): string => (painter.blockAt(painter.cursor) === brush() ? EMPTY : brush());
+  const brushOrEraser = (): string =>
+    painter.blockAt(painter.cursor) === brush() ? EMPTY : brush();
   let stroke: { pointerId: number; block: string } | undefined;
 
   function blockFor(key: string): string | undefined {
     if (key === " " || key === "Enter") return brushOrEraser();
-    return key === "Delete" || key === "Backspace" ? EMPTY : BLOCKS.find((block) => block === key.toUpperCase());
+    return key === "Delete" || key === "Backspace"
+      ? EMPTY
+      : BLOCKS.find((block) => block === key.toUpperCase());
   }
 
   grid.addEventListener("pointerdown", ({ pointerId, button, clientX, clientY }) => {
@@ -49,7 +62,8 @@ export function bindStrokes(painter: Painter, brush: () => string, onStroke: () 
     const [step, block] = [STEPS[event.key], blockFor(event.key)];
     if (event.ctrlKey || event.altKey || event.metaKey || !(step ?? block)) return;
     event.preventDefault();
-    if (step) return painter.moveCursor([painter.cursor[0] + step[0], painter.cursor[1] + step[1]]).focus();
+    if (step)
+      return painter.moveCursor([painter.cursor[0] + step[0], painter.cursor[1] + step[1]]).focus();
     painter.paint(painter.cursor, block!);
     onStroke();
   });

@@ -20,7 +20,10 @@ export function bindKeeping(table: Table): void {
       table.show({ rules: recording.setup.rules ?? "modern", isOpened: true }, recording);
       table.game.focus();
     } catch (error) {
-      notify(notice, new Error(`Can't open ${file.name}: ${(error as Error).message} Your game is as it was.`));
+      notify(
+        notice,
+        new Error(`Can't open ${file.name}: ${(error as Error).message} Your game is as it was.`),
+      );
       notice.scrollIntoView({ block: "nearest" });
     }
   }

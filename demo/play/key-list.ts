@@ -1,15 +1,34 @@
 import type { Command, FallingBlocks, Strings } from "falling-blocks";
 import { create } from "../site/dom.ts";
 
-const SHOWN: readonly Command[] = ["left", "right", "down", "hardDrop", "rotateCw", "rotateCcw", "hold", "pause", "reset"];
+const SHOWN: readonly Command[] = [
+  "left",
+  "right",
+  "down",
+  "hardDrop",
+  "rotateCw",
+  "rotateCcw",
+  "hold",
+  "pause",
+  "reset",
+];
 const MODERN_ONLY: readonly Command[] = ["rotateCcw", "hold"];
 
 /** Fills a `<dl>` with the keys that the game answers to now. A list that is already right is left alone. */
 export function drawKeyList(list: HTMLElement, { keys, strings, state }: FallingBlocks): void {
-  const commands = SHOWN.filter((command) => state.rules === "modern" || !MODERN_ONLY.includes(command));
-  const cap = (key: string): HTMLElement => create("kbd", {}, (/^[A-Z]/.test(key) && strings[key as keyof Strings]) || key);
+  const commands = SHOWN.filter(
+    (command) => state.rules === "modern" || !MODERN_ONLY.includes(command),
+  );
+  const cap = (key: string): HTMLElement =>
+    create("kbd", {}, (/^[A-Z]/.test(key) && strings[key as keyof Strings]) || key);
   const row = (command: Command): HTMLElement =>
-    create("div", {}, create("dt", {}, strings[command]), create("dd", {}, ...keys[command].map(cap)));
+    create(
+      "div",
+      {},
+      create("dt", {}, strings[command]),
+      create("dd", {}, ...keys[command].map(cap)),
+    );
   const rows = commands.map(row);
-  if (list.textContent !== rows.map(({ textContent }) => textContent).join("")) list.replaceChildren(...rows);
+  if (list.textContent !== rows.map(({ textContent }) => textContent).join(""))
+    list.replaceChildren(...rows);
 }

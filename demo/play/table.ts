@@ -27,7 +27,10 @@ export class Table {
     const last = recall("slot") ?? "";
     this.#place = place;
     place.addEventListener("game-error", () => (this.#hasFault = true));
-    this.slot = { rules: last.startsWith("teaching") ? "teaching" : "modern", isOpened: last.endsWith("opened") };
+    this.slot = {
+      rules: last.startsWith("teaching") ? "teaching" : "modern",
+      isOpened: last.endsWith("opened"),
+    };
   }
 
   /** Shows a slot's game, or puts a recording in that slot. */
@@ -36,7 +39,10 @@ export class Table {
     this.slot = slot;
     if (slot.isOpened) this.#openedRules = slot.rules;
     remember("slot", nameOf(slot));
-    this.game = createGameElement({ rules: slot.rules, "storage-key": slot.isOpened ? "demo-opened" : "demo" });
+    this.game = createGameElement({
+      rules: slot.rules,
+      "storage-key": slot.isOpened ? "demo-opened" : "demo",
+    });
     this.#place.replaceChildren(this.game);
     this.#unbindSettings = bindSettings(this.game);
     const wanted = recording ?? (this.#hasFault ? this.#left.get(nameOf(slot)) : undefined);

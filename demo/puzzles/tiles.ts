@@ -11,7 +11,11 @@ function thumbnail({ setup: { board = [], goal = "" } }: Challenge): HTMLElement
     return cell;
   });
   const length = goal.replace(/lines:(\d+)/, "$1").replace(/time:(\d+)/, "$1s");
-  return create("span", { className: "thumbnail", ariaHidden: "true" }, ...(blocks.length > 0 ? blocks : [create("b", {}, length)]));
+  return create(
+    "span",
+    { className: "thumbnail", ariaHidden: "true" },
+    ...(blocks.length > 0 ? blocks : [create("b", {}, length)]),
+  );
 }
 
 export interface Tile {
@@ -23,8 +27,18 @@ export interface Tile {
 
 export function createTile(challenge: Challenge): Tile {
   const memory = `solved:${challenge.id}`;
-  const tick = create("span", { className: "tick", role: "img", ariaLabel: "solved", hidden: !recall(memory) }, "✓");
-  const link = create("a", { href: `#${challenge.id}` }, thumbnail(challenge), challenge.title, tick);
+  const tick = create(
+    "span",
+    { className: "tick", role: "img", ariaLabel: "solved", hidden: !recall(memory) },
+    "✓",
+  );
+  const link = create(
+    "a",
+    { href: `#${challenge.id}` },
+    thumbnail(challenge),
+    challenge.title,
+    tick,
+  );
   return {
     item: create("li", {}, link),
     setCurrent: (isCurrent) => (link.ariaCurrent = isCurrent ? "true" : null),

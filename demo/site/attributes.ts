@@ -6,13 +6,18 @@ import { create } from "./dom.ts";
 export type Attributes = Readonly<Record<string, string>>;
 
 export function attributesOf(setup: Setup, allowUndo: boolean): Attributes {
-  const entries = Object.entries(setup).map(([field, value]) => [attributeFor(field), [value].flat().join("/")]);
+  const entries = Object.entries(setup).map(([field, value]) => [
+    attributeFor(field),
+    [value].flat().join("/"),
+  ]);
   return Object.fromEntries(allowUndo ? [...entries, ["allow-undo", ""]] : entries);
 }
 
 /** The fragment that the builder and the standalone page read. Slashes and colons stay legible. */
 export function toFragment(attributes: Attributes): string {
-  const fragment = `#${new URLSearchParams(attributes)}`.replace(/%2F|%3A/g, decodeURIComponent).replace(/=(?=&|$)/g, "");
+  const fragment = `#${new URLSearchParams(attributes)}`
+    .replace(/%2F|%3A/g, decodeURIComponent)
+    .replace(/=(?=&|$)/g, "");
   // Chat programs take a full stop at the end of a link for the end of a sentence.
   return fragment.replace(/\.$/, "%2E");
 }

@@ -1,5 +1,8 @@
 /** The page's first match for a selector. A missing one is a fault in the page, so it throws. */
-export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
+export function find<Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found {
   const found = within.querySelector<Found>(selector);
   if (!found) throw new Error(`The page has no ${selector}.`);
   return found;

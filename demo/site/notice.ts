@@ -8,5 +8,7 @@ export function notify(notice: HTMLElement, outcome: unknown): void {
 
 /** Shows the errors of any game inside `place`, such as storage that is full. */
 export function showGameErrors(place: HTMLElement, notice: HTMLElement): void {
-  place.addEventListener("game-error", (event) => notify(notice, new Error((event as FallingBlocksEventMap["game-error"]).detail.message)));
+  place.addEventListener("game-error", (event) =>
+    notify(notice, new Error((event as FallingBlocksEventMap["game-error"]).detail.message)),
+  );
 }

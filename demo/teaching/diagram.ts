@@ -1,4 +1,5 @@
-import { type Cell, COLUMNS, type Letter, TETROMINOES } from "falling-blocks/engine";
+import { type Cell, COLUMNS, type Letter } from "falling-blocks/engine";
+import { TETROMINOES } from "../../src/engine/pieces.ts";
 import type { State } from "falling-blocks/machine";
 import { written } from "./fixtures/index.ts";
 
@@ -8,7 +9,11 @@ const CELL = 10;
 const MARGIN = 12;
 const KINDS: Readonly<Record<string, string>> = { ".": "empty", X: "block" };
 
-function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
+function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): Element {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
@@ -16,28 +21,48 @@ function svg(tag: string, attributes: Record<string, string | number>, ...childr
 }
 
 function square([row, column]: Cell, kind: string): Element {
-  return svg("rect", { class: kind, x: column * CELL + 0.5, y: row * CELL + 0.5, width: CELL - 1, height: CELL - 1, rx: 1.5 });
+  return svg("rect", {
+    class: kind,
+    x: column * CELL + 0.5,
+    y: row * CELL + 0.5,
+    width: CELL - 1,
+    height: CELL - 1,
+    rx: 1.5,
+  });
 }
 
 const well = (rows: number, columns: number): Element =>
   svg("rect", { class: "well", width: columns * CELL, height: rows * CELL, rx: 2 });
-const label = (x: number, y: number, text: string | number): Element => svg("text", { x, y }, `${text}`);
+const label = (x: number, y: number, text: string | number): Element =>
+  svg("text", { x, y }, `${text}`);
 const range = (count: number): number[] => [...Array(count).keys()];
 
 /** An unturned piece in its box. */
 export function pieceDiagram(type: Letter): Element {
   const { size, shapes } = TETROMINOES[type];
-  const box = range(size).flatMap((row) => range(size).map((column) => square([row, column], "empty")));
+  const box = range(size).flatMap((row) =>
+    range(size).map((column) => square([row, column], "empty")),
+  );
   const cells = [...box, ...shapes[0]!.offsets.map((cell) => square(cell, "locked"))];
   const viewBox = `0 0 ${size * CELL} ${size * CELL}`;
-  return svg("svg", { viewBox, width: size * 13, "aria-hidden": "true" }, well(size, size), ...cells);
+  return svg(
+    "svg",
+    { viewBox, width: size * 13, "aria-hidden": "true" },
+    well(size, size),
+    ...cells,
+  );
 }
 
 /** The rows worth drawing: those that any of the states uses, and their neighbours. Null stands for a run of the others. */
 export function rowsInUse(states: readonly State[]): (number | null)[] {
   const isUsed = (row: number): boolean =>
-    states.some(({ board, active }) => /[^.]/.test(board[row] ?? "") || active?.cells.some((cell) => cell[0] === row));
-  const rows = range(states[0]!.board.length).map((row) => ([row - 1, row, row + 1].some(isUsed) ? row : null));
+    states.some(
+      ({ board, active }) =>
+        /[^.]/.test(board[row] ?? "") || active?.cells.some((cell) => cell[0] === row),
+    );
+  const rows = range(states[0]!.board.length).map((row) =>
+    [row - 1, row, row + 1].some(isUsed) ? row : null,
+  );
   return rows.filter((row, index) => row !== null || rows[index - 1] !== null);
 }
 
@@ -46,22 +71,35 @@ function inWords({ board, active }: State): string {
     const columns = range(COLUMNS).filter((column) => text[column] !== ".");
     return columns.length > 0 ? [`Row ${row} has ${columns.join(", ")}.`] : [];
   });
-  return [active ? `${active.type} at ${written(active.cells)}.` : "No active piece.", ...rows].join(" ");
+  return [
+    active ? `${active.type} at ${written(active.cells)}.` : "No active piece.",
+    ...rows,
+  ].join(" ");
 }
 
 /** These rows of a board, numbered, with the active piece. */
 export function boardDiagram(state: State, rows: readonly (number | null)[]): Element {
   const fixed = rows.flatMap((row, line) =>
-    row === null ? [] : [...state.board[row]!].map((block, column) => square([line, column], KINDS[block] ?? "locked")),
+    row === null
+      ? []
+      : [...state.board[row]!].map((block, column) =>
+          square([line, column], KINDS[block] ?? "locked"),
+        ),
   );
   const active = (state.active?.cells ?? []).filter(([row]) => rows.includes(row));
   return svg(
     "svg",
-    { viewBox: `${-MARGIN} 0 ${COLUMNS * CELL + MARGIN} ${rows.length * CELL + MARGIN}`, role: "img", "aria-label": inWords(state) },
+    {
+      viewBox: `${-MARGIN} 0 ${COLUMNS * CELL + MARGIN} ${rows.length * CELL + MARGIN}`,
+      role: "img",
+      "aria-label": inWords(state),
+    },
     well(rows.length, COLUMNS),
     ...fixed,
     ...active.map(([row, column]) => square([rows.indexOf(row), column], "active")),
     ...rows.map((row, line) => label(-MARGIN / 2, (line + 0.5) * CELL, row ?? "⋮")),
-    ...range(COLUMNS).map((column) => label((column + 0.5) * CELL, rows.length * CELL + MARGIN / 2, column)),
+    ...range(COLUMNS).map((column) =>
+      label((column + 0.5) * CELL, rows.length * CELL + MARGIN / 2, column),
+    ),
   );
 }

@@ -19,7 +19,8 @@ export const EXERCISES: readonly Exercise[] = [
     find: "kicks: false",
     replace: "kicks: true",
     fails: ["Refused turn"],
-    question: "Load the fixture and turn the T. Where does it end up, and which entry of the table in engine/kicks put it there?",
+    question:
+      "Load the fixture and turn the T. Where does it end up, and which entry of the table in engine/kicks put it there?",
   },
   {
     title: "Spawn without looking",
@@ -28,7 +29,8 @@ export const EXERCISES: readonly Exercise[] = [
     find: "!fitsAfter(table.board, active, 0, 0)",
     replace: "false",
     fails: ["Blocked spawn", "Top out", "Open"],
-    question: "Stack pieces to the top. Two things now share a cell. Why can the game no longer end?",
+    question:
+      "Stack pieces to the top. Two things now share a cell. Why can the game no longer end?",
   },
   {
     title: "Trust every timer",
@@ -37,7 +39,8 @@ export const EXERCISES: readonly Exercise[] = [
     find: '{ guard: "isCurrent", actions: "fall" }',
     replace: '{ actions: "fall" }',
     fails: ["Stale timer"],
-    question: "The game seems to play as before. What would a player see if an old timeout ever slipped through? " +
+    question:
+      "The game seems to play as before. What would a player see if an old timeout ever slipped through? " +
       "And which guard still keeps one from locking a piece?",
   },
 ];

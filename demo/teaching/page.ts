@@ -1,7 +1,8 @@
 import "falling-blocks";
 import "falling-blocks/inspector";
 import type { FallingBlocks } from "falling-blocks";
-import { createGame, type Letter, LETTERS, shapeOf, spawn, TETROMINOES } from "falling-blocks/engine";
+import { createGame, type Letter, LETTERS, spawn } from "falling-blocks/engine";
+import { shapeOf, TETROMINOES } from "../../src/engine/pieces.ts";
 import { create, find } from "../site/dom.ts";
 import { pieceDiagram } from "./diagram.ts";
 import { type Exercise, EXERCISES } from "./exercises.ts";
@@ -25,15 +26,30 @@ function load(fixture: Fixture, check: Check): void {
 function pieceRow(type: Letter): HTMLElement {
   const piece = spawn(createGame({ rules: "teaching", queue: type })).active!;
   const { size } = TETROMINOES[type];
-  const cells = [pieceDiagram(type), `${size} × ${size}`, written(shapeOf(piece).offsets)!, written([[piece.row, piece.column]])!];
-  return create("tr", {}, create("th", { scope: "row" }, type), ...cells.map((cell) => create("td", {}, cell)));
+  const cells = [
+    pieceDiagram(type),
+    `${size} × ${size}`,
+    written(shapeOf(piece).offsets)!,
+    written([[piece.row, piece.column]])!,
+  ];
+  return create(
+    "tr",
+    {},
+    create("th", { scope: "row" }, type),
+    ...cells.map((cell) => create("td", {}, cell)),
+  );
 }
 
 function links(names: readonly string[]): (Node | string)[] {
-  return names.flatMap((name) => [", ", create("a", { href: `#${anchorOf(name)}` }, name)]).slice(1);
+  return names
+    .flatMap((name) => [", ", create("a", { href: `#${anchorOf(name)}` }, name)])
+    .slice(1);
 }
 
-function exerciseCard({ title, block, module, find: before, replace, fails, question }: Exercise, index: number): HTMLElement {
+function exerciseCard(
+  { title, block, module, find: before, replace, fails, question }: Exercise,
+  index: number,
+): HTMLElement {
   const code = (text: string): HTMLElement => create("code", {}, text);
   const where = `, in ${module} of the ${block} block. On the next line, change`;
   return create(
@@ -56,8 +72,12 @@ async function showFixtures(): Promise<void> {
     find(`#${rules}-fixtures`).replaceChildren(...ofRules.map(({ element }) => element));
   }
   const verdicts = drawn.flatMap((fixture) => fixture.verdicts);
-  const counts = ["pass", "fail", "not_tested"].map((verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`);
-  const failing = FIXTURES.filter((_, index) => drawn[index]!.verdicts.includes("fail")).map(({ name }) => name);
+  const counts = ["pass", "fail", "not_tested"].map(
+    (verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`,
+  );
+  const failing = FIXTURES.filter((_, index) => drawn[index]!.verdicts.includes("fail")).map(
+    ({ name }) => name,
+  );
   find("#summary").replaceChildren(
     `Checks run in this browser just now: ${counts.join(", ")}.`,
     ...(failing.length > 0 ? [" Failing: ", ...links(failing), "."] : []),
@@ -65,7 +85,10 @@ async function showFixtures(): Promise<void> {
   find("#summary").className = failing.length > 0 ? "notice problem" : "notice";
 }
 
-game.addEventListener("game-start", ({ detail }) => detail.reason === "new" && loaded.replaceChildren());
+game.addEventListener(
+  "game-start",
+  ({ detail }) => detail.reason === "new" && loaded.replaceChildren(),
+);
 void showFixtures();
 find("#exercise-list").replaceChildren(...EXERCISES.map(exerciseCard));
 find("#pieces").replaceChildren(...LETTERS.map(pieceRow));

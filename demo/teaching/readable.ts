@@ -6,14 +6,17 @@ import ts from "typescript";
 /** The same text in the same layout, less its types. They come back as blanks, and each stretch of those is cut out. */
 function withoutTypes(typescript: string): string {
   const blanked = blankTypes(typescript);
-  const marked = blanked.replace(/ /g, (space, at: number) => (typescript[at] === space ? space : "\0"));
+  const marked = blanked.replace(/ /g, (space, at: number) =>
+    typescript[at] === space ? space : "\0",
+  );
   // A word such as `readonly` goes with the space after it; an `as` goes with the space before it.
   return marked.replace(/^( *)\0[\0 ]*(?=[\w#])/gm, "$1").replace(/ ?\0(?:[\0\s]*\0)?/g, "");
 }
 
 /** The page's name for what module `from` imports: `engine/board`, `machine/index` or `xstate`. */
 function moduleName(specifier: string, from: string): string {
-  if (specifier.startsWith(".")) return posix.join(posix.dirname(from), specifier).replace(/\.ts$/, "");
+  if (specifier.startsWith("."))
+    return posix.join(posix.dirname(from), specifier).replace(/^.*src\/|\.ts$/g, "");
   return specifier.replace(/^falling-blocks\/(\w+)$/, "$1/index");
 }
 
@@ -24,19 +27,32 @@ function rewritten(statement: ts.Statement, from: string): { text: string; expor
     // A type's comments say what the data means, so it stays for the reader.
     return { text: text.replace(/^/gm, "// ").replaceAll("readonly ", ""), exported: [] };
   }
-  if (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement)) return rewrittenImport(statement, from);
-  const declarations = ts.isVariableStatement(statement) ? [...statement.declarationList.declarations] : [statement];
-  const names = declarations.map((declaration) => ts.getNameOfDeclaration(declaration as ts.Declaration)?.getText() ?? "");
+  if (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement))
+    return rewrittenImport(statement, from);
+  const declarations = ts.isVariableStatement(statement)
+    ? [...statement.declarationList.declarations]
+    : [statement];
+  const names = declarations.map(
+    (declaration) => ts.getNameOfDeclaration(declaration as ts.Declaration)?.getText() ?? "",
+  );
   return { text, exported: text === statement.getText() ? [] : names };
 }
 
-function rewrittenImport(statement: ts.ImportDeclaration | ts.ExportDeclaration, from: string): { text: string; exported: string[] } {
+function rewrittenImport(
+  statement: ts.ImportDeclaration | ts.ExportDeclaration,
+  from: string,
+): { text: string; exported: string[] } {
   const isImport = ts.isImportDeclaration(statement);
   const bindings = (isImport ? statement.importClause!.namedBindings : statement.exportClause)!;
   const source = `use("${moduleName((statement.moduleSpecifier as ts.StringLiteral).text, from)}")`;
-  if (!("elements" in bindings)) return { text: `const ${bindings.name.text} = ${source};`, exported: [] };
-  const values = [...bindings.elements].filter((element) => !ts.isTypeOnlyImportOrExportDeclaration(element));
-  const names = values.map(({ name, propertyName }) => (propertyName ? `${propertyName.text}: ${name.text}` : name.text));
+  if (!("elements" in bindings))
+    return { text: `const ${bindings.name.text} = ${source};`, exported: [] };
+  const values = [...bindings.elements].filter(
+    (element) => !ts.isTypeOnlyImportOrExportDeclaration(element),
+  );
+  const names = values.map(({ name, propertyName }) =>
+    propertyName ? `${propertyName.text}: ${name.text}` : name.text,
+  );
   return {
     text: values.length > 0 ? `const { ${names.join(", ")} } = ${source};` : "",
     exported: isImport ? [] : values.map(({ name }) => name.text),
@@ -51,7 +67,15 @@ export function readable(name: string, typescript: string): string {
     const lead = typescript.slice(statement.pos, statement.getStart());
     return { text: text ? lead + text : lead.trimEnd(), exported };
   });
-  const body = withoutTypes(parts.map(({ text }) => text).join("").trim());
-  const exported = parts.flatMap((part) => part.exported).join(", ").replace(/(.{100,}?,) /g, "$1\n  ");
+  const body = withoutTypes(
+    parts
+      .map(({ text }) => text)
+      .join("")
+      .trim(),
+  );
+  const exported = parts
+    .flatMap((part) => part.exported)
+    .join(", ")
+    .replace(/(.{100,}?,) /g, "$1\n  ");
   return `define("${name}", () => {\n${body}\n\nreturn { ${exported} };\n});`;
 }

@@ -17,7 +17,10 @@ export function stepsInWords({ steps = [] }: Check): string {
   const runs: { name: string; amount: number }[] = [];
   for (const step of steps) {
     if (typeof step === "object") continue;
-    const run = typeof step === "number" ? { name: "wait", amount: step } : { name: NAMES[step] ?? step, amount: 1 };
+    const run =
+      typeof step === "number"
+        ? { name: "wait", amount: step }
+        : { name: NAMES[step] ?? step, amount: 1 };
     if (runs.at(-1)?.name === run.name) runs.at(-1)!.amount += run.amount;
     else runs.push(run);
   }
@@ -30,8 +33,11 @@ export function stepsInWords({ steps = [] }: Check): string {
 /** What a check expects in the end. */
 export function endInWords({ steps = [] }: Check): string {
   const facts = Object.entries(steps.findLast((step) => typeof step === "object") ?? {});
-  const stack = (rows: unknown[]): string => (rows.length > 0 ? `a stack of height ${rows.length}` : "no stack");
-  const words = facts.map(([fact, value]) => (Array.isArray(value) ? stack(value) : `${NAMES[fact] ?? fact} ${value ?? "none"}`));
+  const stack = (rows: unknown[]): string =>
+    rows.length > 0 ? `a stack of height ${rows.length}` : "no stack";
+  const words = facts.map(([fact, value]) =>
+    Array.isArray(value) ? stack(value) : `${NAMES[fact] ?? fact} ${value ?? "none"}`,
+  );
   return words.join(", ") || "nothing";
 }
 
@@ -40,7 +46,9 @@ export function adviceFor(check: Check, { gravity }: Setup): string {
   return [
     `Do: ${stepsInWords(check)}.`,
     ...(gravity === "off" ? ["Gravity is off, so take your time."] : []),
-    ...(check.steps?.includes("keepTimer") ? ["Only the fixture can keep an event back; the inspector shows the identities."] : []),
+    ...(check.steps?.includes("keepTimer")
+      ? ["Only the fixture can keep an event back; the inspector shows the identities."]
+      : []),
     ...(check.steps?.includes("reset") ? ["For its reset, load it again."] : []),
     "The Reset button brings back an ordinary game.",
   ].join(" ");

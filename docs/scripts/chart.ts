@@ -15,19 +15,27 @@ const THEME = `svg { --paper: #f6f1e7; --tint: #ece7de; --card: #faf7f1; --ink: 
 .paper { fill: var(--paper); }
 `;
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function markup(figure: Figure | string): string {
   if (typeof figure === "string") return escaped(figure);
-  const attributes = Object.entries(figure.attributes).map(([name, value]) => ` ${name}="${escaped(`${value}`)}"`);
+  const attributes = Object.entries(figure.attributes).map(
+    ([name, value]) => ` ${name}="${escaped(`${value}`)}"`,
+  );
   return `<${figure.tag}${attributes.join("")}>${figure.children.map(markup).join("")}</${figure.tag}>`;
 }
 
 /** The text of the SVG file. */
 export function chartSvg(): string {
   const { attributes, children } = drawChart(machine.root, false);
-  const [width, height] = [attributes.width, attributes.height].map((size) => Number(size) + 2 * MARGIN);
-  const css = readFileSync(new URL("../../src/inspector/styles/chart.css", import.meta.url), "utf8");
+  const [width, height] = [attributes.width, attributes.height].map(
+    (size) => Number(size) + 2 * MARGIN,
+  );
+  const css = readFileSync(
+    new URL("../../src/inspector/styles/chart.css", import.meta.url),
+    "utf8",
+  );
   const size = `width="${width}" height="${height}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="statechart" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" ${size}>`,

@@ -17,7 +17,11 @@ Install one (on Debian: sudo apt-get install chromium), or set CHROME_PATH to th
 async function findBrowser(): Promise<{ path: string; flags: string[] }> {
   const { getChromePath, Launcher } = await import("chrome-launcher");
   // Chromium refuses to run as root with its sandbox on.
-  const flags = [...Launcher.defaultFlags(), "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const flags = [
+    ...Launcher.defaultFlags(),
+    "--disable-quic",
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  ];
   try {
     return { path: process.env.CHROME_PATH || getChromePath(), flags };
   } catch (error) {
@@ -26,7 +30,9 @@ async function findBrowser(): Promise<{ path: string; flags: string[] }> {
 }
 
 /** Each message is JSON that ends in a zero byte. */
-async function* messagesOf(pipe: Readable): AsyncGenerator<{ id?: number; result?: unknown; error?: Error; method?: string }> {
+async function* messagesOf(
+  pipe: Readable,
+): AsyncGenerator<{ id?: number; result?: unknown; error?: Error; method?: string }> {
   let rest = "";
   for await (const chunk of pipe.setEncoding("utf8")) {
     const messages = (rest + chunk).split("\0");
@@ -39,9 +45,19 @@ async function* messagesOf(pipe: Readable): AsyncGenerator<{ id?: number; result
 export async function withPage<Result>(use: (send: Send) => Promise<Result>): Promise<Result> {
   const { path, flags } = await findBrowser();
   const profile = await mkdtemp(join(tmpdir(), "falling-blocks-"));
-  const browser = spawn(path, [...flags, "--headless", "--remote-debugging-pipe", `--user-data-dir=${profile}`, "about:blank"], {
-    stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
-  });
+  const browser = spawn(
+    path,
+    [
+      ...flags,
+      "--headless",
+      "--remote-debugging-pipe",
+      `--user-data-dir=${profile}`,
+      "about:blank",
+    ],
+    {
+      stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
+    },
+  );
   const [log, commands, replies] = browser.stdio.slice(2) as [Readable, Writable, Readable];
   let complaints = "";
   const complain = (text: unknown): string => (complaints = `${complaints}${text}`.slice(-600));
@@ -55,18 +71,26 @@ export async function withPage<Result>(use: (send: Send) => Promise<Result>): Pr
   let id = 0;
   async function send<Reply>(method: string, params?: object, sessionId?: string): Promise<Reply> {
     commands.write(`${JSON.stringify({ id: ++id, method, params, sessionId })}\0`);
-    for (let message; (message = (await messages.next().catch(() => undefined))?.value); ) {
-      if (message.method === "Inspector.targetCrashed") throw new Error("The browser's page crashed.");
+    for (let message; (message = (await messages.next().catch(() => undefined))?.value);) {
+      if (message.method === "Inspector.targetCrashed")
+        throw new Error("The browser's page crashed.");
       if (message.error) throw new Error(`The browser refused ${method}: ${message.error.message}`);
       if (message.id === id) return message.result;
     }
     await exited;
-    throw new Error(`The browser at ${path} didn't run. Set CHROME_PATH to a Chrome or Chromium that does.\n${complaints}`.trim());
+    throw new Error(
+      `The browser at ${path} didn't run. Set CHROME_PATH to a Chrome or Chromium that does.\n${complaints}`.trim(),
+    );
   }
 
   try {
-    const { targetId } = await send<{ targetId: string }>("Target.createTarget", { url: "about:blank" });
-    const { sessionId } = await send<{ sessionId: string }>("Target.attachToTarget", { targetId, flatten: true });
+    const { targetId } = await send<{ targetId: string }>("Target.createTarget", {
+      url: "about:blank",
+    });
+    const { sessionId } = await send<{ sessionId: string }>("Target.attachToTarget", {
+      targetId,
+      flatten: true,
+    });
     clearTimeout(timer);
     return await use((method, params) => send(method, params, sessionId));
   } finally {

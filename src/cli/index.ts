@@ -2,7 +2,7 @@
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { run } from "../machine/index.ts";
+import { run } from "../machine/run.ts";
 import { explain, readText } from "./input.ts";
 import { screenshot } from "./screenshot.ts";
 
@@ -28,7 +28,10 @@ const OPTIONS = {
 
 /** What a file is, under any of its names. */
 async function identityOf(path: string): Promise<string> {
-  return stat(path, { bigint: true }).then(({ dev, ino }) => `${dev}:${ino}`, () => resolve(path));
+  return stat(path, { bigint: true }).then(
+    ({ dev, ino }) => `${dev}:${ino}`,
+    () => resolve(path),
+  );
 }
 
 async function write(path: string, data: string | Uint8Array): Promise<void> {
@@ -40,17 +43,27 @@ async function write(path: string, data: string | Uint8Array): Promise<void> {
   }
 }
 
-async function runFile(file: string, html: string | undefined, png: string | undefined): Promise<string> {
-  const files = await Promise.all([file, html, png].filter((path) => path !== undefined).map(identityOf));
-  if (new Set(files).size < files.length) throw new Error("FILE, --html and --screenshot must be different files.");
+async function runFile(
+  file: string,
+  html: string | undefined,
+  png: string | undefined,
+): Promise<string> {
+  const files = await Promise.all(
+    [file, html, png].filter((path) => path !== undefined).map(identityOf),
+  );
+  if (new Set(files).size < files.length)
+    throw new Error("FILE, --html and --screenshot must be different files.");
   let text = "";
   let outcome;
   try {
     outcome = run((text = await readText(file)));
   } catch (error) {
-    throw new Error(await explain(error as Error, file === "-" ? "standard input" : file, text), { cause: error });
+    throw new Error(await explain(error as Error, file === "-" ? "standard input" : file, text), {
+      cause: error,
+    });
   }
-  if (html !== undefined) await write(html, (await import("../standalone/index.ts")).toStandaloneHtml(text));
+  if (html !== undefined)
+    await write(html, (await import("../standalone/index.ts")).toStandaloneHtml(text));
   if (png !== undefined) await write(png, await screenshot(text, outcome.status));
   return JSON.stringify(outcome, null, 2);
 }
@@ -58,11 +71,15 @@ async function runFile(file: string, html: string | undefined, png: string | und
 async function main(): Promise<string> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) return HELP;
-  if (values.version) return JSON.parse(await readFile(new URL("../../package.json", import.meta.url), "utf8")).version;
+  if (values.version)
+    return JSON.parse(await readFile(new URL("../../package.json", import.meta.url), "utf8"))
+      .version;
   const [command, file, ...rest] = positionals;
   if (command === undefined) throw new Error(`No command was given.\n\n${HELP}`);
-  if (command !== "run") throw new Error(`There is no command "${command}". Try: falling-blocks run FILE`);
-  if (file === undefined || rest.length > 0) throw new Error("run takes one FILE, or - for standard input.");
+  if (command !== "run")
+    throw new Error(`There is no command "${command}". Try: falling-blocks run FILE`);
+  if (file === undefined || rest.length > 0)
+    throw new Error("run takes one FILE, or - for standard input.");
   return runFile(file, values.html, values.screenshot);
 }
 

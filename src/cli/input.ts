@@ -1,8 +1,8 @@
 // Reads a recording's file, and says where in it a fault is.
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { Refusal } from "../engine/index.ts";
-import { MAX_BYTES } from "../machine/index.ts";
+import { Refusal } from "../shared/validation.ts";
+import { MAX_BYTES } from "../machine/recording.ts";
 
 /** Finding a field's line builds a tree of the whole text. Past this length the field's name has to do. */
 const LONGEST_SEARCHED = 1_000_000;
@@ -33,22 +33,31 @@ function placeAt(name: string, text: string, offset: number): string {
 }
 
 /** A message that gives the cause and its place, as `name:line:column` where that is known. */
-export async function explain(error: NodeJS.ErrnoException, name: string, text: string): Promise<string> {
+export async function explain(
+  error: NodeJS.ErrnoException,
+  name: string,
+  text: string,
+): Promise<string> {
   if (!(error instanceof Refusal)) return `${name}: ${SYSTEM_FAULTS[error.code!] ?? error.message}`;
   if (!text.trim()) return `${name}: It is empty, but must be a recording in JSON.`;
-  const { findNodeAtLocation, parseTree, printParseErrorCode, visit } = await import("jsonc-parser");
+  const { findNodeAtLocation, parseTree, printParseErrorCode, visit } =
+    await import("jsonc-parser");
   let message = `${name}: ${error.message}`;
   try {
     if (error.field === "recording") {
       const onError = (code: number, offset: number): never => {
-        const cause = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, " $&").toLowerCase();
+        const cause = printParseErrorCode(code)
+          .replace(/(?<=.)[A-Z]/g, " $&")
+          .toLowerCase();
         message = `${placeAt(name, text, offset)}: This isn't JSON: ${offset < text.length ? cause : "it ends too soon"}.`;
         throw error;
       };
       visit(text, { onError }, { disallowComments: true });
     } else if (text.length <= LONGEST_SEARCHED) {
       const tree = parseTree(text)!;
-      const path = error.field.match(/[^.[\]]+/g)!.map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+      const path = error.field
+        .match(/[^.[\]]+/g)!
+        .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
       const node = findNodeAtLocation(tree, path) ?? findNodeAtLocation(tree, ["setup", ...path]);
       if (node) message = `${placeAt(name, text, node.offset)}: ${error.message}`;
     }

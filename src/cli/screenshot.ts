@@ -1,9 +1,12 @@
 import { readFile } from "node:fs/promises";
-import type { Status } from "../machine/index.ts";
+import type { Status } from "../machine/state.ts";
 import { type Send, withPage } from "./browser.ts";
 
 const WINDOW = { width: 800, height: 900, deviceScaleFactor: 2, mobile: false };
-const MEDIA = [{ name: "prefers-color-scheme", value: "light" }, { name: "prefers-reduced-motion", value: "reduce" }];
+const MEDIA = [
+  { name: "prefers-color-scheme", value: "light" },
+  { name: "prefers-reduced-motion", value: "reduce" },
+];
 
 /** Runs in the page, so it may use nothing from this file. Returns the area to photograph. */
 function stage(recording: string, status: Status): object {
@@ -15,13 +18,25 @@ function stage(recording: string, status: Status): object {
   const snapshot = game.actor.getSnapshot();
   game.pause();
   game.preview(snapshot);
-  return { x: 0, y: 0, width: document.body.offsetWidth, height: document.body.offsetHeight, scale: 1 };
+  return {
+    x: 0,
+    y: 0,
+    width: document.body.offsetWidth,
+    height: document.body.offsetHeight,
+    scale: 1,
+  };
 }
 
 async function evaluate(send: Send, expression: string): Promise<unknown> {
   type Reply = { result: { value?: unknown; description?: string }; exceptionDetails?: object };
-  const { result, exceptionDetails } = await send<Reply>("Runtime.evaluate", { expression, returnByValue: true });
-  if (exceptionDetails) throw new Error(`The browser may be too old for the game: ${result.description?.split("\n")[0]}`);
+  const { result, exceptionDetails } = await send<Reply>("Runtime.evaluate", {
+    expression,
+    returnByValue: true,
+  });
+  if (exceptionDetails)
+    throw new Error(
+      `The browser may be too old for the game: ${result.description?.split("\n")[0]}`,
+    );
   return result.value;
 }
 

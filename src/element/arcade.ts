@@ -1,5 +1,7 @@
-import { Refusal } from "../engine/index.ts";
-import { type Action, isPlaying, type Recording, type Snapshot } from "../machine/index.ts";
+import { Refusal } from "../shared/validation.ts";
+import type { Action } from "../machine/events.ts";
+import type { Recording } from "../machine/recording.ts";
+import { isPlaying, type Snapshot } from "../machine/state.ts";
 import { challengeOf } from "./config.ts";
 import type { Requests } from "./controls.ts";
 import { Outbox, type StartReason } from "./events.ts";
@@ -78,7 +80,8 @@ export class Arcade implements Requests, Surroundings {
   }
 
   preview(snapshot: Snapshot | null): void {
-    if (snapshot && !snapshot.context?.game) throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
+    if (snapshot && !snapshot.context?.game)
+      throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
     this.session();
     this.#preview = snapshot;
     this.#draw();
@@ -117,8 +120,9 @@ export class Arcade implements Requests, Surroundings {
   #speak(action?: Action): void {
     const [before, after] = [this.#spoken, this.#session!.snapshot];
     const { strings } = this.#preferences!;
-    const isSameGame = before?.context.gameId === after.context.gameId
-      && before.context.game.table.spawned <= after.context.game.table.spawned;
+    const isSameGame =
+      before?.context.gameId === after.context.gameId &&
+      before.context.game.table.spawned <= after.context.game.table.spawned;
     const text = isSameGame ? news(before, after, action, strings) : situation(after, strings);
     this.#spoken = after;
     if (text && this.hasFocus()) this.#view.say(text);
@@ -130,7 +134,10 @@ export class Arcade implements Requests, Surroundings {
 
   #readPreferences(): void {
     const previous = this.#preferences;
-    const { config: { setup, storageKey }, errors } = (this.#preferences = readPreferences(this.#host, this.overrides, previous));
+    const {
+      config: { setup, storageKey },
+      errors,
+    } = (this.#preferences = readPreferences(this.#host, this.overrides, previous));
     this.#isStale = false;
     for (const message of errors) if (!previous?.errors.includes(message)) this.#report(message);
 
@@ -138,13 +145,16 @@ export class Arcade implements Requests, Surroundings {
     const isNewStore = isNewChallenge || storageKey !== previous.config.storageKey;
     if (isNewStore) {
       this.#saves?.flush();
-      this.#saves = storageKey ? new Saves(storageKey, setup, (message) => this.#onStorageFault(message)) : undefined;
+      this.#saves = storageKey
+        ? new Saves(storageKey, setup, (message) => this.#onStorageFault(message))
+        : undefined;
     }
     if (!this.#session) return;
     const isUnplayed = this.#session.moves === 0;
     if (isNewChallenge) this.#open();
     else if (isUnplayed && isNewStore && this.#restore()) return;
-    else if (isUnplayed && JSON.stringify(setup) !== JSON.stringify(previous.config.setup)) this.reset();
+    else if (isUnplayed && JSON.stringify(setup) !== JSON.stringify(previous.config.setup))
+      this.reset();
     else this.onChange();
   }
 
@@ -171,7 +181,12 @@ export class Arcade implements Requests, Surroundings {
 
   /** The old game is stopped only once the new one is known to be good. */
   #start(recording: Recording | string, reason: StartReason, isRanked: boolean): void {
-    const session = new Session(recording, reason, reason !== "new" || this.#preferences!.config.startPaused, this);
+    const session = new Session(
+      recording,
+      reason,
+      reason !== "new" || this.#preferences!.config.startPaused,
+      this,
+    );
     session.isRanked = isRanked;
     this.#session?.stop();
     this.#session = session;

@@ -1,5 +1,5 @@
-import { type Game, lockedCount } from "../engine/index.ts";
-import type { Status } from "../machine/index.ts";
+import { type Game, lockedCount } from "../engine/game.ts";
+import type { Status } from "../machine/state.ts";
 import { element, setAttributes, setText } from "./dom.ts";
 import { type Command, type Keys, labelsOf } from "./keys.ts";
 import type { Strings } from "./strings.ts";
@@ -27,11 +27,18 @@ function svgElement(tag: string, attributes: Record<string, string>): Element {
 function createButton(name: Name): HTMLElement {
   const icon = svgElement("svg", { viewBox: "0 0 16 16" });
   icon.append(svgElement("path", { d: ICONS[name] }));
-  return setAttributes(element("button", `button ${name}-button`, icon, element("span")), { type: "button", value: name });
+  return setAttributes(element("button", `button ${name}-button`, icon, element("span")), {
+    type: "button",
+    value: name,
+  });
 }
 
 /** Whether this game has a use for a command. */
-export function isOffered(command: string, { settings: { rules } }: Game, allowUndo: boolean): boolean {
+export function isOffered(
+  command: string,
+  { settings: { rules } }: Game,
+  allowUndo: boolean,
+): boolean {
   if (command === "rotateCcw") return rules.turns.includes("ccw");
   return command === "undo" ? allowUndo : rules.hold || !/hold/i.test(command);
 }
@@ -39,14 +46,20 @@ export function isOffered(command: string, { settings: { rules } }: Game, allowU
 /** The native buttons, in three groups: one for each thumb, and the rest well away from both. */
 export class Buttons {
   readonly #all = new Map((Object.keys(ICONS) as Name[]).map((name) => [name, createButton(name)]));
-  readonly pads = [this.#group("pad moves", "left", "right", "down"), this.#group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop")];
+  readonly pads = [
+    this.#group("pad moves", "left", "right", "down"),
+    this.#group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop"),
+  ];
   readonly bar = this.#group("bar", "pause", "resume", "undo", "reset");
 
   /** Each button shows its first key, which makes the buttons the on-screen help. */
   drawLabels(game: Game, allowUndo: boolean, keys: Keys, strings: Strings): void {
     for (const [name, button] of this.#all) {
       const command: Command = name === "resume" ? "pause" : name;
-      setAttributes(button, { "aria-label": strings[name], "data-key": labelsOf(keys[command], strings)[0] ?? "" });
+      setAttributes(button, {
+        "aria-label": strings[name],
+        "data-key": labelsOf(keys[command], strings)[0] ?? "",
+      });
       setText(button.lastElementChild!, strings[name]);
       button.hidden = !isOffered(name, game, allowUndo);
     }
@@ -54,7 +67,11 @@ export class Buttons {
 
   /** A button that is really disabled would drop focus. */
   drawAvailability(status: Status, game: Game): void {
-    const unavailable = { pause: status === "paused" || status === "gameOver", resume: status !== "paused", undo: lockedCount(game) === 0 };
+    const unavailable = {
+      pause: status === "paused" || status === "gameOver",
+      resume: status !== "paused",
+      undo: lockedCount(game) === 0,
+    };
     for (const [name, value] of Object.entries(unavailable)) {
       const button = this.#all.get(name as Name)!;
       if (button.ariaDisabled !== `${value}`) button.ariaDisabled = `${value}`;

@@ -1,5 +1,8 @@
 // The element's attributes, read into one checked value.
-import { accept, type CleanSetup, createGame, DEFAULT_DELAYS, type Refusal, wholeNumber } from "../engine/index.ts";
+import { createGame } from "../engine/game.ts";
+import { DEFAULT_DELAYS } from "../engine/rules.ts";
+import type { CleanSetup } from "../engine/setup.ts";
+import { parseOrThrow, type Refusal, wholeNumber } from "../shared/validation.ts";
 
 export interface Config {
   readonly setup: CleanSetup;
@@ -12,8 +15,21 @@ export interface Config {
 
 /** Each attribute's property, with the value that it has when the attribute is absent. */
 export const DEFAULTS = {
-  rules: "modern", seed: null, queue: null, held: null, board: null, level: 1, gravity: null, ...DEFAULT_DELAYS,
-  goal: null, pieces: null, previews: 3, patterns: false, startPaused: false, storageKey: null, allowUndo: false,
+  rules: "modern",
+  seed: null,
+  queue: null,
+  held: null,
+  board: null,
+  level: 1,
+  gravity: null,
+  ...DEFAULT_DELAYS,
+  goal: null,
+  pieces: null,
+  previews: 3,
+  patterns: false,
+  startPaused: false,
+  storageKey: null,
+  allowUndo: false,
 } as const;
 export type Property = keyof typeof DEFAULTS;
 export const PROPERTIES = Object.keys(DEFAULTS) as Property[];
@@ -50,17 +66,32 @@ function readAttribute(host: Attributed, property: Property): unknown {
   return text?.trim() ? text : null;
 }
 
-function check({ previews, patterns, startPaused, storageKey, allowUndo, ...given }: Values): Config {
+function check({
+  previews,
+  patterns,
+  startPaused,
+  storageKey,
+  allowUndo,
+  ...given
+}: Values): Config {
   // A default that is spelled out is the same setup as one that is left out.
   const fields = Object.entries(createGame(given as CleanSetup).settings.setup);
-  const setup = Object.fromEntries(fields.filter(([field, value]) => value !== DEFAULTS[field as Property]));
-  previews = accept(wholeNumber(0, 5), previews ?? DEFAULTS.previews, "previews");
+  const setup = Object.fromEntries(
+    fields.filter(([field, value]) => value !== DEFAULTS[field as Property]),
+  );
+  previews = parseOrThrow(wholeNumber(0, 5), previews ?? DEFAULTS.previews, "previews");
   return { setup, previews, patterns, startPaused, storageKey, allowUndo } as Config;
 }
 
 /** Reads the attributes. A bad one keeps its last good value, and adds its message to `errors`. */
-export function readConfig(host: Attributed, previous: Config | undefined, errors: string[]): Config {
-  const given: Values = Object.fromEntries(PROPERTIES.map((property) => [property, readAttribute(host, property)]));
+export function readConfig(
+  host: Attributed,
+  previous: Config | undefined,
+  errors: string[],
+): Config {
+  const given: Values = Object.fromEntries(
+    PROPERTIES.map((property) => [property, readAttribute(host, property)]),
+  );
   const lastGood = valuesOf(previous);
   for (;;) {
     try {
@@ -69,7 +100,8 @@ export function readConfig(host: Attributed, previous: Config | undefined, error
       const property = (error as Refusal).field.split("[")[0] as Property;
       // A board that was good may be too tall for new rules.
       const failedTwice = given[property] === lastGood[property];
-      if (!failedTwice) errors.push((error as Refusal).message.replace(property, attributeFor(property)));
+      if (!failedTwice)
+        errors.push((error as Refusal).message.replace(property, attributeFor(property)));
       given[property] = failedTwice ? null : lastGood[property];
     }
   }

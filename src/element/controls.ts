@@ -1,4 +1,4 @@
-import { MOVES, REPEATING_KEYS } from "../machine/index.ts";
+import { MOVES, REPEATING_KEYS } from "../machine/events.ts";
 import type { Command } from "./keys.ts";
 import type { Session } from "./session.ts";
 
@@ -31,7 +31,8 @@ export class Controls {
   release(source: string | number): void {
     const command = this.#held.get(source);
     this.#held.delete(source);
-    if (command && ![...this.#held.values()].includes(command)) this.requests.session().input(`-${command as "left"}`);
+    if (command && ![...this.#held.values()].includes(command))
+      this.requests.session().input(`-${command as "left"}`);
   }
 
   /** For when the releases may never arrive. */
@@ -42,8 +43,8 @@ export class Controls {
   #tap(command: Command): void {
     const { requests } = this;
     const session = requests.session();
-    const { value, context } = session.snapshot;
-    const isPaused = value === "paused" || (value === "hidden" && context.showsPaused);
+    const { value } = session.snapshot;
+    const isPaused = value === "paused" || session.snapshot.matches({ hidden: "willPause" });
     const { goal, pieces } = session.driver.tape.setup;
     if (MOVES.includes(command as "hold")) session.input(command as "hold");
     else if (command === "pause") session.input(isPaused ? "resume" : "pause");

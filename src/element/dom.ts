@@ -18,7 +18,10 @@ export function element(tag: string, names = "", ...children: (Node | string)[])
   return created;
 }
 
-export function setAttributes<Target extends Element>(target: Target, attributes: Record<string, string>): Target {
+export function setAttributes<Target extends Element>(
+  target: Target,
+  attributes: Record<string, string>,
+): Target {
   for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, value);
   return target;
 }

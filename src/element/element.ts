@@ -1,7 +1,9 @@
-import type { Letter, RuleName } from "../engine/index.ts";
-import {
-  type Action, type CleanRecording, type GameActor, type Outcome, type Recording, type Snapshot, type State, stateOf,
-} from "../machine/index.ts";
+import type { Letter } from "../engine/pieces.ts";
+import type { RuleName } from "../engine/rules.ts";
+import type { Action } from "../machine/events.ts";
+import type { CleanRecording, Recording } from "../machine/recording.ts";
+import type { GameActor } from "../machine/replay.ts";
+import { type Outcome, type Snapshot, type State, stateOf } from "../machine/state.ts";
 import { Arcade } from "./arcade.ts";
 import { attributeFor, PROPERTIES, reflect, valuesOf } from "./config.ts";
 import { Controls } from "./controls.ts";
@@ -21,7 +23,8 @@ type ListenerMethod = (<Type extends keyof FallingBlocksEventMap>(
   type: Type,
   listener: (this: FallingBlocks, event: FallingBlocksEventMap[Type]) => void,
   options?: boolean | AddEventListenerOptions,
-) => void) & HTMLElement["addEventListener"];
+) => void) &
+  HTMLElement["addEventListener"];
 
 /** A server has no `HTMLElement`, and must still be able to import the class. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -154,7 +157,10 @@ export class FallingBlocks extends Base {
   declare addEventListener: ListenerMethod;
   declare removeEventListener: ListenerMethod;
 
-  readonly #view = new View(this.attachShadow({ mode: "open", delegatesFocus: true }), this.attachInternals().states);
+  readonly #view = new View(
+    this.attachShadow({ mode: "open", delegatesFocus: true }),
+    this.attachInternals().states,
+  );
   readonly #arcade = new Arcade(this, this.#view);
   readonly #controls = new Controls(this.#arcade);
   #cleanUps?: CleanUp[];

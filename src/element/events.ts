@@ -1,6 +1,8 @@
 // The events that the element fires, and the queue that keeps them in order.
-import { cellsOf, type Cell, levelOf, type Letter } from "../engine/index.ts";
-import type { Outcome, Snapshot, State } from "../machine/index.ts";
+import { levelOf } from "../engine/game.ts";
+import type { Cell } from "../engine/kicks.ts";
+import { cellsOf, type Letter } from "../engine/pieces.ts";
+import type { Outcome, Snapshot, State } from "../machine/state.ts";
 
 /** Why there is a new actor: a new game, `load()`, a saved game that was reopened, or an undo. */
 export type StartReason = "new" | "load" | "restore" | "undo";
@@ -9,7 +11,12 @@ interface Details {
   "game-start": State & { readonly reason: StartReason };
   "state-change": State;
   "piece-lock": { readonly type: Letter; readonly cells: readonly Cell[] };
-  "line-clear": { readonly count: number; readonly rows: readonly number[]; readonly lines: number; readonly score: number };
+  "line-clear": {
+    readonly count: number;
+    readonly rows: readonly number[];
+    readonly lines: number;
+    readonly score: number;
+  };
   "level-up": { readonly level: number };
   "game-over": Outcome;
   "close-request": Outcome;
@@ -58,14 +65,21 @@ export class Outbox {
     if (lastLock === before.table.lastLock) return;
     const { piece, rows } = lastLock!;
     this.add("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
-    if (rows.length > 0) this.add("line-clear", () => ({ count: rows.length, rows: [...rows], lines, score: game.score }));
+    if (rows.length > 0)
+      this.add("line-clear", () => ({
+        count: rows.length,
+        rows: [...rows],
+        lines,
+        score: game.score,
+      }));
     if (levelOf(game) > levelOf(before)) this.add("level-up", () => ({ level: levelOf(game) }));
   }
 
   send(): void {
     if (this.#sending) return;
     this.#sending = true;
-    while (this.#host.isConnected && this.#queue.length > 0) this.#host.dispatchEvent(this.#queue.shift()!);
+    while (this.#host.isConnected && this.#queue.length > 0)
+      this.#host.dispatchEvent(this.#queue.shift()!);
     this.#sending = false;
   }
 }

@@ -1,6 +1,7 @@
 // The numbers and verdicts that the panel shows and the announcer says.
-import { describe, type Game, levelOf, lockedCount } from "../engine/index.ts";
-import type { Context } from "../machine/index.ts";
+import { describe } from "../engine/describe.ts";
+import { type Game, levelOf, lockedCount } from "../engine/game.ts";
+import type { Context } from "../machine/context.ts";
 import { format, type Strings } from "./strings.ts";
 
 export const FIGURES = ["score", "lines", "level", "time", "pieces", "blocks", "best"] as const;
@@ -14,10 +15,14 @@ function clockText(ms: number, decimals = 0): string {
 
 /** Each figure, or null if it has no place in this game. `best` is undefined where nothing is stored. */
 export function figuresOf({ game, now }: Context, best: number | null | undefined): Figures {
-  const { settings: { goal, rules, pieceLimit }, table } = game;
+  const {
+    settings: { goal, rules, pieceLimit },
+    table,
+  } = game;
   const isScored = rules.linesPerLevel !== null;
   const isRace = goal?.kind === "lines";
-  const timeLeft = goal?.kind === "time" ? clockText((goal.target - Math.floor(now / 1000)) * 1000) : null;
+  const timeLeft =
+    goal?.kind === "time" ? clockText((goal.target - Math.floor(now / 1000)) * 1000) : null;
   const bestText = best == null ? "–" : isRace ? clockText(best, 2) : best;
   return {
     score: isScored ? game.score : null,
@@ -35,8 +40,14 @@ export function goalText({ settings: { goal } }: Game, strings: Strings): string
 }
 
 /** How a finished game ended, and how fast it went. */
-export function verdictOf({ game, now }: Context, strings: Strings): readonly [title: string, summary: string] {
-  const { settings: { goal }, table: { result } } = game;
+export function verdictOf(
+  { game, now }: Context,
+  strings: Strings,
+): readonly [title: string, summary: string] {
+  const {
+    settings: { goal },
+    table: { result },
+  } = game;
   const won = goal?.kind === "time" ? strings.timeUp : strings.won;
   const lost = result === "out-of-pieces" ? strings.outOfPieces : strings.gameOver;
   const rate = (now && (1000 * lockedCount(game)) / now).toFixed(2);

@@ -2,18 +2,23 @@ import type { CleanUp } from "./dom.ts";
 
 /** Whether focus is in the game, or in an element that names it as its `game`, as its inspector does. */
 export function hasFocus(host: Element): boolean {
-  const focused = (host.getRootNode() as Document).activeElement as (Element & { game?: unknown }) | null;
+  const focused = (host.getRootNode() as Document).activeElement as
+    (Element & { game?: unknown }) | null;
   return (focused === host || focused?.game === host) && host.ownerDocument.hasFocus();
 }
 
 /** The dialog that a node is shown in, through slots and shadow roots. */
 function dialogAround(node: Element | undefined): HTMLDialogElement | undefined {
   if (!node || node.localName === "dialog") return node as HTMLDialogElement | undefined;
-  return dialogAround(node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot).host);
+  return dialogAround(
+    node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot).host,
+  );
 }
 
 function isTyping({ activeElement }: DocumentOrShadowRoot): boolean | undefined {
-  return activeElement?.shadowRoot ? isTyping(activeElement.shadowRoot) : activeElement?.matches(":read-write");
+  return activeElement?.shadowRoot
+    ? isTyping(activeElement.shadowRoot)
+    : activeElement?.matches(":read-write");
 }
 
 /** Honours `autofocus` on an element that comes late, unless that would take the keys from someone who is typing. */

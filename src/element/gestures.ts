@@ -1,5 +1,5 @@
-import { COLUMNS } from "../engine/index.ts";
-import { isPlaying } from "../machine/index.ts";
+import { COLUMNS } from "../engine/board.ts";
+import { isPlaying } from "../machine/state.ts";
 import { type CleanUp, listen } from "./dom.ts";
 import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
@@ -23,7 +23,8 @@ interface Gesture {
 }
 
 function isTap(trail: readonly PointerEvent[], end: PointerEvent): boolean {
-  const isNear = ({ x, y }: PointerEvent): boolean => Math.hypot(end.x - x, end.y - y) < TAP_DISTANCE;
+  const isNear = ({ x, y }: PointerEvent): boolean =>
+    Math.hypot(end.x - x, end.y - y) < TAP_DISTANCE;
   return end.timeStamp - trail[0]!.timeStamp < TAP_TIME && trail.every(isNear);
 }
 
@@ -37,7 +38,8 @@ export function bindGestures({ frame, board }: View, session: () => Session): Cl
   let gesture: Gesture | undefined;
   const pieceId = (): number | undefined => session().snapshot.context.game.active?.id;
   /** A gesture belongs to one finger and one piece, so it can't spill over onto the next piece. */
-  const isOurs = (event: PointerEvent): boolean => event.pointerId === gesture?.trail[0]!.pointerId && gesture.pieceId === pieceId();
+  const isOurs = (event: PointerEvent): boolean =>
+    event.pointerId === gesture?.trail[0]!.pointerId && gesture.pieceId === pieceId();
 
   /** Makes one step, if the finger is a cell away. It forgets the drift across that step. */
   function follow(current: Gesture, { x, y }: PointerEvent): boolean {
@@ -52,8 +54,19 @@ export function bindGestures({ frame, board }: View, session: () => Session): Cl
 
   return listen(board, {
     pointerdown(event) {
-      if (event.pointerType === "mouse" || !frame.matches(".engaged") || !isPlaying(session().snapshot)) return;
-      gesture = { trail: [event], pieceId: pieceId(), cell: board.getBoundingClientRect().width / COLUMNS, x: event.x, y: event.y };
+      if (
+        event.pointerType === "mouse" ||
+        !frame.matches(".engaged") ||
+        !isPlaying(session().snapshot)
+      )
+        return;
+      gesture = {
+        trail: [event],
+        pieceId: pieceId(),
+        cell: board.getBoundingClientRect().width / COLUMNS,
+        x: event.x,
+        y: event.y,
+      };
     },
     pointermove(event) {
       if (isOurs(event)) gesture!.trail.push(event);

@@ -17,4 +17,5 @@ declare global {
 }
 
 // A server has no registry, and a page may load the script twice.
-if (!globalThis.customElements?.get("falling-blocks")) globalThis.customElements?.define("falling-blocks", FallingBlocks);
+if (!globalThis.customElements?.get("falling-blocks"))
+  globalThis.customElements?.define("falling-blocks", FallingBlocks);

@@ -8,19 +8,26 @@ type AttributeName<Name extends string> = Name extends `${infer First}${infer Re
   : Name;
 
 /** Both spellings work once the element is defined. Before that, and on a server, only the attribute's does. */
-type Attributes = { [Name in Property as Name | AttributeName<Name>]?: FallingBlocks[Name] | null | undefined };
+type Attributes = {
+  [Name in Property as Name | AttributeName<Name>]?: FallingBlocks[Name] | null | undefined;
+};
 
 /** React listens for the event that is named after the `on`, letter for letter. */
 type Listeners = {
-  [Type in keyof FallingBlocksEventMap as `on${Type}`]?: ((event: FallingBlocksEventMap[Type]) => void) | undefined;
+  [Type in keyof FallingBlocksEventMap as `on${Type}`]?:
+    ((event: FallingBlocksEventMap[Type]) => void) | undefined;
 };
 
-export interface FallingBlocksProps extends DetailedHTMLProps<HTMLAttributes<FallingBlocks>, FallingBlocks>, Attributes, Listeners {
+export interface FallingBlocksProps
+  extends DetailedHTMLProps<HTMLAttributes<FallingBlocks>, FallingBlocks>, Attributes, Listeners {
   keys?: KeysInput | null | undefined;
   strings?: Partial<Strings> | null | undefined;
 }
 
-export interface InspectorProps extends DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement> {
+export interface InspectorProps extends DetailedHTMLProps<
+  HTMLAttributes<HTMLElement>,
+  HTMLElement
+> {
   /** The id of the game to inspect. */
   for?: string | undefined;
 }

@@ -12,7 +12,8 @@ export function bindKeyboard(frame: HTMLElement, controls: Controls, keys: () =>
       // macOS sends no key-up for a key that is released while Meta is down.
       if (event.metaKey) controls.releaseAll();
       if (event.ctrlKey || event.altKey || event.metaKey) return;
-      if ((event.target as Element).localName === "button" && BUTTON_KEYS.includes(event.key)) return;
+      if ((event.target as Element).localName === "button" && BUTTON_KEYS.includes(event.key))
+        return;
       const command = commandFor(keys(), event);
       if (!command) return;
       // Esc is left to close a surrounding dialog.

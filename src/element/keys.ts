@@ -1,6 +1,6 @@
 // Which key gives which command.
 import * as v from "valibot";
-import { Refusal } from "../engine/index.ts";
+import { Refusal } from "../shared/validation.ts";
 import { acceptOverrides } from "./overrides.ts";
 import type { Strings } from "./strings.ts";
 
@@ -35,7 +35,10 @@ const NAMED_KEY =
 /** One spelling for each key. `KeyJ` and `Digit1` mean their labels, and `Left` and `Esc` their full names. */
 function spelled(key: string): string {
   const name = key === " " ? "SPACE" : key.trim().toUpperCase();
-  return name.replace(/^(KEY|DIGIT)(?=.$)/, "").replace(/^(LEFT|RIGHT|UP|DOWN)$/, "ARROW$&").replace(/^ESC$/, "ESCAPE");
+  return name
+    .replace(/^(KEY|DIGIT)(?=.$)/, "")
+    .replace(/^(LEFT|RIGHT|UP|DOWN)$/, "ARROW$&")
+    .replace(/^ESC$/, "ESCAPE");
 }
 
 /** Whether a command can have this key. Outside ASCII, one key may type several characters. */
@@ -43,9 +46,11 @@ export function isBindable(key: string): boolean {
   return /[^\s!-~]/.test(key) || spelled(key).length === 1 || NAMED_KEY.test(spelled(key));
 }
 
-const includesKey = (keys: readonly string[], key: string): boolean => keys.some((other) => spelled(other) === spelled(key));
+const includesKey = (keys: readonly string[], key: string): boolean =>
+  keys.some((other) => spelled(other) === spelled(key));
 
-const ALLOWED = "a character, a name such as ArrowLeft, Space or Shift, or a list of them, without Tab, Control, Alt or Meta";
+const ALLOWED =
+  "a character, a name such as ArrowLeft, Space or Shift, or a list of them, without Tab, Control, Alt or Meta";
 const keyList = v.pipe(
   v.unknown(),
   v.transform((keys) => [keys].flat() as string[]),
@@ -56,9 +61,14 @@ const keyList = v.pipe(
 export function cleanKeys(given: unknown): Keys {
   const rebound = acceptOverrides(DEFAULT_KEYS, keyList, given, "keys");
   const taken = Object.values(rebound).flat();
-  const twice = taken.find((key) => Object.values(rebound).filter((keys) => includesKey(keys, key)).length > 1);
+  const twice = taken.find(
+    (key) => Object.values(rebound).filter((keys) => includesKey(keys, key)).length > 1,
+  );
   if (twice) throw new Refusal("a key", twice, "given to one command only");
-  const kept = Object.entries(DEFAULT_KEYS).map(([command, keys]) => [command, keys.filter((key) => !includesKey(taken, key))]);
+  const kept = Object.entries(DEFAULT_KEYS).map(([command, keys]) => [
+    command,
+    keys.filter((key) => !includesKey(taken, key)),
+  ]);
   return { ...Object.fromEntries(kept), ...rebound };
 }
 
@@ -67,15 +77,22 @@ const commandTables = new WeakMap<Keys, Map<string, Command>>();
 /** A letter means the key with that label, or on a non-Latin layout, the key in that place. */
 export function commandFor(keys: Keys, { key, code }: KeyboardEvent): Command | undefined {
   if (!commandTables.has(keys)) {
-    const pairs = Object.entries(keys).flatMap(([command, names]) => names.map((name) => [spelled(name), command]));
+    const pairs = Object.entries(keys).flatMap(([command, names]) =>
+      names.map((name) => [spelled(name), command]),
+    );
     commandTables.set(keys, new Map(pairs as [string, Command][]));
   }
   const commands = commandTables.get(keys)!;
-  return commands.get(spelled(key)) ?? (/^[^ -\u024f]/.test(key) ? commands.get(spelled(code)) : undefined);
+  return (
+    commands.get(spelled(key)) ??
+    (/^[^ -\u024f]/.test(key) ? commands.get(spelled(code)) : undefined)
+  );
 }
 
 /** What the help calls each of a command's keys. */
 export function labelsOf(keys: readonly string[], strings: Strings): string[] {
   const named = Object.keys(strings).filter((name) => /^[A-Z]/.test(name)) as (keyof Strings)[];
-  return keys.map((key) => strings[named.find((name) => spelled(name) === spelled(key))!] ?? spelled(key));
+  return keys.map(
+    (key) => strings[named.find((name) => spelled(name) === spelled(key))!] ?? spelled(key),
+  );
 }

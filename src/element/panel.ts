@@ -1,4 +1,6 @@
-import { type Letter, nextPieces, type Game } from "../engine/index.ts";
+import type { Game } from "../engine/game.ts";
+import type { Letter } from "../engine/pieces.ts";
+import { nextPieces } from "../engine/spawn.ts";
 import { element, setAttributes, setText } from "./dom.ts";
 import { FIGURES, type Figures } from "./figures.ts";
 import type { Strings } from "./strings.ts";
@@ -24,7 +26,8 @@ class Box {
     this.#slots.style.setProperty("--count", `${size}`);
     setText(this.#label, label);
     this.#slots.ariaLabel = letters.join(", ") || none;
-    const slot = (index: number): HTMLElement => element("div", "slot", ...(letters[index] ? cellsFor(letters[index]) : []));
+    const slot = (index: number): HTMLElement =>
+      element("div", "slot", ...(letters[index] ? cellsFor(letters[index]) : []));
     this.#slots.replaceChildren(...Array.from({ length: size }, (_, index) => slot(index)));
   }
 }
@@ -40,14 +43,29 @@ export class Panel {
   readonly #next = new Box("next");
   readonly #figures = FIGURES.map((name) => {
     const [label, value] = [element("dt", "label"), element("dd", "value")];
-    return { name, label, value, root: element("div", `figure ${name}`, label, value), drawn: undefined as unknown };
+    return {
+      name,
+      label,
+      value,
+      root: element("div", `figure ${name}`, label, value),
+      drawn: undefined as unknown,
+    };
   });
-  readonly parts = [this.#hold.root, this.#next.root, element("dl", "figures", ...this.#figures.map(({ root }) => root))];
+  readonly parts = [
+    this.#hold.root,
+    this.#next.root,
+    element("dl", "figures", ...this.#figures.map(({ root }) => root)),
+  ];
 
   drawBoxes(game: Game, previews: number, strings: Strings): void {
     const { held, holdUsed } = game.table;
     const count = previewCount(game, previews);
-    this.#hold.draw(strings.hold, held ? [held] : [], Number(game.settings.rules.hold), strings.none);
+    this.#hold.draw(
+      strings.hold,
+      held ? [held] : [],
+      Number(game.settings.rules.hold),
+      strings.none,
+    );
     this.#hold.root.classList.toggle("used", holdUsed);
     this.#next.draw(strings.next, nextPieces(game).slice(0, count), count, strings.none);
   }

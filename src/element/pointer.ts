@@ -1,10 +1,13 @@
-import { isPlaying, MOVES, statusOf } from "../machine/index.ts";
+import { MOVES } from "../machine/events.ts";
+import { isPlaying, statusOf } from "../machine/state.ts";
 import type { Controls } from "./controls.ts";
 import { type CleanUp, listen } from "./dom.ts";
 import type { View } from "./view.ts";
 
-const buttonOf = (event: Event): HTMLButtonElement | null => (event.target as Element).closest("button");
-const isWithin = (event: Event, selector: string): boolean => (event.target as Element).closest(selector) !== null;
+const buttonOf = (event: Event): HTMLButtonElement | null =>
+  (event.target as Element).closest("button");
+const isWithin = (event: Event, selector: string): boolean =>
+  (event.target as Element).closest(selector) !== null;
 
 /** The buttons, and the click or tap that gives the game focus and engages it for gestures. */
 export function bindPointer({ frame, board }: View, controls: Controls): CleanUp {
@@ -32,7 +35,8 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
       pressed.delete(button);
       // A finger on a game that isn't engaged and in play may be starting to scroll, so it waits for the click.
       const inPlay = frame.matches(".engaged") && isPlaying(requests.session().snapshot);
-      if (!MOVES.includes(button.value as "hold") || (event.pointerType !== "mouse" && !inPlay)) return;
+      if (!MOVES.includes(button.value as "hold") || (event.pointerType !== "mouse" && !inPlay))
+        return;
       pressed.add(button);
       engage();
       controls.press(event.pointerId, button.value as "hold");
@@ -48,14 +52,16 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
       const button = buttonOf(event);
       // Only a pointer's click has a count. A keyboard leaves focus where it is.
       if (event.detail > 0) engage();
-      if (isInvited && !button && statusOf(requests.session().snapshot) === "paused") requests.session().input("resume");
+      if (isInvited && !button && statusOf(requests.session().snapshot) === "paused")
+        requests.session().input("resume");
       if (!button || (pressed.delete(button) && event.detail > 0)) return;
       if (button.value === "reset" || button.value === "undo") requests[button.value]();
       else requests.session().input(button.value as "pause");
     },
     // Even under `touch-action: none`, Chromium turns a flick into an unseen fling, and spends the next tap on stopping it.
     touchmove(event) {
-      if (event.cancelable && isWithin(event, ".engaged.playing :is(.board, .pad)")) event.preventDefault();
+      if (event.cancelable && isWithin(event, ".engaged.playing :is(.board, .pad)"))
+        event.preventDefault();
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();

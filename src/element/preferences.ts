@@ -18,9 +18,17 @@ export interface Overrides {
 }
 
 /** Reads attributes and properties. It never throws: a bad value leaves the last good one in force. */
-export function readPreferences(host: Element, overrides: Overrides, previous: Preferences | undefined): Preferences {
+export function readPreferences(
+  host: Element,
+  overrides: Overrides,
+  previous: Preferences | undefined,
+): Preferences {
   const errors: string[] = [];
-  function read<Value>(name: keyof Overrides, clean: (given: unknown) => Value, defaults: Value): Value {
+  function read<Value>(
+    name: keyof Overrides,
+    clean: (given: unknown) => Value,
+    defaults: Value,
+  ): Value {
     try {
       return overrides[name] ? clean(overrides[name]) : defaults;
     } catch (error) {

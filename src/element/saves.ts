@@ -1,6 +1,10 @@
 import * as v from "valibot";
-import { accept, type CleanSetup, hashText } from "../engine/index.ts";
-import { type CleanRecording, cleanRecording, type GameActor, isPlaying } from "../machine/index.ts";
+import { hashText } from "../engine/random.ts";
+import type { CleanSetup } from "../engine/setup.ts";
+import { parseOrThrow } from "../shared/validation.ts";
+import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
+import type { GameActor } from "../machine/replay.ts";
+import { isPlaying } from "../machine/state.ts";
 import { challengeOf } from "./config.ts";
 import type { Session } from "./session.ts";
 
@@ -44,9 +48,11 @@ export class Saves {
 
   /** Notes a change. A game that has stopped is written now, so that it leaves no timer behind. */
   update(session: Session): void {
-    if (session !== this.#session) this.#played = { text: "", moves: session.isRanked ? session.moves : 0 };
+    if (session !== this.#session)
+      this.#played = { text: "", moves: session.isRanked ? session.moves : 0 };
     this.#session = session;
-    if (isPlaying(session.snapshot)) this.#timer ??= window.setTimeout(() => this.flush(), SAVE_INTERVAL);
+    if (isPlaying(session.snapshot))
+      this.#timer ??= window.setTimeout(() => this.flush(), SAVE_INTERVAL);
     else this.flush();
   }
 
@@ -59,20 +65,31 @@ export class Saves {
     this.#attempt("best", (name) => this.#writeBest(name, session));
     this.#attempt("game", (name) => {
       if (!isGivenUp && session.snapshot.value !== "gameOver") this.#writeGame(name, session);
-      else if (localStorage.getItem(name) === this.#ours) for (const key of [name, `${name}:unranked`]) localStorage.removeItem(key);
+      else if (localStorage.getItem(name) === this.#ours)
+        for (const key of [name, `${name}:unranked`]) localStorage.removeItem(key);
     });
   }
 
   #readBest(name: string): void {
     const text = localStorage.getItem(name);
-    this.best = text === null ? null : Number(accept(bestSchema, text, "best"));
+    this.best = text === null ? null : Number(parseOrThrow(bestSchema, text, "best"));
   }
 
   /** Reads first, because another tab may have done better since. */
-  #writeBest(name: string, { isRanked, snapshot: { context: { game, now } } }: Session): void {
+  #writeBest(
+    name: string,
+    {
+      isRanked,
+      snapshot: {
+        context: { game, now },
+      },
+    }: Session,
+  ): void {
     this.#readBest(name);
     const isRace = game.settings.goal?.kind === "lines";
-    const isBetter = isRace ? game.table.result === "goal" && now < (this.best ?? Infinity) : game.score > (this.best ?? 0);
+    const isBetter = isRace
+      ? game.table.result === "goal" && now < (this.best ?? Infinity)
+      : game.score > (this.best ?? 0);
     if (!isRanked || !isBetter) return;
     this.best = isRace ? now : game.score;
     localStorage.setItem(name, String(this.best));
@@ -81,7 +98,8 @@ export class Saves {
   #writeGame(name: string, { moves, isRanked, driver: { tape } }: Session): void {
     const { actor, time } = tape.replay;
     const head = (): string => `{"version":1,"setup":${JSON.stringify(tape.setup)},"inputs":[`;
-    const { inputs, text: before } = actor === this.#written.actor ? this.#written : { inputs: 0, text: head() };
+    const { inputs, text: before } =
+      actor === this.#written.actor ? this.#written : { inputs: 0, text: head() };
     const added = JSON.stringify(tape.inputs.slice(inputs)).slice(1, -1);
     const text = before + (inputs > 0 && added ? "," : "") + added;
     this.#written = { actor, inputs: tape.inputs.length, text };

@@ -1,6 +1,14 @@
+import { Driver } from "../machine/driver.ts";
+import type { Action } from "../machine/events.ts";
+import type { Recording } from "../machine/recording.ts";
+import type { GameActor } from "../machine/replay.ts";
 import {
-  type Action, type CloseReason, Driver, type GameActor, type Outcome, outcomeOf, type Recording, type Snapshot, stateOf,
-} from "../machine/index.ts";
+  type CloseReason,
+  type Outcome,
+  outcomeOf,
+  type Snapshot,
+  stateOf,
+} from "../machine/state.ts";
 import type { Outbox, StartReason } from "./events.ts";
 
 /** What a session needs of its element. */
@@ -28,17 +36,23 @@ export class Session {
   #reported?: Snapshot;
   /** How many inputs the recording had at the last change. */
   #inputs: number;
-  #waitsForFocus = false;
 
   /** Goes on from the end of a recording. Throws a `Refusal` for a bad one. */
-  constructor(recording: Recording | string, reason: StartReason, paused: boolean, surroundings: Surroundings) {
+  constructor(
+    recording: Recording | string,
+    reason: StartReason,
+    paused: boolean,
+    surroundings: Surroundings,
+  ) {
     this.#surroundings = surroundings;
     this.driver = new Driver(recording, {
       opening: [...(paused ? (["pause"] as const) : []), surroundings.isHidden ? "hide" : "show"],
       onChange: () => this.#report(),
-      pauseBeforeLock: () => (this.#waitsForFocus = !surroundings.hasFocus()),
+      pauseBeforeLock: () => !surroundings.hasFocus(),
     });
-    this.moves = Number(reason === "load" || this.driver.tape.inputs.some(([, action]) => isMove(action)));
+    this.moves = Number(
+      reason === "load" || this.driver.tape.inputs.some(([, action]) => isMove(action)),
+    );
     this.#inputs = this.driver.tape.inputs.length;
     this.#observe(reason);
     this.#addStateChange();
@@ -53,14 +67,13 @@ export class Session {
   }
 
   input(action: Action): void {
-    if (action === "pause" || action === "resume") this.#waitsForFocus = false;
     // A script can't start the clock of a game that nobody can see.
     if (action !== "show" || !this.#surroundings.isHidden) this.driver.input(action);
   }
 
   /** Focus ends the pause that the lack of it began, and no other. */
   gainFocus(): void {
-    if (this.#waitsForFocus) this.input("resume");
+    if (this.driver.isPausedBeforeLock) this.input("resume");
   }
 
   stop(): void {
@@ -91,7 +104,8 @@ export class Session {
 
   #addStateChange(): void {
     const { snapshot } = this;
-    if (snapshot !== this.#reported) this.#surroundings.outbox.add("state-change", () => stateOf(snapshot));
+    if (snapshot !== this.#reported)
+      this.#surroundings.outbox.add("state-change", () => stateOf(snapshot));
     this.#reported = snapshot;
   }
 

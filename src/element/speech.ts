@@ -1,6 +1,12 @@
 // What a screen reader is told.
-import { COLUMNS, type Game, landingOf, levelOf, nextPieces, shapeOf, VISIBLE_ROWS } from "../engine/index.ts";
-import { type Action, type Context, isPlaying, type Snapshot } from "../machine/index.ts";
+import { COLUMNS, VISIBLE_ROWS } from "../engine/board.ts";
+import { type Game, levelOf } from "../engine/game.ts";
+import { landingOf } from "../engine/moves.ts";
+import { shapeOf } from "../engine/pieces.ts";
+import { nextPieces } from "../engine/spawn.ts";
+import type { Context } from "../machine/context.ts";
+import type { Action } from "../machine/events.ts";
+import { isPlaying, type Snapshot } from "../machine/state.ts";
 import { FIGURES, figuresOf, verdictOf } from "./figures.ts";
 import type { Command } from "./keys.ts";
 import { previewCount } from "./panel.ts";
@@ -18,7 +24,11 @@ function placeText(game: Game, strings: Strings): string {
   const { left, right, bottom } = shapeOf(landing);
   const column = firstColumn(game) + landing.column;
   const height = VISIBLE_ROWS - 1 - landing.row - bottom;
-  return format(left === right ? strings.column : strings.place, { first: column + left, last: column + right, height });
+  return format(left === right ? strings.column : strings.place, {
+    first: column + left,
+    last: column + right,
+    height,
+  });
 }
 
 function pieceText(game: Game, strings: Strings): string {
@@ -29,14 +39,21 @@ function pieceText(game: Game, strings: Strings): string {
 
 function figuresText(context: Context, strings: Strings): string {
   const figures = figuresOf(context, undefined);
-  return FIGURES.flatMap((name) => (figures[name] === null ? [] : `${strings[name]} ${figures[name]}.`)).join(" ");
+  return FIGURES.flatMap((name) =>
+    figures[name] === null ? [] : `${strings[name]} ${figures[name]}.`,
+  ).join(" ");
 }
 
 /** Where the game stands, for a player who has just come to it. */
 export function situation(snapshot: Snapshot, strings: Strings): string {
   const { context, value } = snapshot;
-  if (value === "gameOver") return `${verdictOf(context, strings).join(". ")}. ${figuresText(context, strings)}`;
-  return value === "paused" ? `${strings.paused}.` : isPlaying(snapshot) ? pieceText(context.game, strings) : "";
+  if (value === "gameOver")
+    return `${verdictOf(context, strings).join(". ")}. ${figuresText(context, strings)}`;
+  return value === "paused"
+    ? `${strings.paused}.`
+    : isPlaying(snapshot)
+      ? pieceText(context.game, strings)
+      : "";
 }
 
 /** What became of the piece. Gravity alone is never news. */
@@ -50,24 +67,40 @@ function moveText(before: Game, game: Game, action: Action | undefined, strings:
 }
 
 /** What is worth saying of one change to a game, which may be nothing. */
-export function news(before: Snapshot, after: Snapshot, action: Action | undefined, strings: Strings): string {
+export function news(
+  before: Snapshot,
+  after: Snapshot,
+  action: Action | undefined,
+  strings: Strings,
+): string {
   const [from, to] = [before.context.game, after.context.game];
   const count = to.table.lines - from.table.lines;
   const cleared = count > 0 ? `${format(strings.cleared, { count })} ` : "";
   const level = levelOf(to) > levelOf(from) ? `${strings.level} ${levelOf(to)}. ` : "";
-  if (isPlaying(before) && isPlaying(after)) return cleared + level + moveText(from, to, action, strings);
+  if (isPlaying(before) && isPlaying(after))
+    return cleared + level + moveText(from, to, action, strings);
   return before.value === after.value ? "" : cleared + level + situation(after, strings);
 }
 
 /** The answer to one of the keys that read the game out. */
-export function readout(command: Command, { context }: Snapshot, { config, strings }: Preferences): string {
+export function readout(
+  command: Command,
+  { context }: Snapshot,
+  { config, strings }: Preferences,
+): string {
   const { game } = context;
   const { board, held } = game.table;
-  const list = (label: string, items: readonly unknown[]): string => `${label}: ${items.join(", ") || strings.none}.`;
-  const heightOf = (column: number): number => board.toReversed().findLastIndex((row) => (row.filled >> column) & 1) + 1;
+  const list = (label: string, items: readonly unknown[]): string =>
+    `${label}: ${items.join(", ") || strings.none}.`;
+  const heightOf = (column: number): number =>
+    board.toReversed().findLastIndex((row) => (row.filled >> column) & 1) + 1;
   if (command === "readPiece") return pieceText(game, strings) || strings.none;
-  if (command === "readNext") return list(strings.next, nextPieces(game).slice(0, previewCount(game, config.previews)));
+  if (command === "readNext")
+    return list(strings.next, nextPieces(game).slice(0, previewCount(game, config.previews)));
   if (command === "readHold") return list(strings.hold, [held]);
   if (command === "readScore") return figuresText(context, strings);
-  return list(strings.heights, Array.from({ length: COLUMNS }, (_, column) => heightOf(column)));
+  return list(
+    strings.heights,
+    Array.from({ length: COLUMNS }, (_, column) => heightOf(column)),
+  );
 }

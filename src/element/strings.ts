@@ -49,6 +49,7 @@ export const DEFAULT_STRINGS = {
   linesGoal: "Lines to clear: {target}",
   timeGoal: "Score all you can",
   clearGoal: "Clear the board",
+  shapeGoal: "Build the outlined shape",
   teachingRules:
     "Pieces turn clockwise, and only where they fit. One locks when a step down is blocked. Full rows go, and the rest settle. " +
     "The game ends when a new piece has no room.",
@@ -85,7 +86,4 @@ export function cleanStrings(given: unknown): Strings {
   return { ...DEFAULT_STRINGS, ...acceptOverrides(DEFAULT_STRINGS, text, given, "strings") };
 }
 
-/** A text with its values filled in. */
-export function format(text: string, values: Readonly<Record<string, unknown>>): string {
-  return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
-}
+export { format } from "../shared/text.ts";

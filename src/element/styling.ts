@@ -18,7 +18,9 @@ export function bindStyles(root: ShadowRoot, frame: HTMLElement): CleanUp {
   function measure(): void {
     stopListening?.();
     frame.style.setProperty("--dot", `${1 / view.devicePixelRatio}px`);
-    stopListening = listen(view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`), { change: measure });
+    stopListening = listen(view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`), {
+      change: measure,
+    });
   }
   measure();
   return () => stopListening!();

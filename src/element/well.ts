@@ -1,6 +1,7 @@
-import {
-  type Board, type Game, hiddenRows, landingOf, type Letter, type Lock, type Piece, type Row, rowToText, TETROMINOES, VISIBLE_ROWS,
-} from "../engine/index.ts";
+import { type Board, hiddenRows, type Row, rowToText, VISIBLE_ROWS } from "../engine/board.ts";
+import type { Game, Lock } from "../engine/game.ts";
+import { landingOf } from "../engine/moves.ts";
+import { type Letter, type Piece, TETROMINOES } from "../engine/pieces.ts";
 import { element } from "./dom.ts";
 
 /** The four cells of an unturned piece, placed in its box. */
@@ -23,10 +24,12 @@ class Sprite {
   }
 
   draw(piece: Piece | null): this {
-    if (piece?.type !== this.#type) this.box.replaceChildren(...(piece ? cellsFor(piece.type) : []));
+    if (piece?.type !== this.#type)
+      this.box.replaceChildren(...(piece ? cellsFor(piece.type) : []));
     if (piece) {
       // The box is one cell wide, so that percentages count cells.
-      if (piece.type !== this.#type) this.box.style.transformOrigin = `${50 * TETROMINOES[piece.type].size}% `.repeat(2);
+      if (piece.type !== this.#type)
+        this.box.style.transformOrigin = `${50 * TETROMINOES[piece.type].size}% `.repeat(2);
       const transform = `translate(${piece.column * 100}%,${piece.row * 100}%) rotate(${piece.orientation * 90}deg)`;
       if (transform !== this.#transform) this.box.style.transform = this.#transform = transform;
     }
@@ -42,7 +45,14 @@ export class Well {
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
   readonly #flashes = element("div", "flashes");
-  readonly root = element("div", "well", element("div", "stack", ...this.#rows), this.#flashes, this.#ghost.box, this.#piece.box);
+  readonly root = element(
+    "div",
+    "well",
+    element("div", "stack", ...this.#rows),
+    this.#flashes,
+    this.#ghost.box,
+    this.#piece.box,
+  );
   #board?: Board;
 
   draw(game: Game): void {
@@ -58,14 +68,18 @@ export class Well {
       bar.style.top = `${(100 * row) / VISIBLE_ROWS}%`;
       return bar;
     });
-    this.#flashes.replaceChildren(...(bars.length > 0 ? bars : [new Sprite("lock-flash").draw(piece).box]));
+    this.#flashes.replaceChildren(
+      ...(bars.length > 0 ? bars : [new Sprite("lock-flash").draw(piece).box]),
+    );
   }
 
   #drawStack(board: Board): void {
     board.slice(hiddenRows(board)).forEach((row, index) => {
       if (row === this.#drawnRows[index]) return;
       this.#drawnRows[index] = row;
-      const cells = row.filled ? [...rowToText(row)].map((block) => element("i", block === "." ? "" : `cell ${block}`)) : [];
+      const cells = row.filled
+        ? [...rowToText(row)].map((block) => element("i", block === "." ? "" : `cell ${block}`))
+        : [];
       this.#rows[index]!.replaceChildren(...cells);
     });
   }

@@ -20,7 +20,9 @@ const EMPTY_ROW: Row = { filled: 0, blocks: 0 };
 const EMPTY_TEXT = ".".repeat(COLUMNS);
 const FULL = 2 ** COLUMNS - 1;
 /** For each way to fill one row of a piece's box, a 1 in the octal digit of each filled column. */
-const OCTAL_ONES: readonly number[] = Array.from({ length: 16 }, (_, bits) => parseInt(bits.toString(2), 8));
+const OCTAL_ONES: readonly number[] = Array.from({ length: 16 }, (_, bits) =>
+  parseInt(bits.toString(2), 8),
+);
 
 /** How many rows lie above row 0. Add it to a row number to index the board. */
 export function hiddenRows(board: Board): number {
@@ -40,8 +42,12 @@ export function onFloor(empty: Board, rows: Board): Board {
 export function fits(board: Board, shape: Shape, row: number, column: number): boolean {
   const top = hiddenRows(board) + row + shape.top;
   const left = column + shape.left;
-  const onBoard = top >= 0 && row + shape.bottom < VISIBLE_ROWS && left >= 0 && column + shape.right < COLUMNS;
-  return onBoard && shape.rows.every((bits, index) => (board[top + index]!.filled & (bits << left)) === 0);
+  const onBoard =
+    top >= 0 && row + shape.bottom < VISIBLE_ROWS && left >= 0 && column + shape.right < COLUMNS;
+  return (
+    onBoard &&
+    shape.rows.every((bits, index) => (board[top + index]!.filled & (bits << left)) === 0)
+  );
 }
 
 /** Whether the piece would fit after this step from where it is. */
@@ -71,7 +77,10 @@ export function withPiece(board: Board, piece: Piece): Board {
   return board.map((row, index) => {
     if (index < top || index >= top + shape.rows.length) return row;
     const bits = shape.rows[index - top]!;
-    return { filled: row.filled | (bits << left), blocks: row.blocks | ((OCTAL_ONES[bits]! * block) << (3 * left)) };
+    return {
+      filled: row.filled | (bits << left),
+      blocks: row.blocks | ((OCTAL_ONES[bits]! * block) << (3 * left)),
+    };
   });
 }
 
@@ -81,7 +90,9 @@ function isFull(row: Row): boolean {
 
 /** The numbers of the full rows, from the top down. */
 export function fullRows(board: Board): readonly number[] {
-  return board.some(isFull) ? board.flatMap((row, index) => (isFull(row) ? [index - hiddenRows(board)] : [])) : [];
+  return board.some(isFull)
+    ? board.flatMap((row, index) => (isFull(row) ? [index - hiddenRows(board)] : []))
+    : [];
 }
 
 /** Full rows go, and the others settle in their old order. */

@@ -28,7 +28,11 @@ export interface Description {
 }
 
 export function describe(game: Game): Description {
-  const { settings: { rules, setup }, table, active } = game;
+  const {
+    settings: { rules, setup },
+    table,
+    active,
+  } = game;
   const rows = table.board.map(rowToText);
   return {
     rules: rules.name,

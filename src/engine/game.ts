@@ -1,23 +1,22 @@
-import { type Board, COLUMNS, fitsAfter, onFloor, rowFromText } from "./board.ts";
+import { type Board, COLUMNS, fitsAfter, onFloor, rowFromText, VISIBLE_ROWS } from "./board.ts";
+import { type Goal, parseGoal } from "./goals.ts";
 import { type Letter, type Piece, TETROMINOES } from "./pieces.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../shared/validation.ts";
 import { type Delays, RULES, type Rules } from "./rules.ts";
 import { type CleanSetup, cleanSetup, type Pose, type Setup } from "./setup.ts";
 import { createSupply, type Supply } from "./supply.ts";
 
 export type Result = "top-out" | "goal" | "out-of-pieces";
 
-export interface Goal {
-  readonly kind: "lines" | "time" | "clear";
-  /** Lines or seconds. */
-  readonly target: number;
-}
-
 /** What stays the same for a whole game. */
 export interface Settings {
   readonly setup: CleanSetup;
   readonly rules: Rules;
   readonly goal: Goal | null;
+  /** The board to build, under the goal `shape`. */
+  readonly targetBoard: Board | null;
+  /** The row that pieces spawn on, and the first that is drawn: 0, unless the board is short. */
+  readonly topRow: number;
   /** How many pieces can be locked: the setup's `pieces`, or all that a puzzle has if that is fewer. */
   readonly pieceLimit: number | null;
 }
@@ -55,35 +54,66 @@ export interface Game {
 }
 
 /** A piece spawns unturned on the top row, with its box as central as it can be. */
-export function spawnPose(type: Letter, id: number): Piece {
-  return { type, orientation: 0, row: 0, column: Math.floor((COLUMNS - TETROMINOES[type].size) / 2), id };
+export function spawnPose(type: Letter, topRow: number, id: number): Piece {
+  const column = Math.floor((COLUMNS - TETROMINOES[type].size) / 2);
+  return { type, orientation: 0, row: topRow, column, id };
 }
 
-function placedPiece(board: Board, { type, orientation, row, column }: Pose): Piece {
-  const piece = { type, orientation: orientation ?? 0, row: row ?? 0, column: column ?? spawnPose(type, 1).column, id: 1 };
+function placedPiece(board: Board, topRow: number, pose: Pose): Piece {
+  const spawned = spawnPose(pose.type, topRow, 1);
+  const piece = {
+    ...spawned,
+    orientation: pose.orientation ?? 0,
+    row: pose.row ?? spawned.row,
+    column: pose.column ?? spawned.column,
+  };
   if (fitsAfter(board, piece, 0, 0)) return piece;
-  throw new Refusal("active", `${type} at (${piece.row},${piece.column})`, "on empty cells of the board");
+  throw new Refusal(
+    "active",
+    `${piece.type} at (${piece.row},${piece.column})`,
+    "on empty cells of the board",
+  );
 }
 
-function parseGoal(goal: string): Goal {
-  const [kind, target = 0] = goal.split(":");
-  return { kind: kind as Goal["kind"], target: Number(target) };
+/** A setup's `board` or `target`, resting on the floor. Throws a `Refusal` if it is too tall. */
+function boardOf(
+  field: "board" | "target",
+  setup: CleanSetup,
+  rules: Rules,
+  topRow: number,
+): Board {
+  const texts = setup[field] ?? [];
+  const rows = texts.map(rowFromText);
+  const height = topRow > 0 ? VISIBLE_ROWS - topRow : rules.emptyBoard.length;
+  // Empty rows above a short board do no harm: a state's 20 rows have them.
+  const hasBlocksAbove = rows.slice(0, -height).some((row) => row.filled !== 0);
+  if (hasBlocksAbove || rows.length > rules.emptyBoard.length)
+    throw new Refusal(field, texts, `at most ${height} rows`);
+  return onFloor(rules.emptyBoard, rows);
+}
+
+/** The goal `shape` and a `target` only make sense together. */
+function checkTarget({ goal, target }: CleanSetup): void {
+  if (goal === "shape" && !target) throw new Refusal("goal", goal, "given with a target");
+  if (goal !== "shape" && target)
+    throw new Refusal("target", target, 'left out, unless goal is "shape"');
 }
 
 /** A new game, with no active piece unless the setup has one. Throws a `Refusal` for a bad setup. */
 export function createGame(given: Setup = {}): Game {
   const setup = cleanSetup(given);
   const rules = RULES[setup.rules ?? "modern"];
-  const rows = setup.board ?? [];
-  if (rows.length > rules.emptyBoard.length) throw new Refusal("board", rows, `at most ${rules.emptyBoard.length} rows`);
-  const board = onFloor(rules.emptyBoard, rows.map(rowFromText));
-  const active = setup.active ? placedPiece(board, setup.active) : null;
+  checkTarget(setup);
+  const topRow = VISIBLE_ROWS - (setup.rows ?? VISIBLE_ROWS);
+  const board = boardOf("board", setup, rules, topRow);
+  const targetBoard = setup.target ? boardOf("target", setup, rules, topRow) : null;
+  const active = setup.active ? placedPiece(board, topRow, setup.active) : null;
   const held = (rules.hold && setup.held) || null;
   const isPuzzle = setup.queue !== undefined && setup.pieces !== undefined;
   const available = isPuzzle ? setup.queue.length + (held ? 1 : 0) + (active ? 1 : 0) : Infinity;
   const pieceLimit = setup.pieces === undefined ? null : Math.min(setup.pieces, available);
   return {
-    settings: { setup, rules, goal: setup.goal ? parseGoal(setup.goal) : null, pieceLimit },
+    settings: { setup, rules, goal: parseGoal(setup.goal), targetBoard, topRow, pieceLimit },
     table: {
       board,
       supply: createSupply(setup.seed ?? "0", setup.queue ?? "", !isPuzzle),
@@ -101,7 +131,17 @@ export function createGame(given: Setup = {}): Game {
 
 /** Ends the game for this reason. */
 export function finish(game: Game, result: Result): Game {
-  return { settings: game.settings, table: { ...game.table, result }, active: null, score: game.score };
+  return {
+    settings: game.settings,
+    table: { ...game.table, result },
+    active: null,
+    score: game.score,
+  };
+}
+
+/** Whether a setup is something to win or to finish, and not a free game. */
+export function isChallenge({ goal, pieces }: Setup): boolean {
+  return goal !== undefined || pieces !== undefined;
 }
 
 export function lockedCount(game: Game): number {
@@ -109,7 +149,9 @@ export function lockedCount(game: Game): number {
 }
 
 export function levelOf({ settings: { rules, setup }, table }: Game): number {
-  return rules.linesPerLevel ? (setup.level ?? 1) + Math.floor(table.lines / rules.linesPerLevel) : 1;
+  return rules.linesPerLevel
+    ? (setup.level ?? 1) + Math.floor(table.lines / rules.linesPerLevel)
+    : 1;
 }
 
 /** Ms a row, or null when gravity is off. */

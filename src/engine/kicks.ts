@@ -9,10 +9,14 @@ export type KickTable = Readonly<Record<Turn, readonly (readonly Cell[])[]>>;
 /** Turning back tries the opposite of each step that turning forward would have tried. */
 function bothWays(cw: KickTable["cw"]): KickTable {
   const arrivingAt = [...cw.slice(3), ...cw.slice(0, 3)];
-  return { cw, ccw: arrivingAt.map((kicks) => kicks.map(([row, column]) => [0 - row, 0 - column])) };
+  return {
+    cw,
+    ccw: arrivingAt.map((kicks) => kicks.map(([row, column]) => [0 - row, 0 - column])),
+  };
 }
 
 /** The Super Rotation System's kicks for J, L, S, T and Z. */
+// prettier-ignore
 export const NARROW_KICKS: KickTable = bothWays([
   [[0, 0], [0, -1], [-1, -1], [2, 0], [2, -1]],
   [[0, 0], [0, 1], [1, 1], [-2, 0], [-2, 1]],
@@ -21,6 +25,7 @@ export const NARROW_KICKS: KickTable = bothWays([
 ]);
 
 /** The Super Rotation System's kicks for I. */
+// prettier-ignore
 export const LONG_KICKS: KickTable = bothWays([
   [[0, 0], [0, -2], [0, 1], [1, -2], [-2, 1]],
   [[0, 0], [0, -1], [0, 2], [-2, -1], [1, 2]],

@@ -1,20 +1,16 @@
 import { type Board, fullRows, withoutFullRows, withPiece } from "./board.ts";
-import { type Game, type Goal, levelOf, lockedCount, type Result } from "./game.ts";
+import { type Game, levelOf, lockedCount, type Result } from "./game.ts";
+import { GOALS } from "./goals.ts";
 
 /** More than four rows, which only a prepared board can give, score as four. */
 function clearPoints(game: Game, rows: number): number {
   return game.settings.rules.clearPoints[Math.min(rows, 4)]! * levelOf(game);
 }
 
-function goalIsMet(goal: Goal, board: Board, lines: number): boolean {
-  if (goal.kind === "clear") return board.every((row) => row.filled === 0);
-  return goal.kind === "lines" && lines >= goal.target;
-}
-
 /** A goal met by the last piece is a win. */
 function resultOfLock(game: Game, board: Board, lines: number, count: number): Result | null {
-  const { goal, pieceLimit } = game.settings;
-  if (goal && goalIsMet(goal, board, lines)) return "goal";
+  const { goal, targetBoard, pieceLimit } = game.settings;
+  if (goal && GOALS[goal.kind].isMet(goal.target, { board, lines, targetBoard })) return "goal";
   return count === pieceLimit ? "out-of-pieces" : null;
 }
 
@@ -31,7 +27,16 @@ export function lock(game: Game): Game {
   const { supply, held, spawned } = table;
   return {
     settings,
-    table: { board, supply, held, holdUsed: false, lines, spawned, lastLock: { piece, rows, count }, result },
+    table: {
+      board,
+      supply,
+      held,
+      holdUsed: false,
+      lines,
+      spawned,
+      lastLock: { piece, rows, count },
+      result,
+    },
     active: null,
     score: game.score + clearPoints(game, rows.length),
   };

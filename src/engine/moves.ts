@@ -13,7 +13,9 @@ export function canStep({ active, table }: Game, rows: number, columns: number):
 }
 
 function step(game: Game, rows: number, columns: number, points: number): Game {
-  return canStep(game, rows, columns) ? withActive(game, moved(game.active!, rows, columns), points) : game;
+  return canStep(game, rows, columns)
+    ? withActive(game, moved(game.active!, rows, columns), points)
+    : game;
 }
 
 /** One column to the left (-1) or right (1). */
@@ -43,8 +45,11 @@ export function hardDrop(game: Game): Game {
   return rows > 0 ? withActive(game, landing!, rows * game.settings.rules.hardDropPoints) : game;
 }
 
+/** How many clockwise quarter turns each turn comes to. */
+const QUARTER_TURNS: Readonly<Record<Turn, number>> = { cw: 1, ccw: 3 };
+
 export function orientationAfter(piece: Piece, turn: Turn): number {
-  return (piece.orientation + (turn === "cw" ? 1 : 3)) % 4;
+  return (piece.orientation + QUARTER_TURNS[turn]) % 4;
 }
 
 /** The steps from the anchor that this turn may try, in order. The first is no step at all. */
@@ -60,6 +65,8 @@ export function rotate(game: Game, turn: Turn): Game {
   if (!active) return game;
   const orientation = orientationAfter(active, turn);
   const shape = TETROMINOES[active.type].shapes[orientation]!;
-  const kick = kicksFor(game, turn).find((step) => fits(table.board, shape, active.row + step[0], active.column + step[1]));
+  const kick = kicksFor(game, turn).find((step) =>
+    fits(table.board, shape, active.row + step[0], active.column + step[1]),
+  );
   return kick ? withActive(game, moved(active, kick[0], kick[1], orientation), 0) : game;
 }

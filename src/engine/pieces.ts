@@ -39,13 +39,21 @@ function toShape(cells: readonly Cell[]): Shape {
     bottom: Math.max(...rows),
     left,
     right: Math.max(...columns),
-    rows: rows.map((row) => offsets.reduce((bits, [r, c]) => (r === row ? bits | (1 << (c - left)) : bits), 0)),
+    rows: rows.map((row) =>
+      offsets.reduce((bits, [r, c]) => (r === row ? bits | (1 << (c - left)) : bits), 0),
+    ),
   };
 }
 
 /** A clockwise turn in a box of size n takes (row, column) to (column, n - 1 - row). */
 function turned(offsets: readonly Cell[], size: number, turns: number): readonly Cell[] {
-  return turns === 0 ? offsets : turned(offsets.map(([row, column]) => [column, size - 1 - row]), size, turns - 1);
+  return turns === 0
+    ? offsets
+    : turned(
+        offsets.map(([row, column]) => [column, size - 1 - row]),
+        size,
+        turns - 1,
+      );
 }
 
 /** What all pieces share. A subtype supplies the pivot and the kicks, and nothing asks which it is. */
@@ -82,6 +90,7 @@ class NeverTurns extends Tetromino {
   }
 }
 
+// prettier-ignore
 export const TETROMINOES: Readonly<Record<Letter, Tetromino>> = {
   I: new TurnsBetweenCells([[1, 0], [1, 1], [1, 2], [1, 3]]),
   O: new NeverTurns([[0, 0], [0, 1], [1, 0], [1, 1]]),
@@ -102,6 +111,17 @@ export function cellsOf(piece: Piece): readonly Cell[] {
 }
 
 /** The same piece, stepped across the board and perhaps turned. It may not fit there. */
-export function moved(piece: Piece, rows: number, columns: number, orientation: number = piece.orientation): Piece {
-  return { type: piece.type, orientation, row: piece.row + rows, column: piece.column + columns, id: piece.id };
+export function moved(
+  piece: Piece,
+  rows: number,
+  columns: number,
+  orientation: number = piece.orientation,
+): Piece {
+  return {
+    type: piece.type,
+    orientation,
+    row: piece.row + rows,
+    column: piece.column + columns,
+    id: piece.id,
+  };
 }

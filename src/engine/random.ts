@@ -2,7 +2,11 @@
 
 /** The 32-bit FNV-1a hash of a text's UTF-16 code units. */
 export function hashText(text: string): number {
-  return text.split("").reduce((hash, unit) => Math.imul(hash ^ unit.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0;
+  return (
+    text
+      .split("")
+      .reduce((hash, unit) => Math.imul(hash ^ unit.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0
+  );
 }
 
 /** Number `index` (from 0) of the sequence that `seed` stands for: a counter through MurmurHash3's 32-bit finaliser. */

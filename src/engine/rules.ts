@@ -49,7 +49,12 @@ const modern: Rules = {
   emptyBoard: emptyBoard(4),
   turns: ["cw", "ccw"],
   kicks: true,
-  gravity: [...Array.from({ length: 11 }, (_, gained) => Math.round(1000 * (0.8 - 0.007 * gained) ** gained)), 30],
+  gravity: [
+    ...Array.from({ length: 11 }, (_, gained) =>
+      Math.round(1000 * (0.8 - 0.007 * gained) ** gained),
+    ),
+    30,
+  ],
   downRestartsGravity: true,
   lockDelay: 500,
   lockRestarts: 15,

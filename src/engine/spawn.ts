@@ -13,17 +13,27 @@ export function spawn(game: Game): Game {
   // When a puzzle's queue is spent, its held piece comes last.
   const type = next ?? table.held;
   if (!type) return finish(game, "out-of-pieces");
-  const active = spawnPose(type, table.spawned + 1);
+  const active = spawnPose(type, settings.topRow, table.spawned + 1);
   if (!fitsAfter(table.board, active, 0, 0)) return finish(game, "top-out");
   const { board, holdUsed, lines, lastLock, result } = table;
   const supply = afterDraw(table.supply);
   const held = next ? table.held : null;
-  return { settings, table: { board, supply, held, holdUsed, lines, spawned: active.id, lastLock, result }, active, score };
+  return {
+    settings,
+    table: { board, supply, held, holdUsed, lines, spawned: active.id, lastLock, result },
+    active,
+    score,
+  };
 }
 
 /** Hold works once until the next lock, and only if there is a piece to swap in. */
 export function canHold({ settings, table, active }: Game): boolean {
-  return settings.rules.hold && active !== null && !table.holdUsed && (table.held ?? peek(table.supply)) !== null;
+  return (
+    settings.rules.hold &&
+    active !== null &&
+    !table.holdUsed &&
+    (table.held ?? peek(table.supply)) !== null
+  );
 }
 
 /** Puts the active piece aside. A `spawn` then brings the piece that was held, or else the next one. */
@@ -31,13 +41,25 @@ export function hold(game: Game): Game {
   if (!canHold(game)) return game;
   const { settings, table, active, score } = game;
   const supply = table.held ? withNext(table.supply, table.held) : table.supply;
-  return { settings, table: { ...table, supply, held: active!.type, holdUsed: true }, active: null, score };
+  return {
+    settings,
+    table: { ...table, supply, held: active!.type, holdUsed: true },
+    active: null,
+    score,
+  };
 }
 
 /** The next five pieces, less any that a limit on pieces puts out of reach. */
 export function nextPieces(game: Game): readonly Letter[] {
-  const { settings: { setup, rules }, table, active } = game;
+  const {
+    settings: { setup, rules },
+    table,
+    active,
+  } = game;
   const locksLeft = (setup.pieces ?? Infinity) - lockedCount(game);
   const roomInHold = rules.hold && !table.held && locksLeft > 0;
-  return upcoming(table.supply, Math.min(PREVIEWS, locksLeft - Number(active !== null) + Number(roomInHold)));
+  return upcoming(
+    table.supply,
+    Math.min(PREVIEWS, locksLeft - Number(active !== null) + Number(roomInHold)),
+  );
 }

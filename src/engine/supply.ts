@@ -33,7 +33,12 @@ export function afterDraw(supply: Supply): Supply {
   const { queue, bag, seed, drawn } = supply;
   if (queue || !bag) return { queue: queue.slice(1), bag, seed, drawn };
   const place = placeInBag(supply);
-  return { queue, bag: bag.slice(0, place) + bag.slice(place + 1) || FULL_BAG, seed, drawn: drawn + 1 };
+  return {
+    queue,
+    bag: bag.slice(0, place) + bag.slice(place + 1) || FULL_BAG,
+    seed,
+    drawn: drawn + 1,
+  };
 }
 
 /** The supply with this piece coming next. */

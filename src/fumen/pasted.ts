@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/index.ts";
+import { Refusal } from "../shared/validation.ts";
 
 const MAX_CHARACTERS = 100_000;
 
@@ -11,14 +11,26 @@ export function diagramIn(pasted: string): string {
     throw new Refusal("fumen", pasted, `text of up to ${MAX_CHARACTERS} characters`);
   }
   // A link inside a link is escaped twice. `decodeURIComponent` would throw for a stray % in another parameter.
-  const text = pasted.replace(/%(?:25)?([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  const text = pasted.replace(/%(?:25)?([\da-f]{2})/gi, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
   const [, version, body] = DIAGRAM.exec(text.replace(/\s/g, "")) ?? [];
-  if (body === undefined) throw new Refusal("fumen", pasted, "a diagram that starts with v115@ or v110@, or a full link to one");
+  if (body === undefined)
+    throw new Refusal(
+      "fumen",
+      pasted,
+      "a diagram that starts with v115@ or v110@, or a full link to one",
+    );
 
   // A question mark is the format's line break, and a link may end a sentence.
   const data = body.replaceAll("?", "").replace(/[.,;!]$/, "");
   // The decoder would take a character that it doesn't know for a number, and draw another board.
   const stray = /[^a-z\d+/]/i.exec(data);
-  if (stray) throw new Refusal("fumen", pasted, `only letters, digits, + and / after the @, and not "${stray[0]}"`);
+  if (stray)
+    throw new Refusal(
+      "fumen",
+      pasted,
+      `only letters, digits, + and / after the @, and not "${stray[0]}"`,
+    );
   return `v${version}@${data}`;
 }

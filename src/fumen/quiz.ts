@@ -1,5 +1,7 @@
 // A quiz is a page's comment that lists pieces: #Q=[held](current)next
-import { cleanSetup, type Letter, Refusal, type Setup } from "../engine/index.ts";
+import type { Letter } from "../engine/pieces.ts";
+import { cleanSetup, type Setup } from "../engine/setup.ts";
+import { Refusal } from "../shared/validation.ts";
 
 /** A semicolon starts a remark or a further quiz, which takes over once the one before it is spent. */
 const QUIZ = /^(?:#Q=\[\]\(\);)?#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)(?:;|$)/i;
@@ -8,7 +10,12 @@ const QUIZ = /^(?:#Q=\[\]\(\);)?#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)(
 export function readQuiz(comment: string): Pick<Setup, "queue" | "held"> {
   if (!comment.startsWith("#Q=")) return {};
   const quiz = QUIZ.exec(comment.replace(/\s/g, ""));
-  if (!quiz) throw new Refusal("quiz", comment, "#Q=[held](current)next, in the letters I, O, T, S, Z, J, L");
+  if (!quiz)
+    throw new Refusal(
+      "quiz",
+      comment,
+      "#Q=[held](current)next, in the letters I, O, T, S, Z, J, L",
+    );
   const [, held, current, next] = quiz;
   return cleanSetup({ queue: `${current}${next}` || null, held: held || null });
 }

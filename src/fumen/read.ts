@@ -1,5 +1,6 @@
 import { decoder, type Page } from "tetris-fumen";
-import { accept, type CleanSetup, cleanSetup, Refusal, wholeNumber } from "../engine/index.ts";
+import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
+import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
 import { diagramIn } from "./pasted.ts";
 import { readQuiz } from "./quiz.ts";
 
@@ -15,7 +16,8 @@ function orDamaged<Result>(textOrUrl: string, read: () => Result): Result {
 function pagesOf(textOrUrl: string): readonly Page[] {
   const diagram = diagramIn(textOrUrl);
   const pages = orDamaged(textOrUrl, () => decoder.decode(diagram));
-  if (pages.length === 0) throw new Refusal("fumen", textOrUrl, "a whole diagram: this one ends at the @");
+  if (pages.length === 0)
+    throw new Refusal("fumen", textOrUrl, "a whole diagram: this one ends at the @");
   return pages;
 }
 
@@ -27,7 +29,7 @@ export function countPages(textOrUrl: string): number {
 /** One page of a diagram as a setup: its fixed cells, and a quiz's pieces. Pages count from 0. Throws a `Refusal`. */
 export function fromFumen(textOrUrl: string, page = 0): CleanSetup {
   const pages = pagesOf(textOrUrl);
-  const { field, comment } = pages[accept(wholeNumber(0, pages.length - 1), page, "page")]!;
+  const { field, comment } = pages[parseOrThrow(wholeNumber(0, pages.length - 1), page, "page")]!;
   // The garbage row lies under the floor.
   const board = orDamaged(textOrUrl, () => field.str({ garbage: false }));
   return cleanSetup({ ...readQuiz(comment), board });

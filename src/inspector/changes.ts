@@ -1,25 +1,35 @@
-import { cellsOf, lockedCount } from "../engine/index.ts";
-import { type State, stateOf } from "../machine/index.ts";
+import { lockedCount } from "../engine/game.ts";
+import { cellsOf } from "../engine/pieces.ts";
+import { type State, stateOf } from "../machine/state.ts";
 import type { Step } from "./trace.ts";
 import { anchorText, cellText, pieceText } from "./words.ts";
 
 function lockChanges({ before, after }: Step): string[] {
   if (lockedCount(after.context.game) === lockedCount(before.context.game)) return [];
   const { piece, rows } = after.context.game.table.lastLock!;
-  const cleared = rows.length > 0 ? [`${rows.length > 1 ? "rows" : "row"} ${rows.join(", ")} cleared`] : [];
+  const cleared =
+    rows.length > 0 ? [`${rows.length > 1 ? "rows" : "row"} ${rows.join(", ")} cleared`] : [];
   return [`${pieceText(piece)} locked at ${cellsOf(piece).map(cellText).join(" ")}`, ...cleared];
 }
 
 function pieceChanges(old: State["active"], piece: State["active"]): string[] {
   if (!piece) return [];
   if (piece.id !== old?.id) return [`${pieceText(piece)} spawned at ${anchorText(piece)}`];
-  const move = anchorText(old) === anchorText(piece) ? [] : [`${anchorText(old)} → ${anchorText(piece)}`];
-  const turn = old.orientation === piece.orientation ? [] : [`orientation ${old.orientation} → ${piece.orientation}`];
-  return move.length + turn.length > 0 ? [`${pieceText(piece)} ${[...move, ...turn].join(", ")}`] : [];
+  const move =
+    anchorText(old) === anchorText(piece) ? [] : [`${anchorText(old)} → ${anchorText(piece)}`];
+  const turn =
+    old.orientation === piece.orientation
+      ? []
+      : [`orientation ${old.orientation} → ${piece.orientation}`];
+  return move.length + turn.length > 0
+    ? [`${pieceText(piece)} ${[...move, ...turn].join(", ")}`]
+    : [];
 }
 
 function figureChanges(before: State, after: State): string[] {
-  const names = (["held", "score", "lines", "level"] as const).filter((name) => before[name] !== after[name]);
+  const names = (["held", "score", "lines", "level"] as const).filter(
+    (name) => before[name] !== after[name],
+  );
   return names.map((name) => `${name} ${before[name] ?? "none"} → ${after[name] ?? "none"}`);
 }
 
@@ -39,7 +49,9 @@ export function changesOf(step: Step): string[] {
   return [
     ...lockChanges(step),
     ...pieceChanges(before?.active ?? null, after.active),
-    ...(step.after.context.buffered.length > step.before.context.buffered.length ? ["kept for the next piece"] : []),
+    ...(step.after.context.buffered.flat().length > step.before.context.buffered.flat().length
+      ? ["kept for the next piece"]
+      : []),
     ...figureChanges(before ?? after, after),
     ...timerChanges(before, after),
     ...(after.result && after.result !== before?.result ? [`game over: ${after.result}`] : []),

@@ -25,7 +25,11 @@ function nameOf(part: unknown): string {
 }
 
 function eventOf({ eventType }: Transition): string {
-  return eventType.replace(/^xstate\.after\.([^.]+).*/, "after $1").replace(/^xstate\.(done|error)\..*/, "$1") || "always";
+  return (
+    eventType
+      .replace(/^xstate\.after\.([^.]+).*/, "after $1")
+      .replace(/^xstate\.(done|error)\..*/, "$1") || "always"
+  );
 }
 
 const guardOf = ({ guard }: Transition): string[] => (guard ? [`[${nameOf(guard)}]`] : []);
@@ -33,7 +37,9 @@ const guardOf = ({ guard }: Transition): string[] => (guard ? [`[${nameOf(guard)
 /** A transition in full: event [guard] / actions. */
 export function transitionText(transition: Transition): string {
   const actions = transition.actions.map(nameOf).join(", ");
-  return [eventOf(transition), ...guardOf(transition), ...(actions ? [`/ ${actions}`] : [])].join(" ");
+  return [eventOf(transition), ...guardOf(transition), ...(actions ? [`/ ${actions}`] : [])].join(
+    " ",
+  );
 }
 
 export const hasChildren = (state: AnyStateNode): boolean => Object.keys(state.states).length > 0;
@@ -51,7 +57,11 @@ export function transitionsOf(state: AnyStateNode): Transition[] {
 export function arrowsFrom(source: AnyStateNode): Arrow[] {
   const all = transitionsOf(source);
   const targets = new Set(all.flatMap(({ target }) => target ?? []));
-  return [...targets].map((target) => ({ source, target, transitions: all.filter((each) => each.target?.includes(target)) }));
+  return [...targets].map((target) => ({
+    source,
+    target,
+    transitions: all.filter((each) => each.target?.includes(target)),
+  }));
 }
 
 export const SEPARATOR = " · ";
@@ -59,14 +69,18 @@ export const lengthOf = (line: Line): number => line.map(({ text }) => text).joi
 
 /** An eventless transition is its guard alone, as in any statechart. */
 function wordsOf(transition: Transition): string[] {
-  return !transition.eventType && transition.guard ? guardOf(transition) : [eventOf(transition), ...guardOf(transition)];
+  return !transition.eventType && transition.guard
+    ? guardOf(transition)
+    : [eventOf(transition), ...guardOf(transition)];
 }
 
 /** One transition a line, or two lines for one that is longer than `columns`. */
 export function stacked(transitions: readonly Transition[], columns: number): Line[] {
   return transitions.flatMap((transition) => {
     const words = wordsOf(transition);
-    return (words.join(" ").length > columns ? words : [words.join(" ")]).map((text) => [{ text, transition }]);
+    return (words.join(" ").length > columns ? words : [words.join(" ")]).map((text) => [
+      { text, transition },
+    ]);
   });
 }
 
@@ -75,7 +89,8 @@ export function flowed(transitions: readonly Transition[], columns: number): Lin
   const lines: Phrase[][] = [];
   for (const transition of transitions) {
     const phrase = { text: wordsOf(transition).join(" "), transition };
-    if (lines.length > 0 && lengthOf([...lines.at(-1)!, phrase]) <= columns) lines.at(-1)!.push(phrase);
+    if (lines.length > 0 && lengthOf([...lines.at(-1)!, phrase]) <= columns)
+      lines.at(-1)!.push(phrase);
     else lines.push([phrase]);
   }
   return lines;

@@ -13,9 +13,21 @@ interface Command {
 }
 
 const COMMANDS: readonly Command[] = [
-  { name: "Pause", isOffered: ({ isLive, isPlayingBack }) => isLive || isPlayingBack, run: (travel) => travel.pause() },
-  { name: "Step back", isOffered: ({ index }) => index > 0, run: (travel) => travel.seek(travel.index - 1) },
-  { name: "Step forward", isOffered: ({ isInPast }) => isInPast, run: (travel) => travel.seek(travel.index + 1) },
+  {
+    name: "Pause",
+    isOffered: ({ isLive, isPlayingBack }) => isLive || isPlayingBack,
+    run: (travel) => travel.pause(),
+  },
+  {
+    name: "Step back",
+    isOffered: ({ index }) => index > 0,
+    run: (travel) => travel.seek(travel.index - 1),
+  },
+  {
+    name: "Step forward",
+    isOffered: ({ isInPast }) => isInPast,
+    run: (travel) => travel.seek(travel.index + 1),
+  },
   { name: "Latest", isOffered: ({ isInPast }) => isInPast, run: (travel) => travel.seek(Infinity) },
   {
     name: "Play back",
@@ -33,7 +45,12 @@ const COMMANDS: readonly Command[] = [
 export class Controls {
   readonly root: HTMLElement;
   readonly #buttons = COMMANDS.map(({ name }) => html("button", { type: "button" }, name));
-  readonly #timeline = html("input", { type: "range", min: 0, "aria-label": "Timeline", part: "timeline" });
+  readonly #timeline = html("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Timeline",
+    part: "timeline",
+  });
   readonly #place = html("span", { class: "place" });
   readonly #voice = html("span", { class: "voice", "aria-live": "polite" });
 
@@ -41,7 +58,10 @@ export class Controls {
     const options = SPEEDS.map((value) => html("option", { value }, `${value}×`));
     const speed = html("select", { "aria-label": "Playback speed" }, ...options);
     speed.value = "1";
-    speed.addEventListener("change", () => travel()?.isPlayingBack && travel()!.playBack(Number(speed.value)));
+    speed.addEventListener(
+      "change",
+      () => travel()?.isPlayingBack && travel()!.playBack(Number(speed.value)),
+    );
     this.#timeline.addEventListener("input", () => travel()?.seek(this.#timeline.valueAsNumber));
     COMMANDS.forEach(({ isOffered, run }, index) => {
       this.#buttons[index]!.addEventListener("click", () => {
@@ -50,8 +70,15 @@ export class Controls {
       });
     });
     this.root = html(
-      "div", { class: "controls", part: "controls", role: "group", "aria-label": "Time travel" },
-      html("div", { class: "buttons" }, ...this.#buttons.slice(0, -1), speed, this.#buttons.at(-1)!),
+      "div",
+      { class: "controls", part: "controls", role: "group", "aria-label": "Time travel" },
+      html(
+        "div",
+        { class: "buttons" },
+        ...this.#buttons.slice(0, -1),
+        speed,
+        this.#buttons.at(-1)!,
+      ),
       html("div", { class: "timeline" }, this.#timeline, this.#place),
       this.#voice,
     );
@@ -60,12 +87,16 @@ export class Controls {
   draw(travel: Travel): void {
     const { index, history, step, snapshot } = travel;
     const place = `${timeText(snapshot.context.now)}, event ${index} of ${history.length}`;
-    COMMANDS.forEach(({ isOffered }, each) => (this.#buttons[each]!.ariaDisabled = `${!isOffered(travel)}`));
+    COMMANDS.forEach(
+      ({ isOffered }, each) => (this.#buttons[each]!.ariaDisabled = `${!isOffered(travel)}`),
+    );
     Object.assign(this.#timeline, { max: history.length, value: index, ariaValueText: place });
     write(this.#place, place);
     // Only a moment that someone stopped at is read out: a running game would never fall silent.
     const isStill = travel.isInPast && !travel.isPlayingBack;
-    const sentences = isStill ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)] : [];
+    const sentences = isStill
+      ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)]
+      : [];
     write(this.#voice, sentences.join(" "));
   }
 }

@@ -8,7 +8,12 @@ const NARROW = 430;
 
 /** The statechart, with the current state and the path just taken lit up. */
 export class Diagram {
-  readonly root = html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Statechart" });
+  readonly root = html("div", {
+    class: "scroller",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Statechart",
+  });
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #shown?: { readonly logic: Logic; readonly step: Step };
@@ -48,18 +53,29 @@ export class Diagram {
   }
 
   #light(logic: Logic, step: Step): void {
-    const named = (names: readonly string[]): unknown[] => statesIn(logic.root).filter(({ key }) => names.includes(key));
-    const taken = new Set([...step.hops.flatMap(({ transitions }) => transitions), ...named(pathOf(step))]);
+    const named = (names: readonly string[]): unknown[] =>
+      statesIn(logic.root).filter(({ key }) => names.includes(key));
+    const taken = new Set([
+      ...step.hops.flatMap(({ transitions }) => transitions),
+      ...named(pathOf(step)),
+    ]);
     const current = named(leavesOf(step.after.value));
     for (const { element, subjects } of this.#marks) {
-      element.classList.toggle("taken", subjects.some((subject) => taken.has(subject)));
+      element.classList.toggle(
+        "taken",
+        subjects.some((subject) => taken.has(subject)),
+      );
       element.ariaCurrent = current.includes(subjects[0]) ? "true" : null;
     }
   }
 
   #build({ tag, attributes, children, subjects }: Figure): Element {
     const built = children.map((child) => (typeof child === "string" ? child : this.#build(child)));
-    const element = filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, built);
+    const element = filled(
+      document.createElementNS("http://www.w3.org/2000/svg", tag),
+      attributes,
+      built,
+    );
     if (subjects) this.#marks.push({ element, subjects });
     return element;
   }

@@ -1,7 +1,11 @@
 export type Attributes = Readonly<Record<string, string | number>>;
 
 /** Sets attributes and appends children. Text stays text. */
-export function filled<Target extends Element>(target: Target, attributes: Attributes, children: readonly (Node | string)[]): Target {
+export function filled<Target extends Element>(
+  target: Target,
+  attributes: Attributes,
+  children: readonly (Node | string)[],
+): Target {
   for (const name in attributes) target.setAttribute(name, `${attributes[name]}`);
   target.append(...children);
   return target;
@@ -9,7 +13,9 @@ export function filled<Target extends Element>(target: Target, attributes: Attri
 
 /** A new HTML element. */
 export function html<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag, attributes: Attributes = {}, ...children: (Node | string)[]
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   return filled(document.createElement(tag), attributes, children);
 }

@@ -27,7 +27,11 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 export class FallingBlocksInspector extends Base {
   static readonly observedAttributes: readonly string[] = ["for"];
 
-  readonly #view = new View(this.attachShadow({ mode: "open" }), () => this.#travel, () => this.#invalidate());
+  readonly #view = new View(
+    this.attachShadow({ mode: "open" }),
+    () => this.#travel,
+    () => this.#invalidate(),
+  );
   #travel?: Travel;
   #problem = "";
   #stopWatching?: () => void;
@@ -72,7 +76,8 @@ export class FallingBlocksInspector extends Base {
     if (current === (earlier?.actor ?? this.#problem)) return;
     earlier?.end();
     this.#problem = typeof found === "string" ? found : "";
-    this.#travel = typeof found === "string" ? undefined : new Travel(found, () => this.#invalidate(), earlier);
+    this.#travel =
+      typeof found === "string" ? undefined : new Travel(found, () => this.#invalidate(), earlier);
     this.#invalidate();
   }
 

@@ -1,4 +1,5 @@
-import { type CleanRecording, type Position, Replay } from "../machine/index.ts";
+import type { CleanRecording } from "../machine/recording.ts";
+import { type Position, Replay } from "../machine/replay.ts";
 import { isStale, type Logic, openingOf, type Step, trace } from "./trace.ts";
 
 /** A seek replays this many events, from the checkpoint before them. */
@@ -14,7 +15,9 @@ export interface Entry {
 
 /** How many inputs two recordings of one setup have in common. */
 function sharedInputs({ inputs }: CleanRecording, { inputs: others }: CleanRecording): number {
-  const first = inputs.findIndex(([time, action], index) => time !== others[index]?.[0] || action !== others[index][1]);
+  const first = inputs.findIndex(
+    ([time, action], index) => time !== others[index]?.[0] || action !== others[index][1],
+  );
   return first < 0 ? inputs.length : first;
 }
 
@@ -37,17 +40,23 @@ export class History {
     this.logic = logic;
     this.#read = read;
     const recording = (this.#recording = read());
-    if (earlier?.logic === logic && JSON.stringify(earlier.#recording.setup) === JSON.stringify(recording.setup)) {
+    if (
+      earlier?.logic === logic &&
+      JSON.stringify(earlier.#recording.setup) === JSON.stringify(recording.setup)
+    ) {
       const shared = sharedInputs(earlier.#recording, recording);
       const end = recording.inputs[shared]?.[0] ?? recording.until;
-      this.#checkpoints = earlier.#checkpoints.filter(({ read, time }) => read <= shared && time <= end);
+      this.#checkpoints = earlier.#checkpoints.filter(
+        ({ read, time }) => read <= shared && time <= end,
+      );
     }
     this.#replayToEnd();
   }
 
   /** Adds a step that the live game has just taken. */
   add(step: Step): void {
-    if (!isStale(step) && !step.event?.type.startsWith("xstate.")) return this.#remember(++this.length, step);
+    if (!isStale(step) && !step.event?.type.startsWith("xstate."))
+      return this.#remember(++this.length, step);
     this.#strays.push({ index: this.length, step });
     if (this.#strays.length > REMEMBERED_STRAYS) this.#strays.shift();
   }
@@ -59,7 +68,8 @@ export class History {
 
   /** The step that led to a moment. */
   stepAt(index: number): Step {
-    if (index === 0 && !this.#steps.has(0)) this.#remember(0, openingOf(this.logic, this.#recording.setup));
+    if (index === 0 && !this.#steps.has(0))
+      this.#remember(0, openingOf(this.logic, this.#recording.setup));
     if (!this.#steps.has(index)) this.#replayPage(index, Math.ceil(index / PAGE) * PAGE, true);
     return this.#steps.get(index)!;
   }
@@ -67,9 +77,15 @@ export class History {
   /** Up to `count` wanted entries, from a moment backwards. The search is bounded, as wanted ones may be far apart. */
   entriesTo(last: number, count: number, isWanted: (step: Step) => boolean): Entry[] {
     const entries: Entry[] = [];
-    for (let index = last; index >= Math.max(0, last - REMEMBERED_STEPS / 2) && entries.length < count; index--) {
+    for (
+      let index = last;
+      index >= Math.max(0, last - REMEMBERED_STEPS / 2) && entries.length < count;
+      index--
+    ) {
       const strays = this.#strays.filter((stray) => stray.index === index).reverse();
-      entries.push(...[...strays, { index, step: this.stepAt(index) }].filter(({ step }) => isWanted(step)));
+      entries.push(
+        ...[...strays, { index, step: this.stepAt(index) }].filter(({ step }) => isWanted(step)),
+      );
     }
     return entries.slice(0, count);
   }
@@ -95,7 +111,8 @@ export class History {
     const { setup, inputs, until } = this.#recording;
     const replay = new Replay(setup, this.#checkpoints.at(-1), this.logic);
     do {
-      if (replay.events === this.#checkpoints.length * PAGE) this.#checkpoints.push(replay.position);
+      if (replay.events === this.#checkpoints.length * PAGE)
+        this.#checkpoints.push(replay.position);
     } while (replay.step(inputs, until));
     replay.actor.stop();
     this.length = this.#replayed = replay.events;
@@ -105,9 +122,15 @@ export class History {
   #replayPage(index: number, end: number, remembers: boolean): Position {
     if (index > this.#replayed) this.#catchUp();
     const { setup, inputs, until } = this.#recording;
-    const replay = new Replay(setup, this.#checkpoints[Math.max(0, Math.ceil(index / PAGE) - 1)], this.logic);
+    const replay = new Replay(
+      setup,
+      this.#checkpoints[Math.max(0, Math.ceil(index / PAGE) - 1)],
+      this.logic,
+    );
     let number = replay.events;
-    const stopTracing = remembers ? trace(replay.actor, (step) => this.#remember(++number, step)) : undefined;
+    const stopTracing = remembers
+      ? trace(replay.actor, (step) => this.#remember(++number, step))
+      : undefined;
     while (replay.events < end && replay.step(inputs, until));
     stopTracing?.();
     replay.actor.stop();

@@ -11,4 +11,5 @@ declare global {
 }
 
 // Plain Node has no registry, and the script may be loaded twice.
-if (!globalThis.customElements?.get(TAG)) globalThis.customElements?.define(TAG, FallingBlocksInspector);
+if (!globalThis.customElements?.get(TAG))
+  globalThis.customElements?.define(TAG, FallingBlocksInspector);

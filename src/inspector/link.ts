@@ -8,7 +8,8 @@ export function findGame(inspector: Element): FallingBlocks | string {
   if (!found) return `The inspector has for="${id}", but no element has that id.`;
   // The game's class may come from another bundle, so it is known by what it can do.
   if ("preview" in found && "actor" in found) return found as FallingBlocks;
-  if (found.localName === "falling-blocks") return `The inspector is waiting for the script that defines <falling-blocks id="${id}">.`;
+  if (found.localName === "falling-blocks")
+    return `The inspector is waiting for the script that defines <falling-blocks id="${id}">.`;
   return `The inspector has for="${id}", but that is a <${found.localName}>, not a <falling-blocks>.`;
 }
 

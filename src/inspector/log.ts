@@ -9,9 +9,11 @@ import { eventText, timeText } from "./words.ts";
 const ROWS = 50;
 
 function rowFor({ index, step }: Entry): HTMLElement {
-  const line = (name: string, text: string): HTMLElement[] => (text ? [html("span", { class: name }, text)] : []);
+  const line = (name: string, text: string): HTMLElement[] =>
+    text ? [html("span", { class: name }, text)] : [];
   return html(
-    "li", { "data-index": index },
+    "li",
+    { "data-index": index },
     ...line("event", eventText(step.event)),
     ...line("time", timeText(step.event?.at ?? step.after.context.now)),
     ...line("path", pathOf(step).join(" → ")),
@@ -25,7 +27,11 @@ export class Log {
   readonly #list = html("ol");
   readonly #showsTicks = html("input", { type: "checkbox", checked: "" });
   readonly filter = html("label", {}, this.#showsTicks, "Gravity ticks");
-  readonly root = html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Latest events, newest first" }, this.#list);
+  readonly root = html(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": "Latest events, newest first" },
+    this.#list,
+  );
   #rows = new Map<Step, HTMLElement>();
 
   constructor(seek: (index: number) => void, invalidate: () => void) {
@@ -41,8 +47,15 @@ export class Log {
 
   /** Rows that stay are left in place, so a new event costs one row. */
   draw(travel?: Travel): void {
-    const entries = travel?.history.entriesTo(travel.index, ROWS, (step) => this.#showsTicks.checked || !isTick(step)) ?? [];
-    const rows = new Map(entries.map((entry) => [entry.step, this.#rows.get(entry.step) ?? rowFor(entry)]));
+    const entries =
+      travel?.history.entriesTo(
+        travel.index,
+        ROWS,
+        (step) => this.#showsTicks.checked || !isTick(step),
+      ) ?? [];
+    const rows = new Map(
+      entries.map((entry) => [entry.step, this.#rows.get(entry.step) ?? rowFor(entry)]),
+    );
     for (const [step, row] of this.#rows) if (!rows.has(step)) row.remove();
     let next = this.#list.firstChild;
     for (const row of rows.values()) {

@@ -1,13 +1,20 @@
 // Why an event did what it did. The engine is asked the same questions that the move asked it.
-import {
-  type Cell, cellsOf, COLUMNS, fits, type Game, hiddenRows, kicksFor, moved, orientationAfter, type Piece, rowToText, shapeOf,
-  type Turn, VISIBLE_ROWS,
-} from "../engine/index.ts";
-import { isPlaying, type TimerEvent } from "../machine/index.ts";
+import { COLUMNS, fits, hiddenRows, rowToText, VISIBLE_ROWS } from "../engine/board.ts";
+import type { Game } from "../engine/game.ts";
+import type { Cell, Turn } from "../engine/kicks.ts";
+import { kicksFor, orientationAfter } from "../engine/moves.ts";
+import { cellsOf, moved, type Piece, shapeOf } from "../engine/pieces.ts";
+import type { TimerEvent } from "../machine/events.ts";
+import { isPlaying } from "../machine/state.ts";
 import { type Hop, isStale, leavesOf, type Step } from "./trace.ts";
 import { cellText } from "./words.ts";
 
-const STEPS: Readonly<Record<string, Cell>> = { left: [0, -1], right: [0, 1], down: [1, 0], gravity: [1, 0] };
+const STEPS: Readonly<Record<string, Cell>> = {
+  left: [0, -1],
+  right: [0, 1],
+  down: [1, 0],
+  gravity: [1, 0],
+};
 const TURNS: Readonly<Record<string, Turn>> = { rotateCw: "cw", rotateCcw: "ccw" };
 
 function obstacleAt({ table: { board } }: Game, [row, column]: Cell): string | null {
@@ -35,23 +42,29 @@ function turnReason(game: Game, piece: Piece, turn: Turn): string | null {
   if (!game.settings.rules.turns.includes(turn)) return "Refused: these rules don't turn that way.";
   const kicks = kicksFor(game, turn);
   if (kicks.length === 0) return `Refused: ${piece.type} doesn't turn.`;
-  const collisions = kicks.map((kick) => collision(game, moved(piece, ...kick, orientationAfter(piece, turn))));
+  const collisions = kicks.map((kick) =>
+    collision(game, moved(piece, ...kick, orientationAfter(piece, turn))),
+  );
   const [fitting, spare] = [collisions.indexOf(null), kicks.length - 1];
   if (fitting === 0) return null;
-  if (fitting > 0) return `Kick ${fitting} of ${spare} (${kickText(kicks[fitting]!)}) made it fit: in place, ${collisions[0]}.`;
+  if (fitting > 0)
+    return `Kick ${fitting} of ${spare} (${kickText(kicks[fitting]!)}) made it fit: in place, ${collisions[0]}.`;
   return `Refused: ${collisions[0]}${spare > 0 ? `, and none of the ${spare} kicks fits` : ""}.`;
 }
 
 function holdReason({ settings, table }: Game): string {
   if (!settings.rules.hold) return "Refused: these rules have no hold.";
-  return table.holdUsed ? "Refused: hold is spent until the next lock." : "Refused: there is no piece to swap in.";
+  return table.holdUsed
+    ? "Refused: hold is spent until the next lock."
+    : "Refused: there is no piece to swap in.";
 }
 
 function moveReason({ event, transitions, before, after }: Hop): string | null {
   const { game } = before.context;
   if (!game.active || !isPlaying(before)) return null;
   if (event.type === "hold") return after.context.game === game ? holdReason(game) : null;
-  if (event.type in TURNS) return transitions.length > 0 ? turnReason(game, game.active, TURNS[event.type]!) : null;
+  if (event.type in TURNS)
+    return transitions.length > 0 ? turnReason(game, game.active, TURNS[event.type]!) : null;
   const step = STEPS[event.type === "repeat" ? event.key! : event.type];
   const hit = step && collision(game, moved(game.active, ...step));
   if (!hit) return null;

@@ -25,13 +25,24 @@ const spans = ({ y, height }: Box, row: number): boolean => y < row && row < y +
 function stateIn(row: number, { state, box }: PlacedState, left: number): Occupant[] {
   if (!spans(box, row)) return [];
   if (!hasChildren(state)) return [{ x: box.x + box.width / 2, left, right: left + 1, reach: 0 }];
-  return [{ x: box.x, left, right: left, reach: 0 }, { x: box.x + box.width, left: left + 1, right: left + 1, reach: 0 }];
+  return [
+    { x: box.x, left, right: left, reach: 0 },
+    { x: box.x + box.width, left: left + 1, right: left + 1, reach: 0 },
+  ];
 }
 
-function arrowIn(row: number, { label, legs }: PlacedArrow, line: number, [from, to]: readonly number[]): Occupant[] {
+function arrowIn(
+  row: number,
+  { label, legs }: PlacedArrow,
+  line: number,
+  [from, to]: readonly number[],
+): Occupant[] {
   if ((row - from!) * (row - to!) >= 0) return [];
-  if (spans(label, row)) return [{ x: label.x + label.width / 2, left: line, right: line, reach: label.width / 2 - 1 }];
-  const nearest = legs.flat().reduce((best, point) => (Math.abs(point.y - row) < Math.abs(best.y - row) ? point : best));
+  if (spans(label, row))
+    return [{ x: label.x + label.width / 2, left: line, right: line, reach: label.width / 2 - 1 }];
+  const nearest = legs
+    .flat()
+    .reduce((best, point) => (Math.abs(point.y - row) < Math.abs(best.y - row) ? point : best));
   return [{ x: nearest.x, left: line, right: line, reach: 0 }];
 }
 
@@ -41,42 +52,65 @@ function packed(rules: readonly Rule[], margins: readonly number[]): number[] | 
   for (let round = 0; round <= values.length; round++) {
     const broken = rules.filter(([left, right, least]) => values[right]! < values[left]! + least);
     if (broken.length === 0) return values;
-    for (const [left, right, least] of broken) values[right] = Math.max(values[right]!, values[left]! + least);
+    for (const [left, right, least] of broken)
+      values[right] = Math.max(values[right]!, values[left]! + least);
   }
   return null;
 }
 
 /** The layout with straight arrows, or null for one that needs bends: where arrows cross, or one loops back to its state. */
 export function straightened({ height, states, arrows }: Layout): Layout | null {
-  const sideOf = (end: PlacedState["state"]): number => 2 * states.findIndex(({ state }) => state === end);
+  const sideOf = (end: PlacedState["state"]): number =>
+    2 * states.findIndex(({ state }) => state === end);
   const lineOf = (index: number): number => 2 * states.length + index;
   const ends = arrows.map(({ source, target, label }) =>
-    [source, target].map((end) => states[sideOf(end) / 2]!.box).map((box) => (middleOf(box) < label.y ? box.y + box.height : box.y)));
+    [source, target]
+      .map((end) => states[sideOf(end) / 2]!.box)
+      .map((box) => (middleOf(box) < label.y ? box.y + box.height : box.y)),
+  );
   const hasLabelBetweenEnds = ({ label }: PlacedArrow, index: number): boolean =>
     Math.min(...ends[index]!) <= label.y && label.y + label.height <= Math.max(...ends[index]!);
   if (!arrows.every(hasLabelBetweenEnds)) return null;
 
-  const rows = new Set([...states.map(({ head }) => head), ...arrows.map(({ label }) => label)].map(middleOf));
+  const rows = new Set(
+    [...states.map(({ head }) => head), ...arrows.map(({ label }) => label)].map(middleOf),
+  );
   const rules: Rule[] = [
     ...states.map(({ head }, index): Rule => [2 * index, 2 * index + 1, head.width]),
     ...arrows.flatMap(({ source, target }, index) =>
-      [source, target].flatMap((end): Rule[] => [[sideOf(end), lineOf(index), INSET], [lineOf(index), sideOf(end) + 1, INSET]])),
+      [source, target].flatMap((end): Rule[] => [
+        [sideOf(end), lineOf(index), INSET],
+        [lineOf(index), sideOf(end) + 1, INSET],
+      ]),
+    ),
     ...[...rows].flatMap((row) => {
       const occupants = [
         ...states.flatMap((state, index) => stateIn(row, state, 2 * index)),
         ...arrows.flatMap((arrow, index) => arrowIn(row, arrow, lineOf(index), ends[index]!)),
       ].sort((a, b) => a.x - b.x);
-      return occupants.slice(1).map((next, index): Rule =>
-        [occupants[index]!.right, next.left, occupants[index]!.reach + GAP + next.reach]);
+      return occupants
+        .slice(1)
+        .map((next, index): Rule => [
+          occupants[index]!.right,
+          next.left,
+          occupants[index]!.reach + GAP + next.reach,
+        ]);
     }),
   ];
 
   // Half way between packing to the left and packing to the right, everything has equal room on both sides.
   const margins = [...states.flatMap(() => [2, 2]), ...arrows.map(({ label }) => label.width / 2)];
-  const [fromLeft, fromRight] = [packed(rules, margins), packed(rules.map(([left, right, least]) => [right, left, least]), margins)];
+  const [fromLeft, fromRight] = [
+    packed(rules, margins),
+    packed(
+      rules.map(([left, right, least]) => [right, left, least]),
+      margins,
+    ),
+  ];
   if (!fromLeft || !fromRight) return null;
   const width = Math.ceil(Math.max(...fromLeft.map((value, unknown) => value + margins[unknown]!)));
-  const xOf = (unknown: number): number => Math.round((fromLeft[unknown]! + width - fromRight[unknown]!) / 2);
+  const xOf = (unknown: number): number =>
+    Math.round((fromLeft[unknown]! + width - fromRight[unknown]!) / 2);
   return {
     width,
     height,
@@ -85,9 +119,23 @@ export function straightened({ height, states, arrows }: Layout): Layout | null 
       return { ...placed, box: { ...placed.box, ...across }, head: { ...placed.head, ...across } };
     }),
     arrows: arrows.map((placed, index) => {
-      const [x, label, [from, to]] = [xOf(lineOf(index)), placed.label, ends[index] as [number, number]];
-      const [near, far] = from < to ? [label.y, label.y + label.height] : [label.y + label.height, label.y];
-      const legs: PlacedArrow["legs"] = [[{ x, y: from }, { x, y: near }], [{ x, y: far }, { x, y: to }]];
+      const [x, label, [from, to]] = [
+        xOf(lineOf(index)),
+        placed.label,
+        ends[index] as [number, number],
+      ];
+      const [near, far] =
+        from < to ? [label.y, label.y + label.height] : [label.y + label.height, label.y];
+      const legs: PlacedArrow["legs"] = [
+        [
+          { x, y: from },
+          { x, y: near },
+        ],
+        [
+          { x, y: far },
+          { x, y: to },
+        ],
+      ];
       return { ...placed, legs, label: { ...label, x: x - label.width / 2 } };
     }),
   };

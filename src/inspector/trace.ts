@@ -1,6 +1,9 @@
 import { type AnyTransitionDefinition, createActor, type InspectionEvent } from "xstate";
-import type { Setup } from "../engine/index.ts";
-import { type GameActor, type GameEvent, isCurrent, type Snapshot } from "../machine/index.ts";
+import type { Setup } from "../engine/setup.ts";
+import type { GameEvent } from "../machine/events.ts";
+import type { GameActor } from "../machine/replay.ts";
+import type { Snapshot } from "../machine/state.ts";
+import { isCurrent } from "../machine/timers.ts";
 
 export type Logic = GameActor["logic"];
 export type Transition = AnyTransitionDefinition;
@@ -23,7 +26,10 @@ export interface Step {
 }
 
 /** Turns XState's inspection events into steps. Only they show the states that are left at once. */
-function collector(report: (step: Step) => void, start?: Snapshot): (inspected: InspectionEvent) => void {
+function collector(
+  report: (step: Step) => void,
+  start?: Snapshot,
+): (inspected: InspectionEvent) => void {
   let before = start;
   let hops: Hop[] = [];
   return (inspected) => {
@@ -31,7 +37,12 @@ function collector(report: (step: Step) => void, start?: Snapshot): (inspected: 
     if (inspected.actorRef.sessionId !== inspected.rootId) return;
     const [event, after] = [inspected.event as GameEvent, inspected.snapshot as Snapshot];
     if (inspected.type === "@xstate.microstep") {
-      hops.push({ event, transitions: inspected._transitions, before: hops.at(-1)?.after ?? before ?? after, after });
+      hops.push({
+        event,
+        transitions: inspected._transitions,
+        before: hops.at(-1)?.after ?? before ?? after,
+        after,
+      });
     } else {
       report({ event, hops, before: before ?? after, after });
       [before, hops] = [after, []];
@@ -47,14 +58,18 @@ export function trace(actor: GameActor, report: (step: Step) => void): () => voi
 /** What a game does before its first event. */
 export function openingOf(logic: Logic, setup: Setup): Step {
   const steps: Step[] = [];
-  createActor(logic, { input: { setup }, inspect: collector((step) => steps.push(step)) }).start().stop();
+  createActor(logic, { input: { setup }, inspect: collector((step) => steps.push(step)) })
+    .start()
+    .stop();
   return { ...steps[0]!, event: null };
 }
 
 /** The names of the innermost active states: one, unless the chart has parallel states. */
 export function leavesOf(value: unknown): string[] {
   if (typeof value === "string") return [value];
-  return Object.entries(value as object).flatMap(([name, inner]) => (Object.keys(inner).length > 0 ? leavesOf(inner) : name));
+  return Object.entries(value as object).flatMap(([name, inner]) =>
+    Object.keys(inner).length > 0 ? leavesOf(inner) : name,
+  );
 }
 
 /** The states that a step went through, from the one that it found to the one that it left. */

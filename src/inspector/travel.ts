@@ -1,5 +1,6 @@
 import type { FallingBlocks } from "../element/index.ts";
-import { isPlaying, realClock, type Snapshot } from "../machine/index.ts";
+import { realClock } from "../machine/clock.ts";
+import { isPlaying, type Snapshot } from "../machine/state.ts";
 import { History } from "./history.ts";
 import { type Step, trace } from "./trace.ts";
 
@@ -51,7 +52,7 @@ export class Travel {
   /** Whether the game is being played, or would be if it were in view. */
   get isLive(): boolean {
     const snapshot = this.actor.getSnapshot();
-    return isPlaying(snapshot) || (snapshot.value === "hidden" && !snapshot.context.showsPaused);
+    return isPlaying(snapshot) || snapshot.matches({ hidden: "willPlay" });
   }
 
   /** Stops both the game and playback. */
@@ -72,11 +73,13 @@ export class Travel {
   playBack(speed: number): void {
     this.seek(this.#past ?? 0);
     const timeOf = (index: number): number => this.history.stepAt(index).after.context.now;
-    const waitAfter = (index: number): number => Math.min(timeOf(index + 1) - timeOf(index), LONGEST_WAIT) / speed;
+    const waitAfter = (index: number): number =>
+      Math.min(timeOf(index + 1) - timeOf(index), LONGEST_WAIT) / speed;
     let shownAt = realClock.now();
     const advance = (): void => {
       let { index } = this;
-      while (index < this.history.length && shownAt + waitAfter(index) <= realClock.now()) shownAt += waitAfter(index++);
+      while (index < this.history.length && shownAt + waitAfter(index) <= realClock.now())
+        shownAt += waitAfter(index++);
       this.#show(index);
       const wait = this.isInPast ? Math.ceil(shownAt + waitAfter(index) - realClock.now()) : null;
       this.#cancelPlayback = wait === null ? undefined : realClock.after(wait, advance);

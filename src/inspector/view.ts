@@ -13,7 +13,12 @@ const LEGEND = "● initial state, [guard], italics for a transition without an 
 /** A titled part. It is no heading or landmark, as those belong to the page's own outline. */
 function pane(name: string, title: string, tool: Node | string, ...content: Node[]): HTMLElement {
   const header = html("div", { class: "header" }, html("span", { class: "title" }, title), tool);
-  return html("div", { class: `pane ${name}`, part: name, role: "group", "aria-label": title }, header, ...content);
+  return html(
+    "div",
+    { class: `pane ${name}`, part: name, role: "group", "aria-label": title },
+    header,
+    ...content,
+  );
 }
 
 /** The inspector's shadow DOM. */
@@ -34,14 +39,26 @@ export class View {
     this.#controls = new Controls(travel);
     this.#log = new Log((index) => travel()?.seek(index), invalidate);
     this.#panes = html(
-      "div", { class: "panes", hidden: "" },
+      "div",
+      { class: "panes", hidden: "" },
       this.#controls.root,
-      pane("chart", "Chart", this.#path, this.#diagram.root, html("p", { class: "legend" }, LEGEND)),
+      pane(
+        "chart",
+        "Chart",
+        this.#path,
+        this.#diagram.root,
+        html("p", { class: "legend" }, LEGEND),
+      ),
       pane("context", "Context", "", this.#facts),
       pane("log", "Events", this.#log.filter, this.#log.root),
     );
     // A click anywhere inside gives focus, so that the game doesn't pause for want of it.
-    const frame = html("div", { class: "frame", part: "frame", tabindex: -1 }, this.#problem, this.#panes);
+    const frame = html(
+      "div",
+      { class: "frame", part: "frame", tabindex: -1 },
+      this.#problem,
+      this.#panes,
+    );
     root.replaceChildren(html("div", { class: "container" }, frame));
   }
 

@@ -1,5 +1,6 @@
-import type { Cell, Piece } from "../engine/index.ts";
-import type { GameEvent } from "../machine/index.ts";
+import type { Cell } from "../engine/kicks.ts";
+import type { Piece } from "../engine/pieces.ts";
+import type { GameEvent } from "../machine/events.ts";
 
 export const cellText = ([row, column]: Cell): string => `(${row},${column})`;
 export const pieceText = ({ type, id }: Piece): string => `${type} #${id}`;

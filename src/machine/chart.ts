@@ -1,7 +1,9 @@
 import { assign, raise, setup } from "xstate";
-import { canHold } from "../engine/index.ts";
+import { canHold } from "../engine/spawn.ts";
 import { type Change, type Context, initialContext, type MachineInput } from "./context.ts";
-import type { GameEvent, RepeatingKey, TimerEvent } from "./events.ts";
+import type { GameEvent, RepeatingKey } from "./events.ts";
+import * as guards from "./guards.ts";
+import { firstOf } from "./queue.ts";
 import * as repeat from "./repeat.ts";
 import * as steps from "./steps.ts";
 import { isCurrent } from "./timers.ts";
@@ -13,58 +15,77 @@ const change = (step: (context: Context, event: GameEvent) => Change): Assignmen
   assign(({ context, event }) => step(context, event));
 
 /** The same, for a step of the key repeat. */
-const changeKey = (step: (context: Context, key: RepeatingKey, now: number) => Change): Assignment =>
-  change((context, { key, at }) => step(context, key!, at));
+const changeKey = (
+  step: (context: Context, key: RepeatingKey, now: number) => Change,
+): Assignment => change((context, { key, at }) => step(context, key!, at));
 
 const rules = setup({
-  types: {} as { readonly context: Context; readonly events: GameEvent; readonly input: MachineInput | undefined },
+  types: {} as {
+    readonly context: Context;
+    readonly events: GameEvent;
+    readonly input: MachineInput | undefined;
+  },
   guards: {
-    isCurrent: ({ context, event }) => isCurrent(context, event as TimerEvent),
-    hasLanded: ({ context }) => steps.hasLanded(context),
-    isAirborne: ({ context }) => !steps.hasLanded(context),
-    // An old timer must no more lock a piece than move it.
-    isBlocked: ({ context, event }) =>
-      steps.landsWhenBlocked(context) && (event.type !== "gravity" || isCurrent(context, event)),
-    locksAtOnce: ({ context }) => context.lockAt === "once",
+    isCurrent: ({ context, event }) => isCurrent(context, event),
+    hasLanded: ({ context }) => guards.hasLanded(context),
+    isAirborne: ({ context }) => !guards.hasLanded(context),
+    isBlocked: ({ context, event }) => guards.isBlocked(context, event),
+    hasNoLockDelay: ({ context }) => guards.hasNoLockDelay(context),
+    landsWithNoRestarts: ({ context }) => guards.landsWithNoRestarts(context),
+    goesLower: ({ context, event }) => guards.goesLower(context, event),
+    canRestart: ({ context, event }) => guards.canRestart(context, event),
     canHold: ({ context }) => canHold(context.game),
-    canRepeat: ({ context, event }) => isCurrent(context, event as TimerEvent) && repeat.canRepeat(context.game, event.key!),
+    canRepeat: ({ context, event }) => guards.canRepeat(context, event),
     needsNoPause: ({ context }) => context.clearAt === null,
     hasNoPiece: ({ context }) => context.game.active === null,
     goalIsMet: ({ context }) => context.game.table.result === "goal",
     outOfPieces: ({ context }) => context.game.table.result === "out-of-pieces",
-    showsPaused: ({ context }) => context.showsPaused,
   },
   actions: {
     spawnPiece: change(steps.spawnPiece),
     steer: change(steps.steer),
-    steerLanded: change(steps.steerLanded),
+    restartLockDelay: change(steps.restartLockDelay),
+    spendRestart: change(steps.spendRestart),
     fall: change(steps.fall),
     softDrop: change(steps.softDrop),
-    dropToLock: change(steps.dropToLock),
+    hardDrop: change(steps.hardDrop),
     touchDown: change(steps.touchDown),
     liftOff: change(steps.liftOff),
     holdPiece: change(steps.holdPiece),
     lockPiece: change(steps.lockPiece),
-    endPause: change((_, { at }) => ({ now: at, clearAt: null })),
+    endClearDelay: change(steps.endClearDelay),
     bufferMove: change(steps.bufferMove),
-    tapBuffered: raise(({ context, event }) => ({ type: steps.firstBuffered(context), at: event.at })),
+    tapBuffered: raise(({ context, event }) => ({
+      type: firstOf(context.buffered)!,
+      at: event.at,
+    })),
     dropBuffered: change(steps.dropBuffered),
     pressKey: changeKey(repeat.press),
     releaseKey: changeKey(repeat.release),
     scheduleRepeat: changeKey(repeat.scheduleRepeat),
     sleepKey: changeKey(repeat.sleep),
     tapKey: raise(({ event }) => ({ type: event.key!, at: event.at })),
-    passTime: change((_, { at }) => ({ now: at })),
+    passTime: change(steps.passTime),
     stopTime: change(steps.stopTime),
     startTime: change(steps.startTime),
-    rememberPause: assign({ showsPaused: true }),
-    forgetPause: assign({ showsPaused: false }),
     reachTimeGoal: change(steps.reachTimeGoal),
     cancelTimers: change(steps.cancelTimers),
   },
 });
 
-/** The game's only flow. It has no clock: the driver sends each timer as an event when its deadline comes. */
+/** A shift on the ground restarts the lock delay, while the piece's 15 restarts last. */
+const shiftOnGround = [
+  { guard: "canRestart", actions: ["steer", "spendRestart", "restartLockDelay"] },
+  { actions: "steer" },
+] as const;
+
+/** So does a turn, unless it takes the piece lower, which gives the restarts back. */
+const turnOnGround = [
+  { guard: "goesLower", actions: ["steer", "restartLockDelay"] },
+  ...shiftOnGround,
+] as const;
+
+/** The game's only flow. It has no clock: the driver sends each timer as an event when it's due. */
 export const machine = rules.createMachine({
   id: "game",
   context: ({ input }) => initialContext(input),
@@ -78,31 +99,34 @@ export const machine = rules.createMachine({
           always: [{ guard: "hasNoPiece", target: "#game.gameOver" }, { target: "falling" }],
         },
         falling: {
-          always: { guard: "hasLanded", target: "locking", actions: "touchDown" },
+          always: [
+            { guard: "landsWithNoRestarts", target: "clearing", actions: "lockPiece" },
+            { guard: "hasLanded", target: "locking", actions: "touchDown" },
+          ],
           on: {
             left: { actions: "steer" },
             right: { actions: "steer" },
             rotateCw: { actions: "steer" },
             rotateCcw: { actions: "steer" },
-            down: [{ guard: "isBlocked", target: "locking", actions: "dropToLock" }, { actions: "softDrop" }],
+            down: [{ guard: "isBlocked", target: "locking" }, { actions: "softDrop" }],
             gravity: [
-              { guard: "isBlocked", target: "locking", actions: "dropToLock" },
+              { guard: "isBlocked", target: "locking" },
               { guard: "isCurrent", actions: "fall" },
             ],
-            hardDrop: { target: "locking", actions: "dropToLock" },
+            hardDrop: { target: "clearing", actions: ["hardDrop", "lockPiece"] },
             hold: { guard: "canHold", target: "spawning", actions: "holdPiece" },
           },
         },
         locking: {
           always: [
-            { guard: "locksAtOnce", target: "clearing", actions: "lockPiece" },
+            { guard: "hasNoLockDelay", target: "clearing", actions: "lockPiece" },
             { guard: "isAirborne", target: "falling", actions: "liftOff" },
           ],
           on: {
-            left: { actions: "steerLanded" },
-            right: { actions: "steerLanded" },
-            rotateCw: { actions: "steerLanded" },
-            rotateCcw: { actions: "steerLanded" },
+            left: shiftOnGround,
+            right: shiftOnGround,
+            rotateCw: turnOnGround,
+            rotateCcw: turnOnGround,
             hardDrop: { target: "clearing", actions: "lockPiece" },
             lock: { guard: "isCurrent", target: "clearing", actions: "lockPiece" },
             hold: { guard: "canHold", target: "spawning", actions: "holdPiece" },
@@ -120,7 +144,7 @@ export const machine = rules.createMachine({
             rotateCw: { actions: "bufferMove" },
             rotateCcw: { actions: "bufferMove" },
             hold: { actions: "bufferMove" },
-            clear: { guard: "isCurrent", target: "spawning", actions: "endPause" },
+            clear: { guard: "isCurrent", target: "spawning", actions: "endClearDelay" },
           },
         },
         history: { type: "history" },
@@ -142,14 +166,25 @@ export const machine = rules.createMachine({
     paused: {
       on: {
         resume: { target: "playing.history", actions: "startTime" },
-        hide: { target: "hidden", actions: "rememberPause" },
+        hide: { target: "hidden.willPause" },
       },
     },
+    // Its substates say what the game will do once it is shown.
     hidden: {
-      on: {
-        pause: { actions: "rememberPause" },
-        resume: { actions: "forgetPause" },
-        show: [{ guard: "showsPaused", target: "paused" }, { target: "playing.history", actions: "startTime" }],
+      initial: "willPlay",
+      states: {
+        willPlay: {
+          on: {
+            pause: { target: "willPause" },
+            show: { target: "#game.playing.history", actions: "startTime" },
+          },
+        },
+        willPause: {
+          on: {
+            resume: { target: "willPlay" },
+            show: { target: "#game.paused" },
+          },
+        },
       },
     },
     // Not a final state: that would stop the actor, and observers still want to read it.

@@ -1,5 +1,8 @@
-import { createGame, type Game, type Piece, type Setup } from "../engine/index.ts";
-import type { RepeatingKey } from "./events.ts";
+import { createGame, type Game } from "../engine/game.ts";
+import type { Piece } from "../engine/pieces.ts";
+import type { Setup } from "../engine/setup.ts";
+import type { Move, RepeatingKey } from "./events.ts";
+import type { Queue } from "./queue.ts";
 
 export interface HeldKey {
   readonly key: RepeatingKey;
@@ -16,18 +19,15 @@ export interface Context {
   /** Ms of play up to the last event. */
   readonly now: number;
   readonly gravityAt: number | null;
-  /** "once" is for a piece that locks without waiting for a timer. */
-  readonly lockAt: number | "once" | null;
+  readonly lockAt: number | null;
   readonly clearAt: number | null;
   /** How many restarts of the lock delay the piece has spent since it reached `lowestRow`. */
   readonly restarts: number;
   readonly lowestRow: number;
   /** In the order they were pressed. */
   readonly heldKeys: readonly HeldKey[];
-  /** Moves pressed in the clearing pause, each followed by a space. Text grows without being copied. */
-  readonly buffered: string;
-  /** Where `show` leads from `hidden`. */
-  readonly showsPaused: boolean;
+  /** Moves that were pressed in the clearing pause, for the next piece. */
+  readonly buffered: Queue<Move>;
 }
 
 /** What one event changes. */
@@ -49,7 +49,6 @@ export function initialContext({ setup, gameId = 0 }: MachineInput = {}): Contex
     restarts: 0,
     lowestRow: 0,
     heldKeys: [],
-    buffered: "",
-    showsPaused: false,
+    buffered: [],
   };
 }

@@ -1,8 +1,12 @@
 import * as v from "valibot";
-import { accept, type CleanSetup, createGame, fields, Refusal, type Setup, setupSchema } from "../engine/index.ts";
+import { createGame } from "../engine/game.ts";
+import { type CleanSetup, type Setup, setupSchema } from "../engine/setup.ts";
+import { parseOrThrow, fields, Refusal } from "../shared/validation.ts";
 import { type Action, ACTIONS } from "./events.ts";
 
 export const MAX_INPUTS = 1_000_000;
+/** The latest time that a recording can name, in ms. */
+export const MAX_TIME = Number.MAX_SAFE_INTEGER;
 export const MAX_BYTES = 32 * 1024 * 1024;
 
 export type Input = readonly [time: number, action: Action];
@@ -24,17 +28,21 @@ export interface CleanRecording extends Recording {
 }
 
 const time = v.custom<number>(
-  (ms) => Number.isSafeInteger(ms) && (ms as number) >= 0,
-  ({ input }) => (typeof input === "string" ? "a number of ms, not text" : "a whole number of ms from 0"),
+  (ms) => typeof ms === "number" && Number.isInteger(ms) && ms >= 0 && ms <= MAX_TIME,
+  ({ input }) =>
+    typeof input === "string" ? "a number of ms, not text" : "a whole number of ms from 0",
 );
 
 const version = v.custom<1>(
   (given) => given === 1,
-  ({ input }) => (typeof input === "string" ? "the number 1, not text" : "1; a later version needs a later release of falling-blocks"),
+  ({ input }) =>
+    typeof input === "string"
+      ? "the number 1, not text"
+      : "1; a later version needs a later release of falling-blocks",
 );
 
 export const actionSchema: v.GenericSchema<unknown, Action> = v.custom<Action>(
-  (action) => ACTIONS.includes(action as Action),
+  (action) => ACTIONS.some((each) => each === action),
   `one of ${ACTIONS.join(", ")}`,
 );
 
@@ -49,7 +57,10 @@ const recordingSchema = fields({
   setup: v.nullish(setupSchema),
   inputs: v.nullish(
     v.pipe(
-      v.custom((list) => Array.isArray(list) && list.length <= MAX_INPUTS, `a list of at most ${MAX_INPUTS} inputs`),
+      v.custom(
+        (list) => Array.isArray(list) && list.length <= MAX_INPUTS,
+        `a list of at most ${MAX_INPUTS} inputs`,
+      ),
       v.array(inputSchema),
     ),
   ),
@@ -68,12 +79,20 @@ function parseJson(text: string): unknown {
 
 /** Checks a recording, given as data or as JSON text, and fills in its defaults. Throws a `Refusal`. */
 export function cleanRecording(recording: unknown): CleanRecording {
-  const given = accept(recordingSchema, typeof recording === "string" ? parseJson(recording) : recording, "recording");
+  const given = parseOrThrow(
+    recordingSchema,
+    typeof recording === "string" ? parseJson(recording) : recording,
+    "recording",
+  );
   const { setup } = createGame({ seed: "0", ...given.setup }).settings;
   const inputs = given.inputs ?? [];
   const early = inputs.findIndex((input, index) => index > 0 && input[0] < inputs[index - 1]![0]);
   if (early > 0) {
-    throw new Refusal(`inputs[${early}][0]`, inputs[early]![0], `at least ${inputs[early - 1]![0]}, the time before it`);
+    throw new Refusal(
+      `inputs[${early}][0]`,
+      inputs[early]![0],
+      `at least ${inputs[early - 1]![0]}, the time before it`,
+    );
   }
   const last = inputs.at(-1)?.[0] ?? 0;
   const until = given.until ?? last;
@@ -85,5 +104,9 @@ export function cleanRecording(recording: unknown): CleanRecording {
 export function upToClose(recording: CleanRecording): CleanRecording {
   const close = recording.inputs.findIndex((input) => input[1] === "close");
   if (close < 0) return recording;
-  return { ...recording, inputs: recording.inputs.slice(0, close + 1), until: recording.inputs[close]![0] };
+  return {
+    ...recording,
+    inputs: recording.inputs.slice(0, close + 1),
+    until: recording.inputs[close]![0],
+  };
 }

@@ -1,5 +1,7 @@
 // Key repeat. It decides when a held key taps again; the chart treats each tap like any other.
-import { canStep, delayOf, type Game } from "../engine/index.ts";
+import { delayOf, type Game } from "../engine/game.ts";
+import type { Cell } from "../engine/kicks.ts";
+import { canStep } from "../engine/moves.ts";
 import type { Change, Context, HeldKey } from "./context.ts";
 import type { RepeatingKey } from "./events.ts";
 
@@ -15,23 +17,44 @@ function replacing(heldKeys: readonly HeldKey[], changed: HeldKey): readonly Hel
 export function press({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
   const delay = delayOf(game, key === "down" ? "sdr" : "das");
   if (delay === null) return { now };
-  return { now, heldKeys: [...heldKeys.filter((held) => held.key !== key), { key, due: now + delay }] };
+  return {
+    now,
+    heldKeys: [...heldKeys.filter((held) => held.key !== key), { key, due: now + delay }],
+  };
 }
 
 /** When the winning side is released, the other one charges again. */
 export function release({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
   const others = heldKeys.filter((held) => held.key !== key);
   const heir = winningSide(heldKeys)?.key === key && winningSide(others);
-  return { now, heldKeys: heir ? replacing(others, { key: heir.key, due: now + delayOf(game, "das")! }) : others };
+  return {
+    now,
+    heldKeys: heir
+      ? replacing(others, { key: heir.key, due: now + delayOf(game, "das")! })
+      : others,
+  };
 }
 
-export function canRepeat(game: Game, key: RepeatingKey): boolean {
-  return key === "down" ? canStep(game, 1, 0) : canStep(game, 0, key === "left" ? -1 : 1);
+/** The step that each key makes, as rows and columns. */
+const STEPS: Readonly<Record<RepeatingKey, Cell>> = { left: [0, -1], right: [0, 1], down: [1, 0] };
+
+export function canMove(game: Game, key: RepeatingKey): boolean {
+  return canStep(game, ...STEPS[key]);
 }
 
 /** A rate of 0 makes the next repeat due in the same instant, so the piece goes as far as it can. */
-export function scheduleRepeat({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
-  return { now, heldKeys: replacing(heldKeys, { key, due: now + delayOf(game, key === "down" ? "sdr" : "arr")! }) };
+export function scheduleRepeat(
+  { game, heldKeys }: Context,
+  key: RepeatingKey,
+  now: number,
+): Change {
+  return {
+    now,
+    heldKeys: replacing(heldKeys, {
+      key,
+      due: now + delayOf(game, key === "down" ? "sdr" : "arr")!,
+    }),
+  };
 }
 
 /** A blocked key keeps its charge but sets no timer, so leaning on a wall costs nothing. */

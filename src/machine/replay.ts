@@ -1,5 +1,5 @@
 import { type Actor, createActor } from "xstate";
-import type { Setup } from "../engine/index.ts";
+import type { Setup } from "../engine/setup.ts";
 import { machine } from "./chart.ts";
 import { eventFor, type GameEvent, type TimerEvent } from "./events.ts";
 import type { Input } from "./recording.ts";
@@ -36,7 +36,10 @@ export class Replay implements Position {
 
   /** Starts a new game, or goes on from a position. Throws a `Refusal` for a bad setup. */
   constructor(setup: Setup, from?: Position, logic: typeof machine = machine) {
-    this.actor = createActor(logic, { input: { setup, gameId: ++games }, snapshot: from?.snapshot });
+    this.actor = createActor(logic, {
+      input: { setup, gameId: ++games },
+      snapshot: from?.snapshot,
+    });
     this.#takeSnapshot();
     this.actor.start();
     this.read = from?.read ?? 0;
@@ -57,7 +60,7 @@ export class Replay implements Position {
     const { timer } = this;
     if (timer && timer.at + this.idle <= (input ? input[0] : until)) {
       this.time = timer.at + this.idle;
-      this.#send(timer);
+      this.#sendTimer(timer);
     } else if (input) {
       this.read++;
       this.#send(eventFor(input[1], this.#moveTo(input[0])));
@@ -80,6 +83,14 @@ export class Replay implements Position {
     if (!isPlaying(this.snapshot)) this.idle += time - this.time;
     this.time = time;
     return time - this.idle;
+  }
+
+  /** A timer that changes nothing would be due again at once, for ever. */
+  #sendTimer(timer: TimerEvent): void {
+    const { context } = this.snapshot;
+    this.#send(timer);
+    if (this.snapshot.context === context)
+      throw new Error(`The chart left the "${timer.type}" timer unhandled.`);
   }
 
   #send(event: GameEvent): void {

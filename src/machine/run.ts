@@ -9,5 +9,9 @@ export function run(recording: Recording | string): Outcome {
   while (replay.step(inputs, until));
   replay.wait(until);
   const ending = inputs.at(-1)?.[1] === "close" ? "user-close" : "script-end";
-  return outcomeOf(replay.snapshot, replay.read, replay.snapshot.value === "gameOver" ? "game-over" : ending);
+  return outcomeOf(
+    replay.snapshot,
+    replay.read,
+    replay.snapshot.value === "gameOver" ? "game-over" : ending,
+  );
 }

@@ -1,11 +1,13 @@
 import type { SnapshotFrom } from "xstate";
-import { describe, type Description, type Letter } from "../engine/index.ts";
+import { describe, type Description } from "../engine/describe.ts";
+import type { Letter } from "../engine/pieces.ts";
 import type { machine } from "./chart.ts";
 import { repeatAt } from "./repeat.ts";
 
 export type Snapshot = SnapshotFrom<typeof machine>;
 
-export type Status = "spawning" | "falling" | "locking" | "clearing" | "paused" | "hidden" | "gameOver";
+export type Status =
+  "spawning" | "falling" | "locking" | "clearing" | "paused" | "hidden" | "gameOver";
 
 /** A game and its timers as plain JSON. */
 export interface State extends Description {
@@ -15,7 +17,9 @@ export interface State extends Description {
   /** Whole 60 Hz frames in `elapsed`. */
   readonly frame: number;
   /** Ms left, or null for a timer that isn't running. */
-  readonly timers: Readonly<Record<"gravity" | "lock" | "clear" | "left" | "right" | "down", number | null>>;
+  readonly timers: Readonly<
+    Record<"gravity" | "lock" | "clear" | "left" | "right" | "down", number | null>
+  >;
 }
 
 export type CloseReason = "script-end" | "game-over" | "user-close" | "host-close";
@@ -29,17 +33,38 @@ export interface Outcome extends State {
 }
 
 export function statusOf({ value }: Snapshot): Status {
-  return typeof value === "string" ? value : (value.playing as Status);
+  if (typeof value === "string") return value;
+  return "playing" in value ? value.playing : "hidden";
 }
 
-/** Whether game time is running. */
+/** Whether the game is in one of the states in which game time passes. */
 export function isPlaying({ value }: Snapshot): boolean {
-  return typeof value !== "string";
+  return typeof value !== "string" && "playing" in value;
+}
+
+/** Whether the game is paused, or would be if it were shown. */
+export function isPaused(snapshot: Snapshot): boolean {
+  return snapshot.value === "paused" || snapshot.matches({ hidden: "willPause" });
+}
+
+export function isHidden(snapshot: Snapshot): boolean {
+  return statusOf(snapshot) === "hidden";
+}
+
+export function isOver({ value }: Snapshot): boolean {
+  return value === "gameOver";
+}
+
+/** Whether two snapshots differ in nothing but time and held keys, as around a refused move. */
+export function isSameMoment(before: Snapshot, after: Snapshot): boolean {
+  if (before.context.game !== after.context.game) return false;
+  return statusOf(before) === statusOf(after) && isPaused(before) === isPaused(after);
 }
 
 export function stateOf(snapshot: Snapshot): State {
   const { context } = snapshot;
-  const left = (deadline: unknown): number | null => (typeof deadline === "number" ? deadline - context.now : null);
+  const left = (deadline: number | null): number | null =>
+    deadline === null ? null : deadline - context.now;
   return {
     status: statusOf(snapshot),
     ...describe(context.game),
@@ -56,7 +81,17 @@ export function stateOf(snapshot: Snapshot): State {
   };
 }
 
-export function outcomeOf(snapshot: Snapshot, inputCount: number, closeReason: CloseReason): Outcome {
+export function outcomeOf(
+  snapshot: Snapshot,
+  inputCount: number,
+  closeReason: CloseReason,
+): Outcome {
   const state = stateOf(snapshot);
-  return { ...state, activeType: state.active?.type ?? null, nextType: state.next[0] ?? null, inputCount, closeReason };
+  return {
+    ...state,
+    activeType: state.active?.type ?? null,
+    nextType: state.next[0] ?? null,
+    inputCount,
+    closeReason,
+  };
 }

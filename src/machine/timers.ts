@@ -1,6 +1,6 @@
-import { canStep } from "../engine/index.ts";
+import { GOALS } from "../engine/goals.ts";
 import type { Context } from "./context.ts";
-import { REPEATING_KEYS, type TimerEvent } from "./events.ts";
+import { type GameEvent, REPEATING_KEYS, type TimerEvent } from "./events.ts";
 import { repeatAt } from "./repeat.ts";
 
 /** The earlier of two timers. The first wins a tie. */
@@ -10,13 +10,14 @@ function earlier(first: TimerEvent | null, second: TimerEvent | null): TimerEven
 
 function goalTimer({ game, gameId }: Context): TimerEvent | null {
   const { goal } = game.settings;
-  return goal?.kind === "time" ? { type: "timeUp", at: goal.target * 1000, gameId } : null;
+  const at = goal && GOALS[goal.kind].deadline?.(goal.target);
+  return at ? { type: "timeUp", at, gameId } : null;
 }
 
 /** The clearing pause ends, and then the moves pressed in it reach the new piece one by one. */
 function clearingTimer({ clearAt, buffered, now, gameId }: Context): TimerEvent | null {
   if (clearAt !== null) return { type: "clear", at: clearAt, gameId };
-  return buffered ? { type: "buffered", at: now, gameId } : null;
+  return buffered.length > 0 ? { type: "buffered", at: now, gameId } : null;
 }
 
 function repeatTimer(context: Context): TimerEvent | null {
@@ -31,22 +32,19 @@ function repeatTimer(context: Context): TimerEvent | null {
 function pieceTimer({ game, gameId, gravityAt, lockAt }: Context): TimerEvent | null {
   const pieceId = game.active?.id;
   if (gravityAt !== null) return { type: "gravity", at: gravityAt, gameId, pieceId };
-  return typeof lockAt === "number" ? { type: "lock", at: lockAt, gameId, pieceId } : null;
+  return lockAt !== null ? { type: "lock", at: lockAt, gameId, pieceId } : null;
 }
 
 /** The event that comes next if nobody does anything. Timers that are due together come in the order written here. */
 export function nextTimer(context: Context): TimerEvent | null {
-  return earlier(earlier(goalTimer(context), clearingTimer(context)), earlier(repeatTimer(context), pieceTimer(context)));
+  return earlier(
+    earlier(goalTimer(context), clearingTimer(context)),
+    earlier(repeatTimer(context), pieceTimer(context)),
+  );
 }
 
-/** Whether a timer was set for this game and, if it names one, for this piece. */
-export function isCurrent({ game, gameId }: Context, timer: TimerEvent): boolean {
-  return timer.gameId === gameId && (timer.pieceId === undefined || timer.pieceId === game.active?.id);
-}
-
-/** Whether the timers that are due at this time could lock the piece. */
-export function mayLockAt({ game, gravityAt, lockAt, restarts }: Context, at: number): boolean {
-  const { lockDelay, lockRestarts } = game.settings.rules;
-  if (lockDelay === null) return gravityAt === at && !canStep(game, 1, 0);
-  return lockAt === at || (game.active !== null && gravityAt !== null && restarts >= lockRestarts);
+/** Whether an event is a timer that was set for this game and, if it names one, for this piece. */
+export function isCurrent({ game, gameId }: Context, event: GameEvent): boolean {
+  if (!("gameId" in event) || event.gameId !== gameId) return false;
+  return event.pieceId === undefined || event.pieceId === game.active?.id;
 }

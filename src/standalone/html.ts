@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { attributeFor, FallingBlocks, readConfig } from "../element/index.ts";
-import { accept, type CleanSetup, fields } from "../engine/index.ts";
-import { type CleanRecording, cleanRecording, type Recording } from "../machine/index.ts";
+import { attributeFor, readConfig } from "../element/config.ts";
+import { FallingBlocks } from "../element/index.ts";
+import type { CleanSetup } from "../engine/setup.ts";
+import { parseOrThrow, fields } from "../shared/validation.ts";
+import { type CleanRecording, cleanRecording, type Recording } from "../machine/recording.ts";
 import css from "./page.css";
 import { pageScript } from "./script.ts";
 
@@ -15,17 +17,29 @@ export interface Contents {
 }
 
 /** The browser itself then holds the page to making no request. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
-const valueSchema = v.nullish(v.union([v.string(), v.number(), v.boolean()], "text, a number, true, false or null"));
+const valueSchema = v.nullish(
+  v.union([v.string(), v.number(), v.boolean()], "text, a number, true, false or null"),
+);
 
 function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
   const names = FallingBlocks.observedAttributes;
-  accept(fields(Object.fromEntries(names.map((name) => [name, valueSchema]))), extra, "attributes");
-  const fromSetup = Object.entries(setup).map(([field, value]) => [attributeFor(field), [value].flat().join("/")]);
+  parseOrThrow(
+    fields(Object.fromEntries(names.map((name) => [name, valueSchema]))),
+    extra,
+    "attributes",
+  );
+  const fromSetup = Object.entries(setup).map(([field, value]) => [
+    attributeFor(field),
+    [value].flat().join("/"),
+  ]);
   const all: Attributes = { ...Object.fromEntries(fromSetup), ...extra };
   const present = names.filter((name) => all[name] != null && all[name] !== false);
-  const attributes = Object.fromEntries(present.map((name) => [name, all[name] === true ? "" : String(all[name])]));
+  const attributes = Object.fromEntries(
+    present.map((name) => [name, all[name] === true ? "" : String(all[name])]),
+  );
   const errors: string[] = [];
   readConfig({ getAttribute: (name) => attributes[name] ?? null }, undefined, errors);
   if (errors.length > 0) throw new Error(errors.join(" "));
@@ -34,7 +48,10 @@ function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attribute
 
 /** JSON that is plain ASCII and has no `<`, so that no text in it can end its script element. */
 function embedded(contents: Contents): string {
-  return JSON.stringify(contents).replace(/[<\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify(contents).replace(
+    /[<\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /**
@@ -42,9 +59,15 @@ function embedded(contents: Contents): string {
  * The recording's setup becomes the element's attributes, so Reset starts the same challenge; `attributes` go on top.
  * Throws for a bad recording, or for an attribute that the element would refuse.
  */
-export function toStandaloneHtml(recording?: Recording | string, attributes: Attributes = {}): string {
+export function toStandaloneHtml(
+  recording?: Recording | string,
+  attributes: Attributes = {},
+): string {
   const clean = recording === undefined ? undefined : cleanRecording(recording);
-  const contents = embedded({ attributes: attributesOf(clean?.setup ?? {}, attributes), recording: clean });
+  const contents = embedded({
+    attributes: attributesOf(clean?.setup ?? {}, attributes),
+    recording: clean,
+  });
   // The body's end tag is left out. This text is in the page's script too, and some servers add their own code at the first one.
   return `<!doctype html>
 <html lang="en">

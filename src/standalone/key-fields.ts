@@ -1,5 +1,6 @@
 // The part of the settings panel that rebinds keys.
-import { type Command, type FallingBlocks, isBindable, type Keys, type Strings } from "../element/index.ts";
+import type { Command, FallingBlocks, Keys, Strings } from "../element/index.ts";
+import { isBindable } from "../element/keys.ts";
 import { make } from "./dom.ts";
 
 const PLACES = ["key", "second key"];
@@ -24,7 +25,15 @@ function keyField(onKey: (key: string | null) => void): HTMLInputElement {
       const { key } = event;
       // Shift may be the start of Shift+Tab, so it counts on its release.
       isShiftAlone = key === "Shift";
-      if (isShiftAlone || key === "Escape" || !isBindable(key) || event.ctrlKey || event.altKey || event.metaKey) return;
+      if (
+        isShiftAlone ||
+        key === "Escape" ||
+        !isBindable(key) ||
+        event.ctrlKey ||
+        event.altKey ||
+        event.metaKey
+      )
+        return;
       event.preventDefault();
       if (event.repeat) return;
       if (key === "Backspace" || key === "Delete") onKey(null);
@@ -38,12 +47,17 @@ function keyField(onKey: (key: string | null) => void): HTMLInputElement {
 }
 
 /** A row of fields for each command but Esc's, and a function that shows the game's keys in them. */
-export function keyFields(game: FallingBlocks, onChange: (keys: Keys) => void): { rows: HTMLElement[]; draw: () => void } {
+export function keyFields(
+  game: FallingBlocks,
+  onChange: (keys: Keys) => void,
+): { rows: HTMLElement[]; draw: () => void } {
   const commands = (Object.keys(game.keys) as Command[]).filter((command) => command !== "close");
   const parts = commands.map((command) => ({
     command,
     label: make("span"),
-    inputs: PLACES.map((_, place) => keyField((key) => onChange(rebound(game.keys, command, place, key)))),
+    inputs: PLACES.map((_, place) =>
+      keyField((key) => onChange(rebound(game.keys, command, place, key))),
+    ),
   }));
   function draw(): void {
     const { keys, strings } = game;
@@ -56,5 +70,8 @@ export function keyFields(game: FallingBlocks, onChange: (keys: Keys) => void): 
       }
     }
   }
-  return { rows: parts.map(({ label, inputs }) => make("div", { className: "row" }, label, ...inputs)), draw };
+  return {
+    rows: parts.map(({ label, inputs }) => make("div", { className: "row" }, label, ...inputs)),
+    draw,
+  };
 }

@@ -7,12 +7,15 @@ import type { Contents } from "./html.ts";
 import { mountSettings } from "./panel.ts";
 import { isPlayed } from "./tuner.ts";
 
-const { attributes, recording }: Contents = JSON.parse(document.getElementById("contents")!.textContent!);
+const { attributes, recording }: Contents = JSON.parse(
+  document.getElementById("contents")!.textContent!,
+);
 const isFramed = window !== top;
 const main = document.querySelector("main")!;
 const game = make("falling-blocks");
 const notice = make("p", { role: "status" });
-const button = (text: string, onclick: () => void): HTMLElement => make("button", { onclick }, text);
+const button = (text: string, onclick: () => void): HTMLElement =>
+  make("button", { onclick }, text);
 const dialog = make("dialog", { ariaLabel: "Settings", onclose: () => game.focus() });
 
 function openSettings(): void {
@@ -23,7 +26,8 @@ function openSettings(): void {
 function save(): void {
   saveAsHtml(game);
   // A sandbox drops a download without a word.
-  if (isFramed && origin === "null") notice.textContent = "If no file came, this frame doesn't allow downloads.";
+  if (isFramed && origin === "null")
+    notice.textContent = "If no file came, this frame doesn't allow downloads.";
   game.focus();
 }
 
@@ -31,13 +35,27 @@ function save(): void {
 function replaceFirstPiece(): void {
   const { setup } = game.recording;
   const { active, board, rules = "modern" } = recording?.setup ?? {};
-  if (!active || setup.active || rules !== game.rules || String(board) !== String(setup.board) || isPlayed(game)) return;
+  if (
+    !active ||
+    setup.active ||
+    rules !== game.rules ||
+    String(board) !== String(setup.board) ||
+    isPlayed(game)
+  )
+    return;
   game.load({ version: 1, setup: { ...setup, active } });
   if (!game.startPaused) game.resume();
 }
 
 followFragment(game, attributes, (message) => (notice.textContent = message));
-dialog.append(make("header", {}, make("h2", {}, "Settings"), button("Done", () => dialog.close())));
+dialog.append(
+  make(
+    "header",
+    {},
+    make("h2", {}, "Settings"),
+    button("Done", () => dialog.close()),
+  ),
+);
 // A page that the browser saved comes back with the old content in it.
 main.replaceChildren(
   make("h1", {}, document.title),

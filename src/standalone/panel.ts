@@ -1,22 +1,48 @@
 import type { FallingBlocks, FallingBlocksEventMap } from "../element/index.ts";
-import { DEFAULT_DELAYS } from "../engine/index.ts";
+import { DEFAULT_DELAYS } from "../engine/rules.ts";
 import { make } from "./dom.ts";
 import { keyFields } from "./key-fields.ts";
 import css from "./panel.css";
 import { type Settings, Store } from "./settings.ts";
 import { Tuner } from "./tuner.ts";
 
-const DELAYS = [["das", "First repeat (DAS)"], ["arr", "Sideways repeat (ARR)"], ["sdr", "Down repeat (SDR)"]] as const;
-const DEFAULTS: Settings = { keys: null, das: null, arr: null, sdr: null, previews: null, patterns: null, gravity: null };
+const DELAYS = [
+  ["das", "First repeat (DAS)"],
+  ["arr", "Sideways repeat (ARR)"],
+  ["sdr", "Down repeat (SDR)"],
+] as const;
+const DEFAULTS: Settings = {
+  keys: null,
+  das: null,
+  arr: null,
+  sdr: null,
+  previews: null,
+  patterns: null,
+  gravity: null,
+};
 
-const row = (text: string, input: HTMLElement): HTMLElement => make("label", { className: "row" }, make("span", {}, text), input);
+const row = (text: string, input: HTMLElement): HTMLElement =>
+  make("label", { className: "row" }, make("span", {}, text), input);
 const hint = (text: string): HTMLElement => make("p", { className: "hint" }, text);
-const group = (name: string, ...parts: HTMLElement[]): HTMLElement => make("fieldset", {}, make("legend", {}, name), ...parts);
+const group = (name: string, ...parts: HTMLElement[]): HTMLElement =>
+  make("fieldset", {}, make("legend", {}, name), ...parts);
 
 /** An empty field means the page's own value. A bad one gets the browser's message, and changes nothing. */
-function numberField(name: keyof Settings, min: number, max: number, change: (settings: Settings) => void): HTMLInputElement {
-  const input = make("input", { type: "number", name, min: `${min}`, max: `${max}`, placeholder: "auto" });
-  input.onchange = () => input.reportValidity() && change({ [name]: input.value ? input.valueAsNumber : null });
+function numberField(
+  name: keyof Settings,
+  min: number,
+  max: number,
+  change: (settings: Settings) => void,
+): HTMLInputElement {
+  const input = make("input", {
+    type: "number",
+    name,
+    min: `${min}`,
+    max: `${max}`,
+    placeholder: "auto",
+  });
+  input.onchange = () =>
+    input.reportValidity() && change({ [name]: input.value ? input.valueAsNumber : null });
   return input;
 }
 
@@ -30,7 +56,8 @@ function statusText(game: FallingBlocks, tuner: Tuner, store: Store): string {
   const { setup } = game.recording;
   const delayWaits = DELAYS.some(([name]) => game[name] !== (setup[name] ?? DEFAULT_DELAYS[name]));
   const notes = [
-    (delayWaits || tuner.gravity !== (setup.gravity ?? null)) && "This game keeps its timing. Yours starts with the next one.",
+    (delayWaits || tuner.gravity !== (setup.gravity ?? null)) &&
+      "This game keeps its timing. Yours starts with the next one.",
     tuner.isGravityFixed && "This challenge sets its own gravity.",
     store.fault && `Changes last for this visit only. ${store.fault}`,
   ];
@@ -58,15 +85,31 @@ export function mountSettings(game: FallingBlocks, container: Element): () => vo
   const patterns = checkbox("patterns", (isOn) => change({ patterns: isOn }));
   const gravity = numberField("gravity", 1, 60_000, change);
   const gravityOff = checkbox("gravity-off", (isOn) => change({ gravity: isOn ? "off" : null }));
-  const delays = DELAYS.map(([name, text]) => ({ name, text, input: numberField(name, 0, 5000, change) }));
+  const delays = DELAYS.map(([name, text]) => ({
+    name,
+    text,
+    input: numberField(name, 0, 5000, change),
+  }));
   const status = make("p", { className: "status", role: "status" });
   const keys = keyFields(game, (rebound) => change({ keys: rebound }));
   const host = styledHost(
     group("Display", row("Next pieces", previews), row("Patterns on pieces", patterns)),
-    group("Gravity", row("Milliseconds a row", gravity), row("Off: pieces wait for you", gravityOff)),
-    group("Held keys", hint("In ms. A repeat of 0 goes all the way."), ...delays.map(({ text, input }) => row(text, input))),
+    group(
+      "Gravity",
+      row("Milliseconds a row", gravity),
+      row("Off: pieces wait for you", gravityOff),
+    ),
+    group(
+      "Held keys",
+      hint("In ms. A repeat of 0 goes all the way."),
+      ...delays.map(({ text, input }) => row(text, input)),
+    ),
     status,
-    group("Keys", hint("Select a box and press a key. Backspace empties it."), make("div", { className: "keys" }, ...keys.rows)),
+    group(
+      "Keys",
+      hint("Select a box and press a key. Backspace empties it."),
+      make("div", { className: "keys" }, ...keys.rows),
+    ),
     make("button", { type: "button", onclick: () => change(DEFAULTS) }, "Restore defaults"),
   );
 

@@ -1,7 +1,9 @@
 // The player's settings, and where they are kept.
 import * as v from "valibot";
-import { isBindable, type Keys } from "../element/index.ts";
-import { accept, cleanSetup, fields, wholeNumber } from "../engine/index.ts";
+import type { Keys } from "../element/index.ts";
+import { isBindable } from "../element/keys.ts";
+import { cleanSetup } from "../engine/setup.ts";
+import { parseOrThrow, fields, wholeNumber } from "../shared/validation.ts";
 
 export type Gravity = number | "off" | null;
 
@@ -22,11 +24,21 @@ const STORAGE_NAME = "falling-blocks-settings";
 
 function schemaFor(commands: readonly string[]): v.GenericSchema<unknown, Settings> {
   const setupField = (field: "das" | "arr" | "sdr" | "gravity"): v.GenericSchema =>
-    v.nullish(v.pipe(v.unknown(), v.transform((value) => cleanSetup({ [field]: value })[field])));
-  const keys = v.array(v.pipe(v.string("a key's name"), v.check(isBindable, "a key's name")), "a list of keys");
+    v.nullish(
+      v.pipe(
+        v.unknown(),
+        v.transform((value) => cleanSetup({ [field]: value })[field]),
+      ),
+    );
+  const keys = v.array(
+    v.pipe(v.string("a key's name"), v.check(isBindable, "a key's name")),
+    "a list of keys",
+  );
   return fields({
     version: v.literal(1, "1"),
-    keys: v.nullish(fields(Object.fromEntries(commands.map((command) => [command, v.optional(keys)])))),
+    keys: v.nullish(
+      fields(Object.fromEntries(commands.map((command) => [command, v.optional(keys)]))),
+    ),
     das: setupField("das"),
     arr: setupField("arr"),
     sdr: setupField("sdr"),
@@ -53,7 +65,11 @@ export class Store {
   change(change: Settings): void {
     const merged = (settings: Settings): Settings => {
       const savedUnder = { ...settings.savedUnder, ...change.savedUnder };
-      return accept(this.#schema, { version: 1, ...settings, ...change, savedUnder }, "settings");
+      return parseOrThrow(
+        this.#schema,
+        { version: 1, ...settings, ...change, savedUnder },
+        "settings",
+      );
     };
     this.settings = merged(this.settings);
     // Reading first keeps what another tab has changed, and throws rather than overwrite what can't be read.
@@ -62,7 +78,7 @@ export class Store {
 
   #read(): Settings {
     const text = localStorage.getItem(STORAGE_NAME);
-    return text === null ? {} : accept(this.#schema, JSON.parse(text), "settings");
+    return text === null ? {} : parseOrThrow(this.#schema, JSON.parse(text), "settings");
   }
 
   #attempt(operation: () => void): void {
@@ -72,7 +88,9 @@ export class Store {
     } catch (error) {
       const { name, message } = error as Error;
       const isBlocked = name === "SecurityError";
-      this.fault = isBlocked ? "This page isn't allowed to store anything." : `Can't use ${STORAGE_NAME} in localStorage: ${message}`;
+      this.fault = isBlocked
+        ? "This page isn't allowed to store anything."
+        : `Can't use ${STORAGE_NAME} in localStorage: ${message}`;
     }
   }
 }

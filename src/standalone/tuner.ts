@@ -1,6 +1,6 @@
 import type { FallingBlocks, Keys } from "../element/index.ts";
-import { hashText } from "../engine/index.ts";
-import { INTERRUPTIONS } from "../machine/index.ts";
+import { hashText } from "../engine/random.ts";
+import { isPlay } from "../machine/events.ts";
 import type { Gravity, Store } from "./settings.ts";
 
 /** The settings that the element takes at any time without ending a game that has been played. */
@@ -9,7 +9,7 @@ type Name = (typeof HARMLESS)[number] | "gravity";
 
 /** Whether the player has made a move in this game. */
 export function isPlayed(game: FallingBlocks): boolean {
-  return game.recording.inputs.some(([, action]) => !INTERRUPTIONS.includes(action as "pause"));
+  return game.recording.inputs.some(([, action]) => isPlay(action));
 }
 
 /** Lays the player's settings over the page's own attributes. A new gravity starts a new game, so it waits for one. */
@@ -32,12 +32,17 @@ export class Tuner {
 
   /** A puzzle or a challenge that names its gravity keeps it. */
   get isGravityFixed(): boolean {
-    return this.#own("gravity") !== null && (this.#game.goal !== null || this.#game.pieces !== null);
+    return (
+      this.#own("gravity") !== null && (this.#game.goal !== null || this.#game.pieces !== null)
+    );
   }
 
   /** The gravity of the next game. */
   get gravity(): Gravity {
-    return (this.isGravityFixed ? null : this.#store.settings.gravity) ?? (this.#own("gravity") as Gravity);
+    return (
+      (this.isGravityFixed ? null : this.#store.settings.gravity) ??
+      (this.#own("gravity") as Gravity)
+    );
   }
 
   apply(): void {
@@ -51,7 +56,20 @@ export class Tuner {
   #applyGravity(): void {
     const game = this.#game;
     const { storageKey, rules, seed, queue, held, board, level, clearDelay, goal, pieces } = game;
-    const slot = hashText(JSON.stringify([storageKey, rules, seed, queue, held, board, level, clearDelay, goal, pieces])).toString(36);
+    const slot = hashText(
+      JSON.stringify([
+        storageKey,
+        rules,
+        seed,
+        queue,
+        held,
+        board,
+        level,
+        clearDelay,
+        goal,
+        pieces,
+      ]),
+    ).toString(36);
     const isNewSlot = slot !== this.#slot;
     this.#slot = slot;
     if (this.isLoaded || isPlayed(game)) return;
@@ -63,7 +81,8 @@ export class Tuner {
     if (!isPlayed(game)) this.#lay("gravity", this.gravity);
     // What was found may be a game that nobody played, which shouldn't wait as if somebody had.
     if (game.gravity !== before && !isPlayed(game) && game.state.status === "paused") game.reset();
-    if (storageKey && game.gravity !== savedUnder) this.#store.change({ savedUnder: { [slot]: game.gravity } });
+    if (storageKey && game.gravity !== savedUnder)
+      this.#store.change({ savedUnder: { [slot]: game.gravity } });
   }
 
   /** The page's value: whatever is there, unless this put it there. */

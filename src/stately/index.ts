@@ -1,6 +1,6 @@
 import { createInspector } from "@statelyai/inspect";
 import type { FallingBlocks } from "../element/index.ts";
-import { type Snapshot, stateOf } from "../machine/index.ts";
+import { type Snapshot, stateOf } from "../machine/state.ts";
 import { openViewer } from "./viewer.ts";
 
 export interface StatelyOptions {
@@ -19,16 +19,25 @@ function shown(snapshot: Snapshot): object {
 }
 
 function frameAfter(game: Element): HTMLIFrameElement {
-  const frame = Object.assign(game.ownerDocument.createElement("iframe"), { title: "Stately's inspector", width: "100%", height: "600" });
+  const frame = Object.assign(game.ownerDocument.createElement("iframe"), {
+    title: "Stately's inspector",
+    width: "100%",
+    height: "600",
+  });
   game.after(frame);
   return frame;
 }
 
 /** Sends a game's chart, events and snapshots to Stately's inspector, through resets and loads. Returns a function that disconnects. */
-export function connectToStately(game: FallingBlocks, { url = HOSTED_VIEWER, iframe }: StatelyOptions = {}): () => void {
-  if (!game?.actor || !game.isConnected) throw new TypeError("connectToStately needs a <falling-blocks> that is defined and in a page.");
+export function connectToStately(
+  game: FallingBlocks,
+  { url = HOSTED_VIEWER, iframe }: StatelyOptions = {},
+): () => void {
+  if (!game?.actor || !game.isConnected)
+    throw new TypeError("connectToStately needs a <falling-blocks> that is defined and in a page.");
   const address = new URL(url, game.baseURI);
-  if (!/^https?:$/.test(address.protocol)) throw new TypeError(`url is "${url}", but must be an http or https address.`);
+  if (!/^https?:$/.test(address.protocol))
+    throw new TypeError(`url is "${url}", but must be an http or https address.`);
 
   const frame = iframe ?? frameAfter(game);
   const viewer = openViewer(frame, address, follow);
@@ -47,7 +56,8 @@ export function connectToStately(game: FallingBlocks, { url = HOSTED_VIEWER, ifr
     subscription = actor.system.inspect((inspected) => {
       if (inspected.actorRef !== actor) return;
       if (inspected.type === "@xstate.event") inspector.event(actor, inspected.event);
-      if (inspected.type === "@xstate.snapshot") inspector.snapshot(actor, shown(inspected.snapshot as Snapshot), inspected);
+      if (inspected.type === "@xstate.snapshot")
+        inspector.snapshot(actor, shown(inspected.snapshot as Snapshot), inspected);
     });
   }
 

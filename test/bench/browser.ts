@@ -4,7 +4,10 @@ import { createServer } from "node:http";
 import puppeteer from "puppeteer-core";
 import { launchOptions } from "../support/browsers.ts";
 
-export const ourScript = readFileSync(new URL("../../dist/falling-blocks.js", import.meta.url), "utf8");
+export const ourScript = readFileSync(
+  new URL("../../dist/falling-blocks.js", import.meta.url),
+  "utf8",
+);
 
 /** Starts Chromium and a loopback server. `visit` opens a page in a process of its own for as long as `use` runs. */
 export async function startBrowser() {
@@ -12,7 +15,11 @@ export async function startBrowser() {
   let current;
   const server = createServer(({ url }, response) => {
     response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");
-    response.end(url === "/" ? `<!doctype html><main>${current.html ?? ""}</main><script src="/script.js"></script>` : current.script);
+    response.end(
+      url === "/"
+        ? `<!doctype html><main>${current.html ?? ""}</main><script src="/script.js"></script>`
+        : current.script,
+    );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 
@@ -24,7 +31,11 @@ export async function startBrowser() {
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     const devtools = await page.createCDPSession();
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-    const taskMs = async () => 1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    const taskMs = async () =>
+      1000 *
+      (await devtools.send("Performance.getMetrics")).metrics.find(
+        ({ name }) => name === "TaskDuration",
+      ).value;
     const result = await use({
       page,
       /** The main thread's CPU ms while `during` runs. */
@@ -43,5 +54,9 @@ export async function startBrowser() {
     return result;
   }
 
-  return { visit, version: await browser.version(), close: () => browser.close().then(() => server.close()) };
+  return {
+    visit,
+    version: await browser.version(),
+    close: () => browser.close().then(() => server.close()),
+  };
 }

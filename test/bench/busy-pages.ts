@@ -7,7 +7,9 @@ import { pressKeys } from "./playing.ts";
 async function measureFifty({ page, cpuMs, heapBytes }) {
   const before = await heapBytes();
   const mount = await cpuMs(async () => {
-    await page.evaluate(`document.querySelector("main").innerHTML = "<falling-blocks></falling-blocks>".repeat(50)`);
+    await page.evaluate(
+      `document.querySelector("main").innerHTML = "<falling-blocks></falling-blocks>".repeat(50)`,
+    );
     await sleep(500);
   });
   return {
@@ -27,14 +29,18 @@ async function measureHighStack({ page, cpuMs }) {
   const idle = (await cpuMs(() => sleep(4000))) / 4;
   return {
     "Level 15, high stack: a second with no input, main-thread ms": idle,
-    "Level 15, high stack: a key press, every fourth a hard drop, main-thread ms": (await cpuMs(() => pressKeys(page, keys))) / keys.length,
+    "Level 15, high stack: a key press, every fourth a hard drop, main-thread ms":
+      (await cpuMs(() => pressKeys(page, keys))) / keys.length,
   };
 }
 
 export async function benchBusyPages({ visit }) {
   const [figures] = await interleaved(
     [ourScript],
-    async (script) => ({ ...(await visit({ script }, measureFifty)), ...(await visit({ script, html: HIGH_STACK }, measureHighStack)) }),
+    async (script) => ({
+      ...(await visit({ script }, measureFifty)),
+      ...(await visit({ script, html: HIGH_STACK }, measureHighStack)),
+    }),
     3,
   );
   for (const [name, value] of Object.entries(figures)) row(name, value);

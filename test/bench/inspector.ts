@@ -32,12 +32,35 @@ const MEASURE = `async (recording) => {
 }`;
 
 export async function benchInspector({ visit }) {
-  const script = ourScript + readFileSync(new URL("../../dist/inspector.js", import.meta.url), "utf8");
-  heading("Inspector, ms", "Events", "load()", "Attach", "Seek, median", "Seek, worst", "Step back", "Live move");
+  const script =
+    ourScript + readFileSync(new URL("../../dist/inspector.js", import.meta.url), "utf8");
+  heading(
+    "Inspector, ms",
+    "Events",
+    "load()",
+    "Attach",
+    "Seek, median",
+    "Seek, worst",
+    "Step back",
+    "Live move",
+  );
   for (const minutes of [1, 60]) {
-    const recording = JSON.stringify(botRecording(minutes * 60_000, { seed: "seek", gravity: 200 }));
+    const recording = JSON.stringify(
+      botRecording(minutes * 60_000, { seed: "seek", gravity: 200 }),
+    );
     const contents = { script, html: '<falling-blocks id="game" autofocus></falling-blocks>' };
-    const { events, load, attach, seeks, steps, moves } = await visit(contents, ({ page }) => page.evaluate(`(${MEASURE})(${recording})`));
-    row(`A game of ${minutes} min`, events, load, attach, median(seeks), Math.max(...seeks), median(steps), median(moves));
+    const { events, load, attach, seeks, steps, moves } = await visit(contents, ({ page }) =>
+      page.evaluate(`(${MEASURE})(${recording})`),
+    );
+    row(
+      `A game of ${minutes} min`,
+      events,
+      load,
+      attach,
+      median(seeks),
+      Math.max(...seeks),
+      median(steps),
+      median(moves),
+    );
   }
 }

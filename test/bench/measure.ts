@@ -16,12 +16,18 @@ export function cpuSeconds(call) {
 export async function interleaved(contenders, measure, rounds = ROUNDS) {
   const samples = contenders.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, contender] of contenders.entries()) samples[index].push(await measure(contender, round));
+    for (const [index, contender] of contenders.entries())
+      samples[index].push(await measure(contender, round));
   }
-  return samples.map((list) => Object.fromEntries(Object.keys(list[0]).map((name) => [name, median(list.map((sample) => sample[name]))])));
+  return samples.map((list) =>
+    Object.fromEntries(
+      Object.keys(list[0]).map((name) => [name, median(list.map((sample) => sample[name]))]),
+    ),
+  );
 }
 
-const shown = (value) => (typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : value);
+const shown = (value) =>
+  typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : value;
 
 /** Prints one row of a Markdown table. */
 export function row(...cells) {

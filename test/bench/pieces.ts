@@ -5,7 +5,8 @@ import { compare, cpuSeconds, interleaved } from "./measure.ts";
 import { rivalEngine } from "./rival.ts";
 
 const randomBelow = (limit) => Math.floor(Math.random() * limit);
-const randomPlay = (pieces) => Array.from({ length: pieces }, () => ({ turns: randomBelow(4), shifts: randomBelow(11) - 5 }));
+const randomPlay = (pieces) =>
+  Array.from({ length: pieces }, () => ({ turns: randomBelow(4), shifts: randomBelow(11) - 5 }));
 
 /** Calls `onTopOut` with the number of the piece that ended each game. */
 function playOurs(play, onTopOut) {
@@ -25,7 +26,8 @@ function playTheirs(play) {
   let game = init();
   for (const { turns, shifts } of play) {
     for (let turn = 0; turn < turns; turn++) game = update(game, "FLIP_CLOCKWISE");
-    for (let step = 0; step < Math.abs(shifts); step++) game = update(game, shifts < 0 ? "MOVE_LEFT" : "MOVE_RIGHT");
+    for (let step = 0; step < Math.abs(shifts); step++)
+      game = update(game, shifts < 0 ? "MOVE_LEFT" : "MOVE_RIGHT");
     game = update(game, "HARD_DROP");
     if (game.state === "LOST") game = init();
   }
@@ -36,12 +38,17 @@ function recordingsOf(play) {
   const starts = [0];
   playOurs(play, (index) => starts.push(index + 1));
   const actionsOf = ({ turns, shifts }) => [
-    ...Array(turns).fill("rotateCw"), ...Array(Math.abs(shifts)).fill(shifts < 0 ? "left" : "right"), "hardDrop",
+    ...Array(turns).fill("rotateCw"),
+    ...Array(Math.abs(shifts)).fill(shifts < 0 ? "left" : "right"),
+    "hardDrop",
   ];
   return starts.map((start, game) => ({
     version: 1,
     setup: { seed: start, clearDelay: 0 },
-    inputs: play.slice(start, starts[game + 1]).flatMap(actionsOf).map((action, time) => [time, action]),
+    inputs: play
+      .slice(start, starts[game + 1])
+      .flatMap(actionsOf)
+      .map((action, time) => [time, action]),
   }));
 }
 
@@ -49,9 +56,17 @@ export async function benchPieces() {
   const contenders = [
     { pieces: 500_000, prepare: (play) => () => playOurs(play) },
     { pieces: 25_000, prepare: (play) => () => playTheirs(play) },
-    { pieces: 25_000, prepare: (play, recordings = recordingsOf(play)) => () => recordings.forEach((recording) => run(recording)) },
+    {
+      pieces: 25_000,
+      prepare:
+        (play, recordings = recordingsOf(play)) =>
+        () =>
+          recordings.forEach((recording) => run(recording)),
+    },
   ];
-  const [engine, rival, replay] = await interleaved(contenders, ({ pieces, prepare }) => ({ rate: pieces / cpuSeconds(prepare(randomPlay(pieces))) }));
+  const [engine, rival, replay] = await interleaved(contenders, ({ pieces, prepare }) => ({
+    rate: pieces / cpuSeconds(prepare(randomPlay(pieces))),
+  }));
   compare("Engine, pieces a CPU second", engine.rate, rival.rate, "10x");
   compare("`run()`, pieces a CPU second", replay.rate, rival.rate, "0.5x to 1x");
 }

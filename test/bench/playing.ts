@@ -6,7 +6,9 @@ import { compare, interleaved, row } from "./measure.ts";
 import { rivalScript } from "./rival.ts";
 
 const IDLE_SECONDS = 5;
-const KEYS = Array(10).fill(["ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowUp"]).flat();
+const KEYS = Array(10)
+  .fill(["ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowUp"])
+  .flat();
 
 const EMPTY = { script: "" };
 const OURS = { script: ourScript, html: "<falling-blocks autofocus></falling-blocks>" };
@@ -76,17 +78,30 @@ export function benchBytes() {
 }
 
 export async function benchPlaying({ visit }) {
-  const [empty, ours, theirs] = await interleaved([EMPTY, OURS, THEIRS], (contents) => visit(contents, measurePlay));
-  const beside = (figure, name) => compare(figure, ours[name] - empty[name], theirs[name] - empty[name], "0.5x");
+  const [empty, ours, theirs] = await interleaved([EMPTY, OURS, THEIRS], (contents) =>
+    visit(contents, measurePlay),
+  );
+  const beside = (figure, name) =>
+    compare(figure, ours[name] - empty[name], theirs[name] - empty[name], "0.5x");
   beside("One key press, main-thread ms", "key");
   beside("A second of play with no input, main-thread ms", "idle");
   beside("JS heap, MB", "heap");
 }
 
 export async function benchResting({ visit }) {
-  const pictures = await interleaved([OURS, THEIRS], (contents) => visit(contents, framesToPicture), 3);
+  const pictures = await interleaved(
+    [OURS, THEIRS],
+    (contents) => visit(contents, framesToPicture),
+    3,
+  );
   row("Key to picture, frames", ...pictures.map(({ frames }) => frames), "", "1");
   for (const [name, stop] of Object.entries(STOPS)) {
-    row(`Timers and frames in 3 s, ${name}`, await wakeUps(visit, OURS, stop), await wakeUps(visit, THEIRS, stop), "", "0");
+    row(
+      `Timers and frames in 3 s, ${name}`,
+      await wakeUps(visit, OURS, stop),
+      await wakeUps(visit, THEIRS, stop),
+      "",
+      "0",
+    );
   }
 }

@@ -3,7 +3,9 @@ import { createRoot } from "react-dom/client";
 import Game from "react-tetris";
 
 const style = document.createElement("style");
-const colours = [..."ijlostz"].map((letter, index) => `.piece-${letter}{background:hsl(${50 * index} 60% 60%)}`);
+const colours = [..."ijlostz"].map(
+  (letter, index) => `.piece-${letter}{background:hsl(${50 * index} 60% 60%)}`,
+);
 style.textContent = `.game-block{padding:0;width:1.5em;height:1.5em;border:1px solid #ddd}.piece-preview{background:#eee}${colours.join("")}`;
 document.head.append(style);
 
@@ -14,7 +16,9 @@ createRoot(document.querySelector("main")).render(
         <HeldPiece />
         <Gameboard />
         <PieceQueue />
-        <p>{points} points, {linesCleared} lines</p>
+        <p>
+          {points} points, {linesCleared} lines
+        </p>
       </div>
     )}
   </Game>,

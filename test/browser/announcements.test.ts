@@ -11,7 +11,11 @@ async function heard(game, ...keys) {
 async function changesDuring(game, during) {
   let changes = 0;
   const observer = new MutationObserver(() => changes++);
-  observer.observe(game.shadowRoot.querySelector("[aria-live]"), { subtree: true, childList: true, characterData: true });
+  observer.observe(game.shadowRoot.querySelector("[aria-live]"), {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
   await during();
   await null;
   observer.disconnect();
@@ -22,7 +26,11 @@ describe("the play area", () => {
   it("takes focus, and has a name and instructions", () => {
     const game = play();
     const board = part(game, "board");
-    expect([game.shadowRoot.activeElement, board.role, board.ariaLabel]).to.deep.equal([board, "application", "Falling blocks"]);
+    expect([game.shadowRoot.activeElement, board.role, board.ariaLabel]).to.deep.equal([
+      board,
+      "application",
+      "Falling blocks",
+    ]);
     expect(instructionsOf(game)).to.include("Hard Drop: Space").and.include("Read heights: B");
   });
 });
@@ -62,7 +70,9 @@ describe("announcements", () => {
     clock.tick(200);
     expect(spoken(game)).to.match(/^T, facing up/);
     game.remove();
-    expect(await heard(play(`${ONE_ROW} clear-delay="0"`), "Space")).to.match(/^Lines cleared: 1\. T, facing up/);
+    expect(await heard(play(`${ONE_ROW} clear-delay="0"`), "Space")).to.match(
+      /^Lines cleared: 1\. T, facing up/,
+    );
   });
 
   it("tell of a pause, the game's end and a new game", async () => {

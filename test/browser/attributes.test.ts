@@ -35,9 +35,16 @@ describe("attributes and properties", () => {
 
   it('takes an empty attribute as absent, and "false" or the like as a flag that is off', () => {
     const game = play('level="" rules=" " goal="" start-paused="false" allow-undo="FALSE"');
-    expect(game).to.include({ level: 1, rules: "modern", goal: null, startPaused: false, allowUndo: false });
+    expect(game).to.include({
+      level: 1,
+      rules: "modern",
+      goal: null,
+      startPaused: false,
+      allowUndo: false,
+    });
     expect(textOf(game, "error")).to.equal("");
-    for (const text of ["off", "NO", "0"]) expect(play(`patterns="${text}"`).patterns, text).to.be.false;
+    for (const text of ["off", "NO", "0"])
+      expect(play(`patterns="${text}"`).patterns, text).to.be.false;
   });
 
   it("draws a new seed for each game, unless it is given one", () => {
@@ -81,8 +88,11 @@ describe("attributes and properties", () => {
   });
 
   it("shows as many next pieces as previews asks for, and one under teaching rules", () => {
-    const cells = (attributes) => [...part(play(attributes), "next").querySelectorAll('[part~="cell"]')].filter(isShown).length;
-    expect(["", 'previews="0"', 'previews="5"', 'rules="teaching" previews="5"'].map(cells)).to.deep.equal([12, 0, 20, 4]);
+    const cells = (attributes) =>
+      [...part(play(attributes), "next").querySelectorAll('[part~="cell"]')].filter(isShown).length;
+    expect(
+      ["", 'previews="0"', 'previews="5"', 'rules="teaching" previews="5"'].map(cells),
+    ).to.deep.equal([12, 0, 20, 4]);
   });
 
   it("waits with start-paused, through focus and after a reset", async () => {
@@ -96,7 +106,9 @@ describe("attributes and properties", () => {
   });
 
   it("hides its children, which are for when scripts are off", async () => {
-    const fallback = stage("<falling-blocks><p>Turn scripts on to play.</p></falling-blocks>").querySelector("p");
+    const fallback = stage(
+      "<falling-blocks><p>Turn scripts on to play.</p></falling-blocks>",
+    ).querySelector("p");
     await frames();
     expect(isShown(fallback)).to.be.false;
   });
@@ -106,13 +118,17 @@ describe("attributes and properties", () => {
     game.input("left");
     const read = () => [game.state, game.recording, game.keys, game.strings, game.board];
     const before = JSON.stringify(read());
-    const spoil = (data) => Object.entries(data).forEach(([key, value]) => (Object(value) === value ? spoil(value) : (data[key] = "?")));
+    const spoil = (data) =>
+      Object.entries(data).forEach(([key, value]) =>
+        Object(value) === value ? spoil(value) : (data[key] = "?"),
+      );
     spoil(read());
     expect(JSON.stringify(read())).to.equal(before);
   });
 
   it("has a read-only state, recording and actor", () => {
     const game = play();
-    for (const name of ["state", "recording", "actor"]) expect(Reflect.set(game, name, null), name).to.be.false;
+    for (const name of ["state", "recording", "actor"])
+      expect(Reflect.set(game, name, null), name).to.be.false;
   });
 });

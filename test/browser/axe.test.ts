@@ -10,9 +10,12 @@ async function expectNoViolation(game) {
   await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
   const fakeSetTimeout = setTimeout;
   window.setTimeout = realSetTimeout;
-  const results = await axe.run(game, { preload: false, resultTypes: ["violations"] })
+  const results = await axe
+    .run(game, { preload: false, resultTypes: ["violations"] })
     .finally(() => (window.setTimeout = fakeSetTimeout));
-  const found = results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+  const found = results.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
   expect(found).to.deep.equal([]);
   expect(results.passes.map(({ id }) => id)).to.include.members(["button-name", "color-contrast"]);
 }
@@ -22,7 +25,9 @@ for (const theme of ["light", "dark"]) {
     const style = `style="color-scheme: ${theme}"`;
     for (const rules of ["modern", "teaching"]) {
       // Under teaching rules a game passes through these two without resting.
-      const statuses = Object.keys(STATUSES).filter((status) => rules === "modern" || !["locking", "clearing"].includes(status));
+      const statuses = Object.keys(STATUSES).filter(
+        (status) => rules === "modern" || !["locking", "clearing"].includes(status),
+      );
       for (const status of statuses) {
         it(`${rules}, ${status}`, async () => {
           const game = gameThatIs(status, `rules="${rules}" ${style}`);
@@ -33,7 +38,9 @@ for (const theme of ["light", "dark"]) {
     }
 
     it("with a goal, undo, a best score and an error, and without focus", async () => {
-      const game = play(`goal="lines:4" pieces="9" allow-undo storage-key="axe" patterns level="x" ${style}`);
+      const game = play(
+        `goal="lines:4" pieces="9" allow-undo storage-key="axe" patterns level="x" ${style}`,
+      );
       game.blur();
       await frames();
       await expectNoViolation(game);

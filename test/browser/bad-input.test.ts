@@ -59,7 +59,9 @@ describe("a bad attribute", () => {
     const errors = listen(container, "game-error");
     container.innerHTML = '<falling-blocks level="x" goal="win" queue="I"></falling-blocks>';
     expect(errors).to.have.length(2);
-    expect(container.firstChild.state).to.include({ status: "falling", level: 1 }).and.nested.include({ "active.type": "I" });
+    expect(container.firstChild.state)
+      .to.include({ status: "falling", level: 1 })
+      .and.nested.include({ "active.type": "I" });
   });
 
   it("is shown as text, whatever it holds", () => {
@@ -78,13 +80,24 @@ describe("a bad attribute", () => {
 
 describe("bad keys or strings", () => {
   const cases = [
-    ["keys", { jump: "J" }], ["keys", { left: 4 }], ["keys", { left: "Tab" }], ["keys", { left: "Q", right: "q" }],
-    ["keys", { left: "ArowLeft" }], ["keys", { left: "J,K" }], ["keys", { hold: "Ctrl" }], ["keys", { hold: "" }],
-    ["keys", "wasd"], ["strings", { score: 1 }], ["strings", []],
+    ["keys", { jump: "J" }],
+    ["keys", { left: 4 }],
+    ["keys", { left: "Tab" }],
+    ["keys", { left: "Q", right: "q" }],
+    ["keys", { left: "ArowLeft" }],
+    ["keys", { left: "J,K" }],
+    ["keys", { hold: "Ctrl" }],
+    ["keys", { hold: "" }],
+    ["keys", "wasd"],
+    ["strings", { score: 1 }],
+    ["strings", []],
   ];
   for (const [property, value] of cases) {
     it(`${property} = ${JSON.stringify(value)} is reported, and the last good value stays`, async () => {
-      const game = Object.assign(playedGame(), { keys: { left: "J" }, strings: { score: "Points" } });
+      const game = Object.assign(playedGame(), {
+        keys: { left: "J" },
+        strings: { score: "Points" },
+      });
       const read = () => [game.keys, game.strings, game.state];
       const [before, errors] = [read(), listen(game, "game-error")];
       game[property] = value;
@@ -112,7 +125,8 @@ describe("a bad argument", () => {
 
   it("to input() throws, and leaves no trace", () => {
     const game = play();
-    for (const action of ["jump", undefined, 5]) expect(() => game.input(action)).to.throw("hardDrop");
+    for (const action of ["jump", undefined, 5])
+      expect(() => game.input(action)).to.throw("hardDrop");
     clock.tick(1000);
     expectAgreement(game);
     game.das = 0;

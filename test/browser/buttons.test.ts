@@ -1,10 +1,22 @@
 import { sendMouse } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { gameThatIs, STATUSES } from "./samples.ts";
-import { actionsOf, button, centreOf, click, clock, isShown, listen, part, play, press } from "./support.ts";
+import {
+  actionsOf,
+  button,
+  centreOf,
+  click,
+  clock,
+  isShown,
+  listen,
+  part,
+  play,
+  press,
+} from "./support.ts";
 
 const BOTH = ["Left", "Right", "Rotate", "Down", "Hard Drop", "Pause", "Resume", "Reset"];
-const namesOf = (game) => [...game.shadowRoot.querySelectorAll("button")].filter(isShown).map(({ ariaLabel }) => ariaLabel);
+const namesOf = (game) =>
+  [...game.shadowRoot.querySelectorAll("button")].filter(isShown).map(({ ariaLabel }) => ariaLabel);
 
 async function mouseDown(element) {
   await sendMouse({ type: "move", position: centreOf(element) });
@@ -19,12 +31,34 @@ describe("buttons", () => {
 
   it("each act once for a click, in a game that had no focus too", async () => {
     const game = play();
-    for (const name of ["Left", "Right", "Down", "Rotate", "Rotate Back", "Hold", "Hard Drop", "Pause", "Resume"]) {
+    for (const name of [
+      "Left",
+      "Right",
+      "Down",
+      "Rotate",
+      "Rotate Back",
+      "Hold",
+      "Hard Drop",
+      "Pause",
+      "Resume",
+    ]) {
       game.blur();
       await click(button(game, name));
     }
-    const presses = actionsOf(game).filter((action) => action[0] !== "-").map((action) => action.replace("+", ""));
-    expect(presses).to.deep.equal(["left", "right", "down", "rotateCw", "rotateCcw", "hold", "hardDrop", "pause", "resume"]);
+    const presses = actionsOf(game)
+      .filter((action) => action[0] !== "-")
+      .map((action) => action.replace("+", ""));
+    expect(presses).to.deep.equal([
+      "left",
+      "right",
+      "down",
+      "rotateCw",
+      "rotateCcw",
+      "hold",
+      "hardDrop",
+      "pause",
+      "resume",
+    ]);
   });
 
   it("act for a script's or a screen reader's click", () => {
@@ -36,7 +70,11 @@ describe("buttons", () => {
   it("ignore the other mouse buttons", async () => {
     const game = play();
     game.addEventListener("contextmenu", (event) => event.preventDefault());
-    await sendMouse({ type: "click", position: centreOf(button(game, "Hard Drop")), button: "right" });
+    await sendMouse({
+      type: "click",
+      position: centreOf(button(game, "Hard Drop")),
+      button: "right",
+    });
     expect(actionsOf(game)).to.be.empty;
   });
 
@@ -61,7 +99,10 @@ describe("buttons", () => {
   });
 
   it("repeat while held, under modern rules only", async () => {
-    for (const [rules, column] of [["modern", 6], ["teaching", 4]]) {
+    for (const [rules, column] of [
+      ["modern", 6],
+      ["teaching", 4],
+    ]) {
       const game = play(`rules="${rules}" queue="T"`);
       await mouseDown(button(game, "Right"));
       clock.tick(200);

@@ -15,18 +15,28 @@ const UNDERSIDES = {
 
 /** The place that leaves the fewest holes, and then lies lowest, flattest and furthest left. */
 function choose(type, heights) {
-  const places = Object.entries(UNDERSIDES[type]).flatMap(([facing, underside]) => heights.slice(underside.length - 1).map((_, start) => {
-    const rests = [...underside].map((lift, index) => heights[start + index] - lift);
-    const height = Math.max(...rests);
-    const holes = rests.reduce((sum, rest) => sum + height - rest, 0);
-    return { facing, column: start + 1, height, cost: 10 * holes + 2 * height - underside.length };
-  }));
+  const places = Object.entries(UNDERSIDES[type]).flatMap(([facing, underside]) =>
+    heights.slice(underside.length - 1).map((_, start) => {
+      const rests = [...underside].map((lift, index) => heights[start + index] - lift);
+      const height = Math.max(...rests);
+      const holes = rests.reduce((sum, rest) => sum + height - rest, 0);
+      return {
+        facing,
+        column: start + 1,
+        height,
+        cost: 10 * holes + 2 * height - underside.length,
+      };
+    }),
+  );
   return places.reduce((best, place) => (place.cost < best.cost ? place : best));
 }
 
 /** Places the piece that was just announced. `hear` presses a key and returns what is said. */
 async function placePiece(announced, hear) {
-  const { facing, column, height } = choose(announced[0], (await hear("b")).match(/\d+/g).map(Number));
+  const { facing, column, height } = choose(
+    announced[0],
+    (await hear("b")).match(/\d+/g).map(Number),
+  );
   let said = announced;
   while (!said.includes(`facing ${facing}`)) said = await hear("x");
   const firstColumn = () => Number(said.match(/Columns? (\d+)/)[1]);
@@ -41,7 +51,8 @@ describe("a player who only listens", () => {
       const game = play(`gravity="off" seed="${seed}"`);
       const hear = async (key) => (await press(key), spoken(game));
       let said = spoken(game);
-      for (let pieces = 0; pieces < 15 && !said.startsWith("Lines cleared"); pieces++) said = await placePiece(said, hear);
+      for (let pieces = 0; pieces < 15 && !said.startsWith("Lines cleared"); pieces++)
+        said = await placePiece(said, hear);
       expect(game.state.lines).to.be.above(0);
     });
   }

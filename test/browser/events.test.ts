@@ -3,7 +3,16 @@ import { run } from "falling-blocks/machine";
 import { NEARLY_OVER, ONE_ROW } from "./samples.ts";
 import { clock, expectAgreement, listen, play, press, stage } from "./support.ts";
 
-const TYPES = ["game-start", "state-change", "piece-lock", "line-clear", "level-up", "game-over", "close-request", "game-error"];
+const TYPES = [
+  "game-start",
+  "state-change",
+  "piece-lock",
+  "line-clear",
+  "level-up",
+  "game-over",
+  "close-request",
+  "game-error",
+];
 
 function logTypes(target) {
   const types = [];
@@ -40,7 +49,17 @@ describe("events", () => {
     const game = play(ONE_ROW);
     const [locks, clears] = [listen(game, "piece-lock"), listen(game, "line-clear")];
     await press("Space");
-    expect(locks).to.deep.equal([{ type: "I", cells: [[19, 3], [19, 4], [19, 5], [19, 6]] }]);
+    expect(locks).to.deep.equal([
+      {
+        type: "I",
+        cells: [
+          [19, 3],
+          [19, 4],
+          [19, 5],
+          [19, 6],
+        ],
+      },
+    ]);
     expect(clears).to.deep.equal([{ count: 1, rows: [19], lines: 1, score: 136 }]);
   });
 
@@ -48,7 +67,13 @@ describe("events", () => {
     const game = play(`goal="lines:10" board="${"XXXXXXXXXX ".repeat(10)}"`);
     const [types, levels] = [logTypes(game), listen(game, "level-up")];
     await press("Space");
-    expect(types).to.deep.equal(["piece-lock", "line-clear", "level-up", "game-over", "state-change"]);
+    expect(types).to.deep.equal([
+      "piece-lock",
+      "line-clear",
+      "level-up",
+      "game-over",
+      "state-change",
+    ]);
     expect(levels).to.deep.equal([{ level: 2 }]);
   });
 
@@ -66,7 +91,11 @@ describe("events", () => {
     const game = play('rules="teaching" gravity="1" queue="OOO"');
     const locks = listen(game, "piece-lock");
     clock.jump(52);
-    expect(locks.map(({ cells }) => cells[0])).to.deep.equal([[18, 4], [16, 4], [14, 4]]);
+    expect(locks.map(({ cells }) => cells[0])).to.deep.equal([
+      [18, 4],
+      [16, 4],
+      [14, 4],
+    ]);
   });
 
   it("don't repeat a loaded game's past", () => {
@@ -91,7 +120,11 @@ describe("events", () => {
     const [types, states] = [logTypes(game), listen(game, "state-change")];
     game.addEventListener("game-over", () => (game.reset(), game.input("left")));
     game.input("hardDrop");
-    expect(types.filter((type) => type !== "state-change")).to.deep.equal(["piece-lock", "game-over", "game-start"]);
+    expect(types.filter((type) => type !== "state-change")).to.deep.equal([
+      "piece-lock",
+      "game-over",
+      "game-start",
+    ]);
     expect(states.at(-1)).to.deep.equal(game.state);
     expect(game.state.active.column).to.equal(3);
     expectAgreement(game);
@@ -99,7 +132,9 @@ describe("events", () => {
 
   it("let an observer of the actor make a move", async () => {
     const game = play('queue="T"');
-    const subscription = game.actor.subscribe(() => (subscription.unsubscribe(), game.input("left")));
+    const subscription = game.actor.subscribe(
+      () => (subscription.unsubscribe(), game.input("left")),
+    );
     clock.tick(1000);
     await null;
     expect(game.state.active).to.include({ row: 1, column: 2 });

@@ -3,11 +3,30 @@ import { sendKeys, setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { stateOf } from "falling-blocks/machine";
 import { FIXTURES, perform, setupOf, suiteOf } from "../../demo/teaching/fixtures/index.ts";
-import { button, click, clock, frames, listen, part, play, press, stage, switchTab } from "./support.ts";
+import {
+  button,
+  click,
+  clock,
+  frames,
+  listen,
+  part,
+  play,
+  press,
+  stage,
+  switchTab,
+} from "./support.ts";
 
 const KEYS = {
-  left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", rotateCw: "ArrowUp", rotateCcw: "z",
-  hardDrop: "Space", hold: "c", pause: "p", resume: "p", close: "Escape",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  rotateCw: "ArrowUp",
+  rotateCcw: "z",
+  hardDrop: "Space",
+  hold: "c",
+  pause: "p",
+  resume: "p",
+  close: "Escape",
 };
 
 /** A placed piece has no attribute, so such a setup comes in as a recording. */
@@ -24,9 +43,12 @@ function elementPlayer(game, { needs }) {
     actor: () => game.actor,
     wait: (ms) => clock.tick(ms),
     async act(action) {
-      if (action === "hide" || action === "show") return needs ? switchTab(action) : game.input(action);
+      if (action === "hide" || action === "show")
+        return needs ? switchTab(action) : game.input(action);
       if (action !== "reset") return press(KEYS[action]);
-      return ["paused", "gameOver"].includes(game.state.status) ? press("r") : click(button(game, "Reset"));
+      return ["paused", "gameOver"].includes(game.state.status)
+        ? press("r")
+        : click(button(game, "Reset"));
     },
   };
 }
@@ -34,7 +56,9 @@ function elementPlayer(game, { needs }) {
 /** The stack as the element has drawn it. */
 function drawnBoard(game) {
   const letterOf = (cell) => [...cell.classList].find((name) => name.length === 1) ?? ".";
-  return [...part(game, "stack").children].map((row) => [...row.children].map(letterOf).join("").padEnd(10, "."));
+  return [...part(game, "stack").children].map((row) =>
+    [...row.children].map(letterOf).join("").padEnd(10, "."),
+  );
 }
 
 async function playSteps(setup, check) {
@@ -43,7 +67,8 @@ async function playSteps(setup, check) {
   expect(mismatches).to.deep.equal([]);
   expect(drawnBoard(game)).to.deep.equal(after.board);
   // A timer that is delivered by hand goes round the element.
-  if (!check.steps.includes("deliverTimer")) expect(game.state).to.deep.equal(stateOf(game.actor.getSnapshot()));
+  if (!check.steps.includes("deliverTimer"))
+    expect(game.state).to.deep.equal(stateOf(game.actor.getSnapshot()));
 }
 
 /** A second `down` with no `up` is the system's key repeat. */
@@ -57,14 +82,25 @@ async function holdKey(key) {
 
 async function expectToFit(width, style) {
   await setViewport({ width, height: 700 });
-  const article = stage(`<article style="${style}"><falling-blocks rules="teaching"></falling-blocks></article>`).firstElementChild;
+  const article = stage(
+    `<article style="${style}"><falling-blocks rules="teaching"></falling-blocks></article>`,
+  ).firstElementChild;
   await frames();
   const outer = article.getBoundingClientRect();
-  const shown = [...article.firstElementChild.shadowRoot.querySelectorAll("*")].filter((element) => element.checkVisibility());
+  const shown = [...article.firstElementChild.shadowRoot.querySelectorAll("*")].filter((element) =>
+    element.checkVisibility(),
+  );
   const isCutOff = (element) => {
     const { left, right, bottom } = element.getBoundingClientRect();
-    const hasLostText = element.matches("button, p:not([aria-live])") && element.scrollWidth > element.clientWidth + 1;
-    return left < outer.left - 0.5 || right > outer.right + 0.5 || bottom > outer.bottom + 0.5 || hasLostText;
+    const hasLostText =
+      element.matches("button, p:not([aria-live])") &&
+      element.scrollWidth > element.clientWidth + 1;
+    return (
+      left < outer.left - 0.5 ||
+      right > outer.right + 0.5 ||
+      bottom > outer.bottom + 0.5 ||
+      hasLostText
+    );
   };
   expect(shown.filter((element) => element.matches("button")).length).to.be.at.least(7);
   expect(shown.filter(isCutOff).map((element) => element.className)).to.deep.equal([]);
@@ -97,7 +133,16 @@ const WITHOUT_STEPS = {
     await press("ArrowDown", "p");
     const paused = game.state;
     clock.tick(60_000);
-    const named = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Shift", "Enter", "Delete"];
+    const named = [
+      "ArrowLeft",
+      "ArrowRight",
+      "ArrowUp",
+      "ArrowDown",
+      "Space",
+      "Shift",
+      "Enter",
+      "Delete",
+    ];
     for (const key of [..."abcdefghijklmnoqstuvwxyz0123456789,.;=-[]", ...named]) {
       await press(key);
       expect(game.state, key).to.deep.equal(paused);
@@ -129,7 +174,9 @@ afterEach(() => document.hidden && switchTab("show"));
 for (const fixture of FIXTURES) {
   describe(suiteOf(fixture), () => {
     for (const check of fixture.checks) {
-      it(check.title, () => (check.steps ? playSteps : WITHOUT_STEPS[check.title])(setupOf(fixture, check), check));
+      it(check.title, () =>
+        (check.steps ? playSteps : WITHOUT_STEPS[check.title])(setupOf(fixture, check), check),
+      );
     }
   });
 }

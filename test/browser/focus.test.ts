@@ -1,8 +1,22 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
-import { button, click, clock, expectAgreement, frames, isShown, part, play, press, stage, timerCount, until } from "./support.ts";
+import {
+  button,
+  click,
+  clock,
+  expectAgreement,
+  frames,
+  isShown,
+  part,
+  play,
+  press,
+  stage,
+  timerCount,
+  until,
+} from "./support.ts";
 
-const unattended = (attributes = "") => stage(`<falling-blocks ${attributes}></falling-blocks>`).firstChild;
+const unattended = (attributes = "") =>
+  stage(`<falling-blocks ${attributes}></falling-blocks>`).firstChild;
 
 describe("taking focus", () => {
   it("happens only with autofocus or focus()", async () => {
@@ -113,7 +127,11 @@ describe("a game without focus", () => {
 
   it("resumes at a click on the board or on Resume, but not on Pause", async () => {
     const game = unattended();
-    const clicks = [[part(game, "board"), "locking"], [button(game, "Resume"), "locking"], [button(game, "Pause"), "paused"]];
+    const clicks = [
+      [part(game, "board"), "locking"],
+      [button(game, "Resume"), "locking"],
+      [button(game, "Pause"), "paused"],
+    ];
     for (const [target, status] of clicks) {
       game.blur();
       clock.tick(60_000);

@@ -14,7 +14,9 @@ describe("a goal", () => {
     expect([figure(game, "lines"), figure(game, "time")]).to.deep.equal(["1/2", "0:03"]);
     clock.tick(1250);
     await press("Space");
-    expect(outcomes.map(({ result, elapsed }) => [result, elapsed])).to.deep.equal([["goal", 4250]]);
+    expect(outcomes.map(({ result, elapsed }) => [result, elapsed])).to.deep.equal([
+      ["goal", 4250],
+    ]);
     expect(textOf(game, "message")).to.match(/won.*0:04\.25.*0\.47 pieces a second.*Reset/);
   });
 
@@ -34,14 +36,32 @@ describe("a goal", () => {
     const game = play(PUZZLE);
     expect([figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal(["16", "0/1"]);
     await press("Space");
-    expect([game.state.result, figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal(["goal", "0", "1/1"]);
-    expect(textOf(game, "message")).to.include("won").and.not.match(/NaN|Infinity/);
+    expect([game.state.result, figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal([
+      "goal",
+      "0",
+      "1/1",
+    ]);
+    expect(textOf(game, "message"))
+      .to.include("won")
+      .and.not.match(/NaN|Infinity/);
   });
 
   it("counts toward the pieces that there are, where the limit is higher", () => {
-    const setups = ['queue="TI" pieces="5"', 'queue="TI" held="O" pieces="5"', 'queue="TIO" pieces="2"', 'pieces="5"'];
-    expect(setups.map((setup) => figure(play(setup), "pieces"))).to.deep.equal(["0/2", "0/3", "0/2", "0/5"]);
-    expect(figure(play('rules="teaching" queue="TI" held="O" pieces="5"'), "pieces")).to.equal("0/2");
+    const setups = [
+      'queue="TI" pieces="5"',
+      'queue="TI" held="O" pieces="5"',
+      'queue="TIO" pieces="2"',
+      'pieces="5"',
+    ];
+    expect(setups.map((setup) => figure(play(setup), "pieces"))).to.deep.equal([
+      "0/2",
+      "0/3",
+      "0/2",
+      "0/5",
+    ]);
+    expect(figure(play('rules="teaching" queue="TI" held="O" pieces="5"'), "pieces")).to.equal(
+      "0/2",
+    );
   });
 
   it("is lost when the pieces run out, and Reset tries again", async () => {
@@ -62,13 +82,22 @@ describe("a goal", () => {
 
   it("takes no room in a game without one", () => {
     const game = play();
-    expect([textOf(game, "goal"), ...["time", "pieces", "blocks", "best"].map((name) => figure(game, name))].filter(Boolean)).to.be.empty;
+    expect(
+      [
+        textOf(game, "goal"),
+        ...["time", "pieces", "blocks", "best"].map((name) => figure(game, name)),
+      ].filter(Boolean),
+    ).to.be.empty;
   });
 });
 
 describe("a puzzle's previews", () => {
   const letterOf = ({ part }) => [..."IOTSZJL"].find((letter) => part.contains(letter));
-  const previewed = (game) => cellsIn(game, "next").map(letterOf).join("").replace(/(.)\1{3}/g, "$1");
+  const previewed = (game) =>
+    cellsIn(game, "next")
+      .map(letterOf)
+      .join("")
+      .replace(/(.)\1{3}/g, "$1");
 
   it("run out with its queue", async () => {
     const game = play('queue="TIO" pieces="3" previews="5"');

@@ -1,8 +1,18 @@
 import { expect } from "chai";
-import { clock, expectAgreement, isChromium, keyDown, keyUp, play, press, stage } from "./support.ts";
+import {
+  clock,
+  expectAgreement,
+  isChromium,
+  keyDown,
+  keyUp,
+  play,
+  press,
+  stage,
+} from "./support.ts";
 
 /** The piece's column after each of these waits. */
-const columnsAfter = (game, ...waits) => waits.map((ms) => (clock.tick(ms), game.state.active.column));
+const columnsAfter = (game, ...waits) =>
+  waits.map((ms) => (clock.tick(ms), game.state.active.column));
 
 describe("a held key", () => {
   it("moves at once, again after das, and then every arr", async () => {
@@ -83,7 +93,10 @@ describe("a held key", () => {
   });
 
   const interruptions = {
-    "focus leaves and comes back": (game) => (stage("<input>").firstChild.focus({ preventScroll: true }), game.focus()),
+    "focus leaves and comes back": (game) => (
+      stage("<input>").firstChild.focus({ preventScroll: true }),
+      game.focus()
+    ),
     "the game pauses and resumes": (game) => (game.pause(), game.resume()),
     "the element is moved": (game) => (game.parentNode.append(game), game.focus()),
     "Meta goes down, as macOS then sends no key-up": () => press("Meta"),
@@ -110,8 +123,18 @@ describe("a held key", () => {
 describe("fast play", () => {
   it("loses and reorders nothing at 20 presses a second, each key overlapping the next", async () => {
     const game = play('seed="fast" gravity="off"');
-    const round = [["a", "+left"], ["x", "rotateCw"], ["d", "+right"], ["ArrowLeft", "+left"], ["z", "rotateCcw"], ["s", "+down"],
-      ["ArrowRight", "+right"], ["c", "hold"], ["ArrowUp", "rotateCw"], ["Space", "hardDrop"]];
+    const round = [
+      ["a", "+left"],
+      ["x", "rotateCw"],
+      ["d", "+right"],
+      ["ArrowLeft", "+left"],
+      ["z", "rotateCcw"],
+      ["s", "+down"],
+      ["ArrowRight", "+right"],
+      ["c", "hold"],
+      ["ArrowUp", "rotateCw"],
+      ["Space", "hardDrop"],
+    ];
     const presses = [round, round, round, round].flat();
     const expected = [];
     for (const [index, [key, action]] of presses.entries()) {

@@ -1,6 +1,16 @@
 import { expect } from "chai";
 import { ONE_ROW, STATUSES } from "./samples.ts";
-import { clock, expectAgreement, frames, keyDown, play, stage, timerCount, until, whileHidden } from "./support.ts";
+import {
+  clock,
+  expectAgreement,
+  frames,
+  keyDown,
+  play,
+  stage,
+  timerCount,
+  until,
+  whileHidden,
+} from "./support.ts";
 
 /** Hides the game by `hide` while `during` runs. */
 const hiding = (hide, show) => async (game, during) => {
@@ -14,9 +24,18 @@ const hiding = (hide, show) => async (game, during) => {
 
 const WAYS = {
   "behind another tab": (_, during) => whileHidden(during),
-  "scrolled out of view": hiding(() => (stage('<div style="height: 3000px"></div>'), scrollTo(0, 2000)), () => scrollTo(0, 0)),
-  "not displayed": hiding((game) => (game.hidden = true), (game) => (game.hidden = false)),
-  "out of the document": hiding((game) => game.remove(), (game, parent) => parent.append(game)),
+  "scrolled out of view": hiding(
+    () => (stage('<div style="height: 3000px"></div>'), scrollTo(0, 2000)),
+    () => scrollTo(0, 0),
+  ),
+  "not displayed": hiding(
+    (game) => (game.hidden = true),
+    (game) => (game.hidden = false),
+  ),
+  "out of the document": hiding(
+    (game) => game.remove(),
+    (game, parent) => parent.append(game),
+  ),
 };
 
 for (const [way, whileAway] of Object.entries(WAYS)) {
@@ -51,7 +70,12 @@ for (const [way, whileAway] of Object.entries(WAYS)) {
     it("stays hidden through reset(), load(), resume() and a script's show", async () => {
       const game = play();
       await whileAway(game, () => {
-        for (const call of [() => game.reset(), () => game.load({ version: 1 }), () => game.resume(), () => game.input("show")]) {
+        for (const call of [
+          () => game.reset(),
+          () => game.load({ version: 1 }),
+          () => game.resume(),
+          () => game.input("show"),
+        ]) {
           call();
           expect([game.state.status, timerCount()], `${call}`).to.deep.equal(["hidden", 0]);
         }

@@ -6,9 +6,19 @@ function looks(game) {
   const origin = part(game, "frame").getBoundingClientRect();
   return [...part(game, "frame").querySelectorAll("[part]")].filter(isShown).map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    const { color, backgroundColor, font, textTransform, textShadow, letterSpacing } = getComputedStyle(element);
+    const { color, backgroundColor, font, textTransform, textShadow, letterSpacing } =
+      getComputedStyle(element);
     const box = [x - origin.x, y - origin.y, width, height].map(Math.round);
-    return [element.part.value, box, color, backgroundColor, font, textTransform, textShadow, letterSpacing].join(" ");
+    return [
+      element.part.value,
+      box,
+      color,
+      backgroundColor,
+      font,
+      textTransform,
+      textShadow,
+      letterSpacing,
+    ].join(" ");
   });
 }
 
@@ -16,7 +26,8 @@ const HOSTILE = {
   "inherited text styles": `[data-stage] * { font: italic 900 40px/0 serif !important; color: red !important;
     letter-spacing: 1em; text-indent: 9em; text-transform: uppercase; text-shadow: 0 0 2px red;
     white-space: pre; text-align: right; word-spacing: 2em }`,
-  "rules for its tags and classes": "button, i, p, dl, svg, span, .board, .cell, .frame { display: none !important }",
+  "rules for its tags and classes":
+    "button, i, p, dl, svg, span, .board, .cell, .frame { display: none !important }",
   "custom properties with common names":
     "[data-stage] { --cell: 1px; --paper: red; --ink: red; --accent: red; --well: red; --line: red; --dot: 9px }",
   "a tiny root font": "html { font-size: 1px }",
@@ -39,9 +50,17 @@ describe("the page's CSS", () => {
     });
   }
 
-  for (const style of ["display: flex", "display: grid; place-items: center", "float: left", "position: absolute", "display: table"]) {
+  for (const style of [
+    "display: flex",
+    "display: grid; place-items: center",
+    "float: left",
+    "position: absolute",
+    "display: table",
+  ]) {
     it(`leaves it whole in a parent with ${style}`, () => {
-      const game = stage(`<div style="${style}"><falling-blocks></falling-blocks></div>`).querySelector("falling-blocks");
+      const game = stage(
+        `<div style="${style}"><falling-blocks></falling-blocks></div>`,
+      ).querySelector("falling-blocks");
       const frame = part(game, "frame");
       expect(part(game, "well").clientWidth).to.be.at.least(180);
       expect(frame.scrollWidth).to.be.at.most(game.clientWidth);
@@ -52,9 +71,16 @@ describe("the page's CSS", () => {
 describe("the game", () => {
   it("changes nothing outside itself", async () => {
     const container = stage();
-    const outside = () => [Object.keys(window), document.adoptedStyleSheets.length, localStorage.length, document.cookie];
+    const outside = () => [
+      Object.keys(window),
+      document.adoptedStyleSheets.length,
+      localStorage.length,
+      document.cookie,
+    ];
     const [before, changes] = [outside(), []];
-    const observer = new MutationObserver((records) => changes.push(...records.map(({ target }) => target)));
+    const observer = new MutationObserver((records) =>
+      changes.push(...records.map(({ target }) => target)),
+    );
     observer.observe(document, { subtree: true, childList: true, attributes: true });
     const game = container.appendChild(document.createElement("falling-blocks"));
     await click(part(game, "board"));
@@ -65,7 +91,9 @@ describe("the game", () => {
   });
 
   it("keeps its board and direction buttons unmirrored in a right-to-left page, where its words run their own way", () => {
-    const game = stage('<div dir="rtl"><falling-blocks board="J........L"></falling-blocks></div>').querySelector("falling-blocks");
+    const game = stage(
+      '<div dir="rtl"><falling-blocks board="J........L"></falling-blocks></div>',
+    ).querySelector("falling-blocks");
     const left = (element) => element.getBoundingClientRect().left;
     const [first, last] = part(game, "stack").querySelectorAll('[part~="cell"]');
     expect(first.part.contains("J") && left(first) < left(last)).to.be.true;

@@ -5,16 +5,21 @@ import { clock, frames, stage } from "./support.ts";
 
 export const all = (inspector, selector) => [...inspector.shadowRoot.querySelectorAll(selector)];
 export const one = (inspector, selector) => inspector.shadowRoot.querySelector(selector);
-export const control = (inspector, name) => all(inspector, "button").find(({ textContent }) => textContent === name);
-export const currentOf = (inspector) => all(inspector, '[aria-current="true"]').map(({ dataset }) => dataset.state);
-export const eventsOf = (inspector) => all(inspector, "li .event").map(({ textContent }) => textContent);
+export const control = (inspector, name) =>
+  all(inspector, "button").find(({ textContent }) => textContent === name);
+export const currentOf = (inspector) =>
+  all(inspector, '[aria-current="true"]').map(({ dataset }) => dataset.state);
+export const eventsOf = (inspector) =>
+  all(inspector, "li .event").map(({ textContent }) => textContent);
 
 /** A focused game with its inspector beside it, on a laptop's screen. */
 export async function inspect(attributes = "") {
   await setViewport({ width: 1280, height: 800 });
   // That command leaves a timeout of the runner's on the test's clock.
   clock.reset();
-  const container = stage(`<falling-blocks id="game" ${attributes}></falling-blocks><falling-blocks-inspector for="game"></falling-blocks-inspector>`);
+  const container = stage(
+    `<falling-blocks id="game" ${attributes}></falling-blocks><falling-blocks-inspector for="game"></falling-blocks-inspector>`,
+  );
   container.style.cssText = "display: grid; grid-template-columns: 360px 1fr; align-items: start";
   const [game, inspector] = container.children;
   game.focus();
@@ -36,6 +41,8 @@ export async function use(inspector, ...names) {
 }
 
 export async function seek(inspector, index) {
-  Object.assign(one(inspector, "[part=timeline]"), { value: index }).dispatchEvent(new Event("input"));
+  Object.assign(one(inspector, "[part=timeline]"), { value: index }).dispatchEvent(
+    new Event("input"),
+  );
   await frames();
 }

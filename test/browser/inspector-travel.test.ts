@@ -27,20 +27,37 @@ describe("time travel", () => {
     expect(new Set(pictures).size).to.equal(5);
     await use(inspector, "Pause");
     const { state, recording } = game;
-    for (const [name, index] of [...[4, 3, 2, 1, 0, 0].map((each) => ["Step back", each]), ["Step forward", 1]]) {
+    for (const [name, index] of [
+      ...[4, 3, 2, 1, 0, 0].map((each) => ["Step back", each]),
+      ["Step forward", 1],
+    ]) {
       await use(inspector, name);
-      expect([indexOf(inspector), pictureOf(game), currentOf(inspector)]).to.eql([index, pictures[index], ["falling"]]);
+      expect([indexOf(inspector), pictureOf(game), currentOf(inspector)]).to.eql([
+        index,
+        pictures[index],
+        ["falling"],
+      ]);
     }
     expect(eventsOf(inspector)).to.eql(["left", "start"]);
     clock.tick(60_000);
     await use(inspector, "Latest");
-    expect([game.state, game.recording, pictureOf(game), currentOf(inspector)]).to.eql([state, recording, pictures[4], ["paused"]]);
+    expect([game.state, game.recording, pictureOf(game), currentOf(inspector)]).to.eql([
+      state,
+      recording,
+      pictures[4],
+      ["paused"],
+    ]);
   });
 
   it("adds nothing but one pause to a hidden game's recording", async () => {
     const { game, inspector } = await played(["left", "right", "hide"]);
     await use(inspector, "Step back", "Step back", "Step forward", "Latest");
-    expect(game.recording.inputs.map(([, action]) => action)).to.eql(["left", "right", "hide", "pause"]);
+    expect(game.recording.inputs.map(([, action]) => action)).to.eql([
+      "left",
+      "right",
+      "hide",
+      "pause",
+    ]);
   });
 
   it("follows a dragged timeline, and a click in the log", async () => {
@@ -50,7 +67,10 @@ describe("time travel", () => {
     await sendMouse({ type: "move", position: [x, y] });
     await sendMouse({ type: "down" });
     expect([game.state.status, pictureOf(game)]).to.eql(["paused", pictures[2]]);
-    await sendMouse({ type: "move", position: [Math.round(timeline.getBoundingClientRect().left), y] });
+    await sendMouse({
+      type: "move",
+      position: [Math.round(timeline.getBoundingClientRect().left), y],
+    });
     await sendMouse({ type: "up" });
     expect(pictureOf(game)).to.equal(pictures[0]);
     await use(inspector, "Latest");
@@ -94,16 +114,29 @@ describe("time travel", () => {
     await use(inspector, "Pause", "Play on from here", "Play back");
     await act(game, "resume");
     clock.tick(500);
-    expect([game.actor === actor, pictureOf(game), eventsOf(inspector).slice(0, 4)]).to.eql([true, pictures[4], ["resume", "pause", "resume", "pause"]]);
+    expect([game.actor === actor, pictureOf(game), eventsOf(inspector).slice(0, 4)]).to.eql([
+      true,
+      pictures[4],
+      ["resume", "pause", "resume", "pause"],
+    ]);
   });
 
   it("brings a loaded game that was lost back to life", async () => {
     const { game, inspector } = await inspect();
-    game.load({ version: 1, setup: { rules: "teaching", queue: "O".repeat(20) }, until: 3_600_000 });
+    game.load({
+      version: 1,
+      setup: { rules: "teaching", queue: "O".repeat(20) },
+      until: 3_600_000,
+    });
     await frames();
-    expect([currentOf(inspector), control(inspector, "Play on from here").ariaDisabled]).to.eql([["gameOver"], "true"]);
+    expect([currentOf(inspector), control(inspector, "Play on from here").ariaDisabled]).to.eql([
+      ["gameOver"],
+      "true",
+    ]);
     await seek(inspector, 19);
-    expect(part(inspector, "path").textContent).to.equal("gravity: falling → locking → clearing → spawning → falling");
+    expect(part(inspector, "path").textContent).to.equal(
+      "gravity: falling → locking → clearing → spawning → falling",
+    );
     await use(inspector, "Play on from here");
     expect(game.state).to.include({ status: "falling", occupancy: 4, elapsed: 9500 });
   });
@@ -117,7 +150,12 @@ describe("time travel", () => {
     expect(pictureOf(game)).to.equal(pictures[1]);
     expect(part(inspector, "timeline").ariaValueText).to.equal("0:00.100, event 1 of 5");
     expect(one(inspector, "[aria-live]").textContent).to.equal("1, left: falling.");
-    for (const keys of [{ down: "Shift" }, { press: "Tab" }, { up: "Shift" }, { press: "Enter" }]) await sendKeys(keys);
-    expect([game.state.status, game.state.elapsed, document.activeElement === game]).to.eql(["falling", 100, true]);
+    for (const keys of [{ down: "Shift" }, { press: "Tab" }, { up: "Shift" }, { press: "Enter" }])
+      await sendKeys(keys);
+    expect([game.state.status, game.state.elapsed, document.activeElement === game]).to.eql([
+      "falling",
+      100,
+      true,
+    ]);
   });
 });

@@ -11,8 +11,16 @@ const problemOf = (inspector) => part(inspector, "problem").innerText;
 describe("the inspector's picture", () => {
   it("has all seven states, and marks the current one", async () => {
     const { game, inspector } = await inspect('queue="O" pieces="1"');
-    expect(all(inspector, "[data-state]").map(({ dataset }) => dataset.state)).to.have.members(["playing", ...SEVEN]);
-    const walk = [[[], "falling"], [Array(18).fill("down"), "locking"], [["pause"], "paused"], [["hide"], "hidden"]];
+    expect(all(inspector, "[data-state]").map(({ dataset }) => dataset.state)).to.have.members([
+      "playing",
+      ...SEVEN,
+    ]);
+    const walk = [
+      [[], "falling"],
+      [Array(18).fill("down"), "locking"],
+      [["pause"], "paused"],
+      [["hide"], "hidden"],
+    ];
     for (const [actions, state] of [...walk, [["show", "resume", "hardDrop"], "gameOver"]]) {
       await act(game, ...actions);
       expect(currentOf(inspector)).to.eql([state]);
@@ -22,9 +30,18 @@ describe("the inspector's picture", () => {
   it("lights the path just taken, through the states that pass at once", async () => {
     const { game, inspector } = await inspect('rules="teaching"');
     await act(game, "hardDrop");
-    expect(part(inspector, "path").textContent).to.equal("hardDrop: falling → locking → clearing → spawning → falling");
-    expect(all(inspector, ".state.taken").map(({ dataset }) => dataset.state)).to.have.members(SEVEN.slice(0, 4));
-    expect(all(inspector, "tspan.taken").map(({ textContent }) => textContent)).to.have.members(["hardDrop", "[locksAtOnce]", "[needsNoPause]", "always"]);
+    expect(part(inspector, "path").textContent).to.equal(
+      "hardDrop: falling → locking → clearing → spawning → falling",
+    );
+    expect(all(inspector, ".state.taken").map(({ dataset }) => dataset.state)).to.have.members(
+      SEVEN.slice(0, 4),
+    );
+    expect(all(inspector, "tspan.taken").map(({ textContent }) => textContent)).to.have.members([
+      "hardDrop",
+      "[locksAtOnce]",
+      "[needsNoPause]",
+      "always",
+    ]);
     await act(game, "left");
     expect(all(inspector, ".arrow.taken")).to.eql([]);
   });
@@ -33,16 +50,27 @@ describe("the inspector's picture", () => {
     const { game, inspector } = await inspect('queue="O"');
     clock.tick(250);
     await act(game, ...Array(5).fill("left"));
-    expect(all(inspector, "li").slice(0, 2).map(({ children }) => [...children].map(({ textContent }) => textContent))).to.eql([
+    expect(
+      all(inspector, "li")
+        .slice(0, 2)
+        .map(({ children }) => [...children].map(({ textContent }) => textContent)),
+    ).to.eql([
       ["left", "0:00.250", "falling", "Refused: cell (0,-1) would hit the left wall."],
       ["left", "0:00.250", "falling", "O #1 (0,1) → (0,0)"],
     ]);
-    expect(part(inspector, "context").textContent).to.contain("O #1 at (0,0)").and.contain("gravity in 750 ms");
+    expect(part(inspector, "context").textContent)
+      .to.contain("O #1 at (0,0)")
+      .and.contain("gravity in 750 ms");
   });
 
   it("filters gravity ticks out, but not a stale one", async () => {
     const { game, inspector } = await inspect();
-    const stale = { type: "gravity", at: 2000, gameId: game.actor.getSnapshot().context.gameId, pieceId: 1 };
+    const stale = {
+      type: "gravity",
+      at: 2000,
+      gameId: game.actor.getSnapshot().context.gameId,
+      pieceId: 1,
+    };
     clock.tick(2000);
     game.input("hardDrop");
     game.actor.send(stale);
@@ -51,7 +79,9 @@ describe("the inspector's picture", () => {
     await click(one(inspector, "[type=checkbox]"));
     await frames();
     expect(eventsOf(inspector)).to.eql(["gravity", "hardDrop", "start"]);
-    expect(one(inspector, "li").textContent).to.contain("Ignored: a stale timer, set for piece #1.");
+    expect(one(inspector, "li").textContent).to.contain(
+      "Ignored: a stale timer, set for piece #1.",
+    );
     expect(part(inspector, "path").textContent).to.equal("gravity: falling");
   });
 
@@ -80,10 +110,16 @@ describe("the inspector's picture", () => {
       const svg = one(inspector, "svg");
       const boxes = all(inspector, "text").map((text) => text.getBoundingClientRect());
       // A line's box has some empty room above and below its letters.
-      const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top + a.height / 4 < b.bottom && b.top + b.height / 4 < a.bottom;
+      const overlap = (a, b) =>
+        a !== b &&
+        a.left < b.right &&
+        b.left < a.right &&
+        a.top + a.height / 4 < b.bottom &&
+        b.top + b.height / 4 < a.bottom;
       expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).to.eql([]);
       expect(11 * svg.getScreenCTM().a).to.be.at.least(8.3);
-      for (const box of [svg.parentNode, document.documentElement]) expect(box.scrollWidth).to.equal(box.clientWidth);
+      for (const box of [svg.parentNode, document.documentElement])
+        expect(box.scrollWidth).to.equal(box.clientWidth);
     });
   }
 
@@ -106,7 +142,11 @@ describe("the inspector's link to its game", () => {
   it("says what is wrong with `for`, until that is put right", async () => {
     const { game, inspector } = await inspect();
     stage('<p id="words"></p>');
-    for (const [id, message] of [["", "needs the id"], ["gaem", 'for="gaem", but no element'], ["words", "is a <p>"]]) {
+    for (const [id, message] of [
+      ["", "needs the id"],
+      ["gaem", 'for="gaem", but no element'],
+      ["words", "is a <p>"],
+    ]) {
       inspector.setAttribute("for", id);
       await frames();
       expect(problemOf(inspector)).to.contain(message);
@@ -114,13 +154,22 @@ describe("the inspector's link to its game", () => {
     }
     inspector.setAttribute("for", " #game ");
     await frames();
-    expect([inspector.game === game, problemOf(inspector), currentOf(inspector)]).to.eql([true, "", ["falling"]]);
+    expect([inspector.game === game, problemOf(inspector), currentOf(inspector)]).to.eql([
+      true,
+      "",
+      ["falling"],
+    ]);
   });
 
   it("finds a game that comes later, and notices when it goes", async () => {
-    const inspector = stage('<falling-blocks-inspector for="late"></falling-blocks-inspector>').firstChild;
+    const inspector = stage(
+      '<falling-blocks-inspector for="late"></falling-blocks-inspector>',
+    ).firstChild;
     await frames();
-    const game = Object.assign(document.createElement("falling-blocks"), { id: "late", startPaused: true });
+    const game = Object.assign(document.createElement("falling-blocks"), {
+      id: "late",
+      startPaused: true,
+    });
     inspector.before(game);
     await frames();
     expect(currentOf(inspector)).to.eql(["paused"]);
@@ -163,7 +212,11 @@ describe("the inspector's link to its game", () => {
     await use(inspector, "Play back");
     inspector.remove();
     await frames();
-    expect([clock.countTimers(), inspector.game, part(game, "status").textContent]).to.eql([0, null, "Paused"]);
+    expect([clock.countTimers(), inspector.game, part(game, "status").textContent]).to.eql([
+      0,
+      null,
+      "Paused",
+    ]);
 
     const touches = [];
     const observer = new MutationObserver((records) => touches.push(...records));

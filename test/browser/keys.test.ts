@@ -1,7 +1,18 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
 import {
-  actionsOf, button, chord, devtools, frames, itInChromium, keyDown, listen, play, press, stage, until,
+  actionsOf,
+  button,
+  chord,
+  devtools,
+  frames,
+  itInChromium,
+  keyDown,
+  listen,
+  play,
+  press,
+  stage,
+  until,
 } from "./support.ts";
 
 const KEYS = {
@@ -18,7 +29,10 @@ const KEYS = {
 /** Collects each key whose default action the game prevents. */
 function takenKeys(game) {
   const keys = [];
-  game.parentNode.addEventListener("keydown", (event) => event.defaultPrevented && keys.push(event.key));
+  game.parentNode.addEventListener(
+    "keydown",
+    (event) => event.defaultPrevented && keys.push(event.key),
+  );
   return keys;
 }
 
@@ -29,7 +43,9 @@ describe("keys", () => {
       for (const key of keys) {
         game.reset();
         await press(key);
-        expect(actionsOf(game), key).to.deep.equal(action[0] === "+" ? [action, action.replace("+", "-")] : [action]);
+        expect(actionsOf(game), key).to.deep.equal(
+          action[0] === "+" ? [action, action.replace("+", "-")] : [action],
+        );
       }
     });
   }
@@ -38,7 +54,13 @@ describe("keys", () => {
     const game = play();
     await press("p");
     const before = game.state;
-    await press(...Object.values(KEYS).flat().filter((key) => key !== "p"), "u", "Enter");
+    await press(
+      ...Object.values(KEYS)
+        .flat()
+        .filter((key) => key !== "p"),
+      "u",
+      "Enter",
+    );
     expect(game.state).to.deep.equal(before);
     await press("p");
     expect(game.state.status).to.equal("falling");
@@ -80,7 +102,11 @@ describe("keys", () => {
     const requests = listen(game, "close-request");
     await press("Escape");
     expect(requests).to.have.length(1);
-    expect(requests[0]).to.deep.include({ ...game.state, status: "paused", closeReason: "user-close" });
+    expect(requests[0]).to.deep.include({
+      ...game.state,
+      status: "paused",
+      closeReason: "user-close",
+    });
     expect(actionsOf(game)).to.deep.equal(["pause"]);
     expect(game.isConnected).to.be.true;
   });
@@ -120,12 +146,18 @@ describe("keys", () => {
 
   it("reach only what has focus, among two games and a text field", async () => {
     const game = '<falling-blocks style="flex: 1"></falling-blocks>';
-    const [field, first, second] = stage(`<input><p style="display: flex">${game}${game}`).querySelectorAll("input, falling-blocks");
+    const [field, first, second] = stage(
+      `<input><p style="display: flex">${game}${game}`,
+    ).querySelectorAll("input, falling-blocks");
     second.focus();
     await press("x");
     field.focus();
     await press("a", "Space", "p", "x");
-    expect([actionsOf(first), actionsOf(second), field.value]).to.deep.equal([[], ["rotateCw"], "a px"]);
+    expect([actionsOf(first), actionsOf(second), field.value]).to.deep.equal([
+      [],
+      ["rotateCw"],
+      "a px",
+    ]);
   });
 
   it("Down and Space scroll a long page only when the game lacks focus", async () => {
@@ -142,7 +174,8 @@ describe("keys", () => {
   itInChromium("go by a letter's label, or by its place on a non-Latin layout", async () => {
     const game = play();
     const type = async (key, code) => {
-      for (const type of ["keyDown", "keyUp"]) await devtools("Input.dispatchKeyEvent", { type, key, code });
+      for (const type of ["keyDown", "keyUp"])
+        await devtools("Input.dispatchKeyEvent", { type, key, code });
     };
     await type("z", "KeyY"); // German
     await type("q", "KeyA"); // French

@@ -40,7 +40,11 @@ describe("the game", () => {
     const game = play('rules="teaching" seed="bags" gravity="off"');
     const locks = listen(game, "piece-lock");
     for (const [, action] of inputs) game.input(action);
-    const bags = locks.map(({ type }) => type).join("").match(/.{7}/g).slice(0, 100);
+    const bags = locks
+      .map(({ type }) => type)
+      .join("")
+      .match(/.{7}/g)
+      .slice(0, 100);
     expect(bags.map((bag) => [...bag].sort().join(""))).to.deep.equal(Array(100).fill("IJLOSTZ"));
   });
 });

@@ -3,22 +3,41 @@ import { expect } from "chai";
 import { gameThatIs } from "./samples.ts";
 import { button, cellsIn, clock, isShown, part, play } from "./support.ts";
 
-const SETUPS = ["", 'rules="teaching"', 'goal="lines:40" pieces="99" previews="5" allow-undo storage-key="layout"'];
-const SCREENS = { "a phone": [360, 640], "a phone on its side": [640, 360], "a laptop at 200% zoom": [640, 400], "a laptop": [1280, 720] };
+const SETUPS = [
+  "",
+  'rules="teaching"',
+  'goal="lines:40" pieces="99" previews="5" allow-undo storage-key="layout"',
+];
+const SCREENS = {
+  "a phone": [360, 640],
+  "a phone on its side": [640, 360],
+  "a laptop at 200% zoom": [640, 400],
+  "a laptop": [1280, 720],
+};
 
 /** Ten upright Is clear four rows each time, at the highest level. */
 const longGame = {
   version: 1,
   setup: { level: 99, clearDelay: 0, gravity: "off", queue: "I".repeat(1200) },
   inputs: Array.from({ length: 1200 }, (_, piece) => (piece % 10) - 5)
-    .flatMap((steps) => ["rotateCw", ...Array(Math.abs(steps)).fill(steps < 0 ? "left" : "right"), "hardDrop"])
+    .flatMap((steps) => [
+      "rotateCw",
+      ...Array(Math.abs(steps)).fill(steps < 0 ? "left" : "right"),
+      "hardDrop",
+    ])
     .map((action) => [0, action]),
 };
 
 const boxOf = (element) => element.getBoundingClientRect();
 const buttonsOf = (game) => [...game.shadowRoot.querySelectorAll("button")].filter(isShown);
 /** The distance between two boxes, which is below zero if they overlap. */
-const gap = (one, other) => Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom);
+const gap = (one, other) =>
+  Math.max(
+    one.left - other.right,
+    other.left - one.right,
+    one.top - other.bottom,
+    other.top - one.bottom,
+  );
 
 for (const [screen, [width, height]] of Object.entries(SCREENS)) {
   describe(`on ${screen}`, () => {
@@ -28,20 +47,27 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
       it(`the board and buttons of 44 px fit one screen, with Reset apart (${attributes || "modern"})`, () => {
         const game = play(attributes);
         const boxes = [part(game, "board"), ...buttonsOf(game)].map(boxOf);
-        expect(Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top))).to.be.at.most(height);
+        expect(
+          Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top)),
+        ).to.be.at.most(height);
         expect(document.documentElement.scrollWidth).to.be.at.most(width);
         for (const [index, box] of boxes.entries()) {
           expect(Math.min(box.width, box.height)).to.be.at.least(44);
           for (const other of boxes.slice(0, index)) expect(gap(box, other)).to.be.at.least(0);
         }
         for (const name of ["Left", "Right", "Down", "Rotate", "Hard Drop"]) {
-          expect(gap(boxOf(button(game, "Reset")), boxOf(button(game, name))), name).to.be.at.least(44);
+          expect(gap(boxOf(button(game, "Reset")), boxOf(button(game, name))), name).to.be.at.least(
+            44,
+          );
         }
       });
 
       it(`nothing moves from the first piece to the end (${attributes || "modern"})`, () => {
         const game = play(`seed="1" ${attributes}`);
-        const places = () => JSON.stringify([game, part(game, "board"), part(game, "next"), ...buttonsOf(game)].map(boxOf));
+        const places = () =>
+          JSON.stringify(
+            [game, part(game, "board"), part(game, "next"), ...buttonsOf(game)].map(boxOf),
+          );
         const before = places();
         for (const action of ["hold", "pause", "resume", ...Array(20).fill("hardDrop")]) {
           game.input(action);
@@ -55,7 +81,9 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
     it("a short score is as large as the cells, and a long one fits its column", () => {
       const game = play();
       const value = part(game, "score").querySelector('[part~="value"]');
-      expect(parseFloat(getComputedStyle(value).fontSize)).to.be.at.least(boxOf(part(game, "well")).width / 10);
+      expect(parseFloat(getComputedStyle(value).fontSize)).to.be.at.least(
+        boxOf(part(game, "well")).width / 10,
+      );
       game.load(longGame);
       expect(game.state.score).to.be.above(10_000_000);
       expect(value.scrollWidth).to.be.at.most(value.clientWidth);
@@ -65,7 +93,10 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
       for (const status of ["paused", "gameOver"]) {
         const game = gameThatIs(status);
         const [message, board] = ["message", "board"].map((name) => boxOf(part(game, name)));
-        expect((message.width * message.height) / (board.width * board.height)).to.be.within(0.01, 0.4);
+        expect((message.width * message.height) / (board.width * board.height)).to.be.within(
+          0.01,
+          0.4,
+        );
       }
     });
   });
@@ -75,15 +106,26 @@ describe("the board", () => {
   it("draws the stack, the piece and the ghost where the state has them", () => {
     const game = play('queue="IOTSZJL" board="IOTSZJLX.. X........." gravity="off"');
     const well = boxOf(part(game, "well"));
-    const cellOf = ({ x, y, width }) => [y - well.y, x - well.x].map((offset) => Math.floor(((offset + width / 2) * 10) / well.width));
-    const drawn = (name) => cellsIn(game, name).map(boxOf).map(cellOf).filter(([row]) => row >= 0);
+    const cellOf = ({ x, y, width }) =>
+      [y - well.y, x - well.x].map((offset) =>
+        Math.floor(((offset + width / 2) * 10) / well.width),
+      );
+    const drawn = (name) =>
+      cellsIn(game, name)
+        .map(boxOf)
+        .map(cellOf)
+        .filter(([row]) => row >= 0);
     const turn = ["rotateCw", "left", "rotateCw", "rotateCw", "down", "rotateCw"];
-    for (const action of Array(7).fill([...turn, "hardDrop"]).flat()) {
+    for (const action of Array(7)
+      .fill([...turn, "hardDrop"])
+      .flat()) {
       game.input(action);
       const { active, ghost, board } = game.state;
       expect(drawn("piece")).to.have.deep.members(active.cells);
       expect(drawn("ghost")).to.have.deep.members(ghost);
-      const fixed = board.flatMap((text, row) => [...text].flatMap((block, column) => (block === "." ? [] : [[row, column]])));
+      const fixed = board.flatMap((text, row) =>
+        [...text].flatMap((block, column) => (block === "." ? [] : [[row, column]])),
+      );
       expect(drawn("stack")).to.have.deep.members(fixed);
     }
   });

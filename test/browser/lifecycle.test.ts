@@ -1,7 +1,20 @@
 import { expect } from "chai";
 import { FallingBlocks } from "falling-blocks";
 import {
-  actionsOf, button, click, clock, expectAgreement, frames, keyDown, listen, part, play, press, stage, timerCount, until,
+  actionsOf,
+  button,
+  click,
+  clock,
+  expectAgreement,
+  frames,
+  keyDown,
+  listen,
+  part,
+  play,
+  press,
+  stage,
+  timerCount,
+  until,
 } from "./support.ts";
 
 /** Checks that a game is styled, and answers each key once. */
@@ -13,12 +26,16 @@ async function expectToPlay(game) {
   clock.tick(1000);
   expect(game.state.active).to.include({ column: column - 1, row: row + 1 });
   const { width, height } = part(game, "well").getBoundingClientRect();
-  expect(height).to.be.above(200).and.closeTo(2 * width, 1);
+  expect(height)
+    .to.be.above(200)
+    .and.closeTo(2 * width, 1);
   expectAgreement(game);
 }
 
 async function iframe() {
-  const frame = stage('<iframe width="700" height="650" srcdoc="<!doctype html>"></iframe>').firstChild;
+  const frame = stage(
+    '<iframe width="700" height="650" srcdoc="<!doctype html>"></iframe>',
+  ).firstChild;
   await new Promise((resolve) => frame.addEventListener("load", resolve));
   return frame;
 }
@@ -28,13 +45,21 @@ describe("an element", () => {
     createElement: () => document.createElement("falling-blocks"),
     new: () => new FallingBlocks(),
     cloneNode: () => stage("<falling-blocks hidden></falling-blocks>").firstChild.cloneNode(true),
-    "a template": () => stage("<template><falling-blocks></falling-blocks></template>").firstChild.content.firstChild,
+    "a template": () =>
+      stage("<template><falling-blocks></falling-blocks></template>").firstChild.content.firstChild,
   };
   for (const [name, make] of Object.entries(makers)) {
     it(`made by ${name} keeps the properties that it is given before it is on the page`, async () => {
-      const game = Object.assign(make(), { hidden: false, queue: "J", previews: 1, keys: { hold: "Q" } });
+      const game = Object.assign(make(), {
+        hidden: false,
+        queue: "J",
+        previews: 1,
+        keys: { hold: "Q" },
+      });
       stage().append(game);
-      expect([game.state.active.type, game.getAttribute("previews"), game.keys.hold]).to.deep.equal(["J", "1", ["Q"]]);
+      expect([game.state.active.type, game.getAttribute("previews"), game.keys.hold]).to.deep.equal(
+        ["J", "1", ["Q"]],
+      );
       await expectToPlay(game);
     });
   }
@@ -43,7 +68,11 @@ describe("an element", () => {
     const game = document.createElement("falling-blocks");
     game.load({ version: 1, inputs: [[0, "hardDrop"]] });
     game.resume();
-    expect([game.state.status, timerCount(), game.attributes.length]).to.deep.equal(["hidden", 0, 0]);
+    expect([game.state.status, timerCount(), game.attributes.length]).to.deep.equal([
+      "hidden",
+      0,
+      0,
+    ]);
     stage().append(game);
     expect(game.state).to.include({ status: "falling", occupancy: 4 });
   });
@@ -69,7 +98,7 @@ describe("an element", () => {
   }
 
   it("submits no form", async () => {
-    const form = stage('<form><falling-blocks allow-undo></falling-blocks></form>').firstChild;
+    const form = stage("<form><falling-blocks allow-undo></falling-blocks></form>").firstChild;
     let submits = 0;
     form.onsubmit = form.onreset = () => (submits++, false);
     for (const name of ["Hard Drop", "Undo", "Reset"]) await click(button(form.firstChild, name));
@@ -98,10 +127,11 @@ describe("an element", () => {
   it("leaves no timer, listener or event when it is removed in play", async () => {
     const { addEventListener, removeEventListener } = EventTarget.prototype;
     const live = new Set();
-    const note = (original, change) => function (type, listener, options) {
-      if (!(this instanceof WebSocket)) live[change](listener);
-      original.call(this, type, listener, options);
-    };
+    const note = (original, change) =>
+      function (type, listener, options) {
+        if (!(this instanceof WebSocket)) live[change](listener);
+        original.call(this, type, listener, options);
+      };
     EventTarget.prototype.addEventListener = note(addEventListener, "add");
     EventTarget.prototype.removeEventListener = note(removeEventListener, "delete");
     let game;
@@ -124,10 +154,13 @@ describe("an element", () => {
 describe("50 on a page", () => {
   it("run only while they are in view", async () => {
     const games = [...stage("<falling-blocks></falling-blocks>".repeat(50)).children];
-    const isInView = (game) => game.getBoundingClientRect().bottom > 0 && game.getBoundingClientRect().top < innerHeight;
+    const isInView = (game) =>
+      game.getBoundingClientRect().bottom > 0 && game.getBoundingClientRect().top < innerHeight;
     for (const shown of [games[0], games[30]]) {
       shown.scrollIntoView({ block: "center" });
-      await until(() => games.every((game) => isInView(game) === (game.state.status === "falling")));
+      await until(() =>
+        games.every((game) => isInView(game) === (game.state.status === "falling")),
+      );
       expect(timerCount()).to.equal(games.filter(isInView).length).and.be.within(1, 3);
       clock.tick(1000);
     }

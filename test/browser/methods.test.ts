@@ -1,12 +1,26 @@
 import { expect } from "chai";
 import { run } from "falling-blocks/machine";
 import { NEARLY_OVER } from "./samples.ts";
-import { button, clock, expectAgreement, listen, part, play, press, timerCount } from "./support.ts";
+import {
+  button,
+  clock,
+  expectAgreement,
+  listen,
+  part,
+  play,
+  press,
+  timerCount,
+} from "./support.ts";
 
 const RECORDING = {
   version: 1,
   setup: { seed: "42", queue: "TI" },
-  inputs: [[0, "rotateCw"], [100, "+left"], [700, "-left"], [800, "hardDrop"]],
+  inputs: [
+    [0, "rotateCw"],
+    [100, "+left"],
+    [700, "-left"],
+    [800, "hardDrop"],
+  ],
   until: 2000,
 };
 
@@ -27,7 +41,10 @@ describe("methods", () => {
     game.preview(start);
     expect(part(game, "stack").querySelector('[part~="cell"]')).to.be.null;
     expect(game.state).to.deep.equal(state);
-    expect(["Pause", "Resume"].map((name) => button(game, name).ariaDisabled)).to.deep.equal(["true", "false"]);
+    expect(["Pause", "Resume"].map((name) => button(game, name).ariaDisabled)).to.deep.equal([
+      "true",
+      "false",
+    ]);
     game.resume();
     expect(part(game, "stack").querySelectorAll('[part~="cell"]')).to.have.length(4);
   });
@@ -35,7 +52,9 @@ describe("methods", () => {
   it("preview() refuses what isn't a snapshot, and the game goes on", () => {
     const game = play('queue="T"');
     game.pause();
-    expect(() => game.preview(game.state)).to.throw(/^snapshot is an object, but must be a snapshot/);
+    expect(() => game.preview(game.state)).to.throw(
+      /^snapshot is an object, but must be a snapshot/,
+    );
     game.input("left");
     game.resume();
     expect(game.state.status).to.equal("falling");
@@ -70,11 +89,21 @@ describe("methods", () => {
 
   it("load() goes to the end of a recording, or of its text, and waits there", () => {
     const { board, active, score } = run(RECORDING);
-    for (const recording of [RECORDING, `\ufeff${JSON.stringify(RECORDING, null, "\t").replaceAll("\n", "\r\n")}`]) {
+    for (const recording of [
+      RECORDING,
+      `\ufeff${JSON.stringify(RECORDING, null, "\t").replaceAll("\n", "\r\n")}`,
+    ]) {
       const game = play('rules="teaching"');
       game.load(recording);
       clock.tick(5000);
-      expect(game.state).to.deep.include({ status: "paused", rules: "modern", elapsed: 2000, board, active, score });
+      expect(game.state).to.deep.include({
+        status: "paused",
+        rules: "modern",
+        elapsed: 2000,
+        board,
+        active,
+        score,
+      });
       expectAgreement(game);
     }
   });
@@ -103,7 +132,13 @@ describe("methods", () => {
   it("close() pauses and returns the outcome, and asks nothing of the host", () => {
     const game = play('queue="TI"');
     const requests = listen(game, "close-request");
-    expect(game.close()).to.deep.equal({ ...game.state, activeType: "T", nextType: "I", inputCount: 1, closeReason: "host-close" });
+    expect(game.close()).to.deep.equal({
+      ...game.state,
+      activeType: "T",
+      nextType: "I",
+      inputCount: 1,
+      closeReason: "host-close",
+    });
     expect([game.state.status, game.isConnected, requests]).to.deep.equal(["paused", true, []]);
   });
 });

@@ -1,22 +1,60 @@
 // A seeded monkey that does all that a player and a page can do to a game.
 import { expect } from "chai";
-import { hashText } from "falling-blocks/engine";
+import { hashText } from "../../src/engine/random.ts";
 import { ACTIONS } from "falling-blocks/machine";
 import { ATTRIBUTES } from "./samples.ts";
 import {
-  cellsIn, click, clock, expectAgreement, frames, isShown, keyDown, keyUp, listen, play, stage, switchTab, timerCount,
+  cellsIn,
+  click,
+  clock,
+  expectAgreement,
+  frames,
+  isShown,
+  keyDown,
+  keyUp,
+  listen,
+  play,
+  stage,
+  switchTab,
+  timerCount,
 } from "./support.ts";
 
-const KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", " ", " ", ..."adszxcpruinhtb", "Escape"];
+const KEYS = [
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowDown",
+  "ArrowUp",
+  " ",
+  " ",
+  ..."adszxcpruinhtb",
+  "Escape",
+];
 const TOWER = "....XX.... ".repeat(17);
-const TEXTS = ["", "0", "1", "5", "-3", "false", "off", "clear", "lines:1", "time:2", "IO", "<b>", "XXXX..XXXX", TOWER];
+const TEXTS = [
+  "",
+  "0",
+  "1",
+  "5",
+  "-3",
+  "false",
+  "off",
+  "clear",
+  "lines:1",
+  "time:2",
+  "IO",
+  "<b>",
+  "XXXX..XXXX",
+  TOWER,
+];
 
 /** Each kind of step, after its weight. Real keys and clicks are slow, so most are dispatched events. */
 function stepsFor(game, pick) {
   const homes = [game.parentNode, stage().attachShadow({ mode: "open" })];
   const buttons = () => [...game.shadowRoot.querySelectorAll("button")];
   const dispatchKey = (type, key) => {
-    game.shadowRoot.activeElement?.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+    game.shadowRoot.activeElement?.dispatchEvent(
+      new KeyboardEvent(type, { key, code: key, bubbles: true }),
+    );
   };
   const isOnScreen = () => !document.hidden && isShown(game);
   return [
@@ -26,22 +64,43 @@ function stepsFor(game, pick) {
     [20, () => clock.jump(pick([100, 400, 60_000]))],
     [70, () => game.input(pick(ACTIONS))],
     // Single keys seldom get as far as a landing, a clear or a top-out.
-    [30, () => Array(20).fill(pick(["down", "hardDrop"])).forEach((action) => (game.resume(), game.input(action)))],
+    [
+      30,
+      () =>
+        Array(20)
+          .fill(pick(["down", "hardDrop"]))
+          .forEach((action) => (game.resume(), game.input(action))),
+    ],
     [15, () => Object.assign(game, { board: "XXXXXXXXXX" }).input("hardDrop")],
     [50, () => pick(buttons()).click()],
     [60, () => (game.focus(), game.input("show"), game.resume())],
     [10, () => game.blur()],
-    [25, () => {
-      const { attribute, text } = pick(ATTRIBUTES);
-      game.setAttribute(attribute, pick([text, pick(TEXTS)]));
-    }],
+    [
+      25,
+      () => {
+        const { attribute, text } = pick(ATTRIBUTES);
+        game.setAttribute(attribute, pick([text, pick(TEXTS)]));
+      },
+    ],
     [35, () => (game[pick(ATTRIBUTES).property] = null)],
     [5, () => (game.keys = pick([null, { left: "z" }, { hold: 3 }]))],
     [5, () => (game.strings = pick([null, { facings: "", place: "{}" }, "bad"]))],
-    [20, () => pick([() => game.reset(), () => game.undo(), () => game.close(), () => game.load(JSON.stringify(game.recording))])()],
+    [
+      20,
+      () =>
+        pick([
+          () => game.reset(),
+          () => game.undo(),
+          () => game.close(),
+          () => game.load(JSON.stringify(game.recording)),
+        ])(),
+    ],
     [15, () => pick(homes).append(game)],
     [3, () => game.remove()],
-    [4, () => ((game.hidden = pick([true, false, false, false, false])), document.hidden || frames())],
+    [
+      4,
+      () => ((game.hidden = pick([true, false, false, false, false])), document.hidden || frames()),
+    ],
     [20, () => pick([keyDown, keyUp])(pick(KEYS))],
     [5, () => isOnScreen() && click(pick(buttons().filter(isShown)))],
     [1, () => pick([true, false, false, false]) && switchTab("hide").then(() => switchTab("show"))],
@@ -65,13 +124,26 @@ export async function runMonkey(seed, count) {
       seen.add(status);
       expectAgreement(game);
       expect(game.matches(`:state(${status})`), `step ${index}`).to.be.true;
-      expect(timerCount(), `step ${index}`).to.be.at.most(["paused", "hidden", "gameOver"].includes(status) ? 0 : 2);
-      if (index % 20 === 0 && isShown(game)) expect(cellsIn(game, "stack")).to.have.length(board.join("").replaceAll(".", "").length);
+      expect(timerCount(), `step ${index}`).to.be.at.most(
+        ["paused", "hidden", "gameOver"].includes(status) ? 0 : 2,
+      );
+      if (index % 20 === 0 && isShown(game))
+        expect(cellsIn(game, "stack")).to.have.length(board.join("").replaceAll(".", "").length);
     }
   } finally {
     crypto.getRandomValues = getRandomValues;
     game.remove();
   }
-  expect(errors.filter(({ message }) => !message.includes("must be")), "errors that aren't refusals").to.be.empty;
-  expect([...seen]).to.include.members(["falling", "locking", "clearing", "paused", "hidden", "gameOver"]);
+  expect(
+    errors.filter(({ message }) => !message.includes("must be")),
+    "errors that aren't refusals",
+  ).to.be.empty;
+  expect([...seen]).to.include.members([
+    "falling",
+    "locking",
+    "clearing",
+    "paused",
+    "hidden",
+    "gameOver",
+  ]);
 }

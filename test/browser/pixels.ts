@@ -4,7 +4,9 @@ import { executeServerCommand } from "@web/test-runner-commands";
 /** Takes a screenshot. Returns a function from a point of the viewport, in CSS px, to its [red, green, blue]. */
 export async function screenshot() {
   const png = await executeServerCommand("screenshot");
-  const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const bitmap = await createImageBitmap(
+    new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
+  );
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
   canvas.drawImage(bitmap, 0, 0);
   const { data, width } = canvas.getImageData(0, 0, bitmap.width, bitmap.height);
@@ -22,7 +24,9 @@ export function along(colourAt, from, to, y) {
 
 /** Relative luminance, as WCAG 2 defines it. */
 export function luminance(colour) {
-  const [red, green, blue] = colour.map((value) => (value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+  const [red, green, blue] = colour.map((value) =>
+    value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 

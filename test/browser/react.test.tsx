@@ -11,7 +11,13 @@ function Scoreboard() {
   return (
     <>
       <output>{lines}</output>
-      <falling-blocks autofocus queue="ITO" board={["XXX....XXX"]} keys={{ hardDrop: "Enter" }} online-clear={onClear} />
+      <falling-blocks
+        autofocus
+        queue="ITO"
+        board={["XXX....XXX"]}
+        keys={{ hardDrop: "Enter" }}
+        online-clear={onClear}
+      />
     </>
   );
 }
@@ -38,17 +44,30 @@ describe("in a React 19 app", () => {
     expect(timerCount()).to.equal(0);
   });
 
-  for (const [spelling, given] of [["property", "value"], ["attribute", "text"]]) {
+  for (const [spelling, given] of [
+    ["property", "value"],
+    ["attribute", "text"],
+  ]) {
     it(`goes back to the defaults when every ${spelling} is set as a prop, and then removed`, () => {
       const errors = listen(container, "game-error");
-      const props = Object.fromEntries(ATTRIBUTES.map((sample) => [sample[spelling], sample[given]]));
-      const game = render(<falling-blocks {...props} keys={{ left: "J" }} strings={{ left: "Links" }} />);
-      for (const { property, value } of ATTRIBUTES) expect(game[property], property).to.deep.equal(value);
+      const props = Object.fromEntries(
+        ATTRIBUTES.map((sample) => [sample[spelling], sample[given]]),
+      );
+      const game = render(
+        <falling-blocks {...props} keys={{ left: "J" }} strings={{ left: "Links" }} />,
+      );
+      for (const { property, value } of ATTRIBUTES)
+        expect(game[property], property).to.deep.equal(value);
       expect(game.state).to.include({ rules: "teaching", status: "paused" });
 
       expect(render(<falling-blocks />)).to.equal(game);
-      for (const { property, absent } of ATTRIBUTES) expect(game[property], property).to.equal(absent);
-      expect([game.state.status, game.keys.left, game.strings.left]).to.deep.equal(["falling", ["ArrowLeft", "A"], "Left"]);
+      for (const { property, absent } of ATTRIBUTES)
+        expect(game[property], property).to.equal(absent);
+      expect([game.state.status, game.keys.left, game.strings.left]).to.deep.equal([
+        "falling",
+        ["ArrowLeft", "A"],
+        "Left",
+      ]);
       expect([errors, game.getAttributeNames()]).to.deep.equal([[], []]);
     });
   }

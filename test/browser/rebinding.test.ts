@@ -7,11 +7,20 @@ describe("keys that are rebound", () => {
     await press("Space");
     game.keys = { left: "j", rotateCw: ["Enter", "KeyK"] };
     await press("ArrowLeft", "a", "x", "j", "Enter", "k", "z");
-    expect(actionsOf(game)).to.deep.equal(["hardDrop", "+left", "-left", "rotateCw", "rotateCw", "rotateCcw"]);
+    expect(actionsOf(game)).to.deep.equal([
+      "hardDrop",
+      "+left",
+      "-left",
+      "rotateCw",
+      "rotateCw",
+      "rotateCcw",
+    ]);
   });
 
   it("may be named as the help names them, or with stray spaces", async () => {
-    const game = Object.assign(play(), { keys: { hardDrop: "left", hold: "j ", rotateCw: "Esc", rotateCcw: ["ß", "F2"] } });
+    const game = Object.assign(play(), {
+      keys: { hardDrop: "left", hold: "j ", rotateCw: "Esc", rotateCcw: ["ß", "F2"] },
+    });
     await press("ArrowLeft", "j", "Escape", "F2");
     expect(actionsOf(game)).to.deep.equal(["hardDrop", "hold", "rotateCw", "rotateCcw"]);
   });
@@ -37,7 +46,9 @@ describe("keys that are rebound", () => {
     game.keys = { left: "j", pause: "q" };
     await press("q");
     expect(instructionsOf(game)).to.include("Left: J.").and.include("Pause: Q.");
-    expect(getComputedStyle(button(game, "Left"), "::after").content).to.match(/"J"|attr\(data-key\)/);
+    expect(getComputedStyle(button(game, "Left"), "::after").content).to.match(
+      /"J"|attr\(data-key\)/,
+    );
     expect(button(game, "Left").dataset.key).to.equal("J");
     expect(textOf(game, "message")).to.match(/\bQ\b/);
   });

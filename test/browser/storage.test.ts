@@ -29,7 +29,15 @@ describe("a saved game", () => {
     const { board, active, next, held, score, seed } = visit(SAVED, "hold", "hardDrop", "left");
     const starts = listen(stage().parentNode, "game-start");
     const game = play(SAVED);
-    expect(game.state).to.deep.include({ status: "paused", board, active, next, held, score, seed });
+    expect(game.state).to.deep.include({
+      status: "paused",
+      board,
+      active,
+      next,
+      held,
+      score,
+      seed,
+    });
     expect(starts[0].reason).to.equal("restore");
     await press("p", "Space");
     expectAgreement(game);
@@ -40,15 +48,23 @@ describe("a saved game", () => {
   it("is for one key and one setup, and waits for them", () => {
     visit(`${SAVED} level="2" queue="IO"`, "hardDrop");
     const setups = ["", 'level="3" queue="IO"', 'level="2" queue="IO" seed="1"'];
-    for (const other of [...setups.map((setup) => `${SAVED} ${setup}`), 'storage-key="yours" level="2" queue="IO"']) {
+    for (const other of [
+      ...setups.map((setup) => `${SAVED} ${setup}`),
+      'storage-key="yours" level="2" queue="IO"',
+    ]) {
       expect(visit(other), other).to.include({ status: "falling", occupancy: 0, best: "–" });
     }
-    expect(visit(`queue="i o" level="02" rules="modern" previews="1" das="50" ${SAVED}`)).to.include({ status: "paused", occupancy: 4 });
+    expect(
+      visit(`queue="i o" level="02" rules="modern" previews="1" das="50" ${SAVED}`),
+    ).to.include({ status: "paused", occupancy: 4 });
   });
 
   it("is found when the key is set late", () => {
     visit(SAVED, "hardDrop");
-    expect(visit("", (game) => (game.storageKey = "mine"))).to.include({ status: "paused", occupancy: 4 });
+    expect(visit("", (game) => (game.storageKey = "mine"))).to.include({
+      status: "paused",
+      occupancy: 4,
+    });
   });
 
   it("ends with a reset or with the game", () => {
@@ -85,18 +101,27 @@ describe("the best result", () => {
     const tPiece = `${SAVED} queue="TT"`;
     expect(visit(tPiece, "hardDrop", reset).best).to.equal("36");
     expect(visit(tPiece, reset, "down", "pause").best).to.equal("36");
-    expect(visit(tPiece, reset, "hardDrop", "down", (game) => game.load({ version: 1 })).best).to.equal("37");
+    expect(
+      visit(tPiece, reset, "hardDrop", "down", (game) => game.load({ version: 1 })).best,
+    ).to.equal("37");
   });
 
   it("is the least time under a lines goal, of games that were won", () => {
     const race = `${SAVED} goal="lines:1" queue="I" board="XXX....XXX"`;
     expect(visit(race, "left", "hardDrop", reset).best).to.equal("–");
-    expect([2500, 4000, 1200].map((ms) => visit(race, reset, ms, "hardDrop").best)).to.deep.equal(["0:02.50", "0:02.50", "0:01.20"]);
+    expect([2500, 4000, 1200].map((ms) => visit(race, reset, ms, "hardDrop").best)).to.deep.equal([
+      "0:02.50",
+      "0:02.50",
+      "0:01.20",
+    ]);
   });
 
   it("isn't set by a game with undo, or a loaded one, even when it is reopened without them", () => {
     const load = (game) => game.load({ version: 1, inputs: [[0, "hardDrop"]] });
-    for (const first of [[`${SAVED} allow-undo`, reset, "hardDrop"], [SAVED, load]]) {
+    for (const first of [
+      [`${SAVED} allow-undo`, reset, "hardDrop"],
+      [SAVED, load],
+    ]) {
       visit(...first);
       expect(visit(SAVED, "resume", "hardDrop", "pause")).to.include({ occupancy: 8, best: "–" });
     }
@@ -122,7 +147,13 @@ describe("storage that fails", () => {
     return errors.map(({ message }) => message);
   }
 
-  const damage = [["game", '{"version":1,"inputs":[[0,'], ["game", '{"version":2}'], ["game", ""], ["best", "lots"], ["best", ""]];
+  const damage = [
+    ["game", '{"version":1,"inputs":[[0,'],
+    ["game", '{"version":2}'],
+    ["game", ""],
+    ["best", "lots"],
+    ["best", ""],
+  ];
   for (const [item, text] of damage) {
     it(`by holding ${JSON.stringify(text)} as the ${item} is reported once, and keeps it`, () => {
       visit(SAVED, "hardDrop");

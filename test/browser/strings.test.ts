@@ -4,7 +4,8 @@ import { button, clock, part, play, press, spoken, textOf } from "./support.ts";
 
 /** Every text in Greek letters, with its values kept. */
 function translated(strings) {
-  const greek = (text) => text.replace(/\{\w+\}|[a-z]/gi, (found) => (found.length > 1 ? found : "λ"));
+  const greek = (text) =>
+    text.replace(/\{\w+\}|[a-z]/gi, (found) => (found.length > 1 ? found : "λ"));
   return Object.fromEntries(Object.entries(strings).map(([name, text]) => [name, greek(text)]));
 }
 
@@ -12,8 +13,12 @@ function translated(strings) {
 function latinWords(game) {
   const texts = [...game.shadowRoot.querySelectorAll("*")].flatMap((element) => [
     ...[...element.childNodes].map(({ nodeValue }) => nodeValue),
-    ...["aria-label", "aria-description", "aria-roledescription", "title"].map((name) => element.getAttribute(name)),
-    ...["::before", "::after"].map((pseudo) => getComputedStyle(element, pseudo).content.match(/"(.*)"/)?.[1]),
+    ...["aria-label", "aria-description", "aria-roledescription", "title"].map((name) =>
+      element.getAttribute(name),
+    ),
+    ...["::before", "::after"].map(
+      (pseudo) => getComputedStyle(element, pseudo).content.match(/"(.*)"/)?.[1],
+    ),
   ]);
   return texts.join(" ").match(/[a-z]{2,}/gi) ?? [];
 }
@@ -24,7 +29,10 @@ describe("strings", () => {
     game.input("pause");
     game.strings = { left: "Links", paused: "<b>Pause</b>" };
     await null;
-    expect([button(game, "Links").innerText.trim(), textOf(game, "status")]).to.deep.equal(["Links", "<b>Pause</b>"]);
+    expect([button(game, "Links").innerText.trim(), textOf(game, "status")]).to.deep.equal([
+      "Links",
+      "<b>Pause</b>",
+    ]);
     expect(button(game, "Right")).to.exist;
     game.strings = null;
     await null;
@@ -33,7 +41,12 @@ describe("strings", () => {
 
   for (const status of Object.keys(STATUSES)) {
     it(`leaves no English in a game that is ${status}`, async () => {
-      for (const more of ["allow-undo", 'rules="teaching"', 'goal="lines:9" storage-key="greek"', 'goal="time:9"']) {
+      for (const more of [
+        "allow-undo",
+        'rules="teaching"',
+        'goal="lines:9" storage-key="greek"',
+        'goal="time:9"',
+      ]) {
         const game = gameThatIs(status, more);
         expect(latinWords(game)).not.to.be.empty;
         game.strings = translated(game.strings);
@@ -45,7 +58,11 @@ describe("strings", () => {
   }
 
   const endings = [
-    'goal="clear" board="XXX....XXX"', 'pieces="1"', 'goal="clear" pieces="1"', 'goal="time:1"', `board="${"XXXXXXXXXX ".repeat(10)}"`,
+    'goal="clear" board="XXX....XXX"',
+    'pieces="1"',
+    'goal="clear" pieces="1"',
+    'goal="time:1"',
+    `board="${"XXXXXXXXXX ".repeat(10)}"`,
   ];
   for (const attributes of endings) {
     it(`leaves no English in what is said, through to the end (${attributes.slice(0, 30)})`, async () => {

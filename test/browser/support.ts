@@ -1,6 +1,12 @@
 // What the browser tests share. Each test gets a clock that moves only when it says so, and leaves an empty page.
 import { install } from "@sinonjs/fake-timers";
-import { executeServerCommand, resetMouse, sendKeys, sendMouse, setViewport } from "@web/test-runner-commands";
+import {
+  executeServerCommand,
+  resetMouse,
+  sendKeys,
+  sendMouse,
+  setViewport,
+} from "@web/test-runner-commands";
 import { expect } from "chai";
 import "falling-blocks";
 import { run } from "falling-blocks/machine";
@@ -13,7 +19,9 @@ const heldKeys = new Set();
 
 beforeEach(async () => {
   await setViewport({ width: 800, height: 700 });
-  clock = install({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance"] });
+  clock = install({
+    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance"],
+  });
 });
 
 afterEach(async () => {
@@ -26,10 +34,12 @@ afterEach(async () => {
 });
 
 /** How many timers are set, apart from the 20 s that the runner allows each of its commands and never cancels. */
-export const timerCount = () => [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000).length;
+export const timerCount = () =>
+  [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000).length;
 
 /** Two frames: long enough for the browser to lay out, and to report what is in view. */
-export const frames = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+export const frames = () =>
+  new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
 /** Puts markup on the page, and returns its container. */
 export function stage(html = "") {
@@ -70,10 +80,12 @@ export function centreOf(element) {
 
 export const click = (element) => sendMouse({ type: "click", position: centreOf(element) });
 
-const visibilityChange = () => new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+const visibilityChange = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /** "hide" brings a second tab to the front, and "show" closes it. */
-export const switchTab = (action) => Promise.all([visibilityChange(), executeServerCommand(`${action}-tab`)]);
+export const switchTab = (action) =>
+  Promise.all([visibilityChange(), executeServerCommand(`${action}-tab`)]);
 
 /** Really hides the page behind a second tab while `during` runs. */
 export async function whileHidden(during) {
@@ -119,7 +131,8 @@ export async function until(condition) {
 export const isShown = (element) => Boolean(element?.checkVisibility({ visibilityProperty: true }));
 
 /** The text of a part as it is shown, with its white space folded. */
-export const textOf = (game, name) => (isShown(part(game, name)) ? part(game, name).innerText.replace(/\s+/g, " ").trim() : "");
+export const textOf = (game, name) =>
+  isShown(part(game, name)) ? part(game, name).innerText.replace(/\s+/g, " ").trim() : "";
 
 /** The value of one of the panel's figures, or undefined if it isn't shown. */
 export function figure(game, name) {
@@ -133,11 +146,13 @@ export function expectAgreement(game) {
 }
 
 /** The blocks that a part draws. */
-export const cellsIn = (game, name) => [...part(game, name).querySelectorAll('[part~="cell"]')].filter(isShown);
+export const cellsIn = (game, name) =>
+  [...part(game, name).querySelectorAll('[part~="cell"]')].filter(isShown);
 
 /** The description that a screen reader gives of the play area. */
 export function instructionsOf(game) {
-  return game.shadowRoot.getElementById(part(game, "board").getAttribute("aria-describedby")).textContent;
+  return game.shadowRoot.getElementById(part(game, "board").getAttribute("aria-describedby"))
+    .textContent;
 }
 
 /** What a screen reader was last told. */

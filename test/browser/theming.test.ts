@@ -33,22 +33,38 @@ describe("theming", () => {
     for (const letter of "IOTSZJL") {
       game.style.cssText = `--falling-blocks-${letter.toLowerCase()}: rgb(0, 200, 0)`;
       game.queue = letter;
-      expect((await screenshot())(...centreOf(cellsIn(game, "piece")[0])), letter).to.deep.equal([0, 200, 0]);
+      expect((await screenshot())(...centreOf(cellsIn(game, "piece")[0])), letter).to.deep.equal([
+        0, 200, 0,
+      ]);
     }
   });
 
   it("follows the colour scheme", () => {
-    const [light, dark] = ["light", "dark"].map((scheme) => styleOf(play(`style="color-scheme: ${scheme}"`), "frame"));
+    const [light, dark] = ["light", "dark"].map((scheme) =>
+      styleOf(play(`style="color-scheme: ${scheme}"`), "frame"),
+    );
     expect(light.backgroundColor).not.to.equal(dark.backgroundColor);
     expect(light.color).not.to.equal(dark.color);
   });
 
   it("lets the page style each part", () => {
-    const names = "frame status board well stack piece ghost cell message hint panel goal box hold next figure score label value";
+    const names =
+      "frame status board well stack piece ghost cell message hint panel goal box hold next figure score label value";
     const game = play('board="T........."');
-    for (const name of [...names.split(" "), "bar", "pad", "button", "hardDrop-button", "rules", "error", "T"]) {
+    for (const name of [
+      ...names.split(" "),
+      "bar",
+      "pad",
+      "button",
+      "hardDrop-button",
+      "rules",
+      "error",
+      "T",
+    ]) {
       expect(styleOf(game, name).caretColor, name).not.to.equal(COLOUR);
-      const sheet = stage(`<style>falling-blocks::part(${name}) { caret-color: ${COLOUR} }</style>`);
+      const sheet = stage(
+        `<style>falling-blocks::part(${name}) { caret-color: ${COLOUR} }</style>`,
+      );
       expect(styleOf(game, name).caretColor, name).to.equal(COLOUR);
       sheet.remove();
     }
@@ -57,7 +73,9 @@ describe("theming", () => {
   for (const status of Object.keys(STATUSES)) {
     it(`has :state(${status}) then, and no other state`, () => {
       const game = gameThatIs(status);
-      expect(Object.keys(STATUSES).filter((name) => game.matches(`:state(${name})`))).to.deep.equal([status]);
+      expect(Object.keys(STATUSES).filter((name) => game.matches(`:state(${name})`))).to.deep.equal(
+        [status],
+      );
     });
   }
 });

@@ -1,8 +1,25 @@
 import { expect } from "chai";
 import { NEARLY_OVER, ONE_ROW } from "./samples.ts";
-import { actionsOf, button, cellsIn, click, clock, expectAgreement, figure, isShown, keyDown, listen, play, press } from "./support.ts";
+import {
+  actionsOf,
+  button,
+  cellsIn,
+  click,
+  clock,
+  expectAgreement,
+  figure,
+  isShown,
+  keyDown,
+  listen,
+  play,
+  press,
+} from "./support.ts";
 
-const WAYS = { "the button": (game) => click(button(game, "Undo")), "the U key": () => press("u"), "undo()": (game) => game.undo() };
+const WAYS = {
+  "the button": (game) => click(button(game, "Undo")),
+  "the U key": () => press("u"),
+  "undo()": (game) => game.undo(),
+};
 
 describe("undo", () => {
   for (const [way, undo] of Object.entries(WAYS)) {
@@ -41,7 +58,11 @@ describe("undo", () => {
   it("takes back a clear and its score", async () => {
     const game = play(`allow-undo ${ONE_ROW}`);
     await press("Space", "u");
-    expect([figure(game, "score"), figure(game, "lines"), game.state.board[19]]).to.deep.equal(["0", "0", "XXX....XXX"]);
+    expect([figure(game, "score"), figure(game, "lines"), game.state.board[19]]).to.deep.equal([
+      "0",
+      "0",
+      "XXX....XXX",
+    ]);
   });
 
   it("works from game over, and the game can end again", async () => {

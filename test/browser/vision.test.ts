@@ -2,11 +2,23 @@ import { setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { along, contrast, luminance, screenshot } from "./pixels.ts";
 import { ONE_ROW } from "./samples.ts";
-import { button, cellsIn, centreOf, devtools, frames, isChromium, itInChromium, part, play, until } from "./support.ts";
+import {
+  button,
+  cellsIn,
+  centreOf,
+  devtools,
+  frames,
+  isChromium,
+  itInChromium,
+  part,
+  play,
+  until,
+} from "./support.ts";
 
 const LETTERS = [..."IOTSZJL"];
 const ALL_BLOCKS = 'gravity="off" board="IOTSZJLX.."';
-const emulate = (name, value) => devtools("Emulation.setEmulatedMedia", { features: [{ name, value }] });
+const emulate = (name, value) =>
+  devtools("Emulation.setEmulatedMedia", { features: [{ name, value }] });
 
 /** The colours across the middle of an element. */
 function across(colourAt, element) {
@@ -24,7 +36,9 @@ function wellColour(colourAt, game) {
 function marking(colourAt, cell) {
   const { left, top, width } = cell.getBoundingClientRect();
   const rowAt = (_, row) => along(colourAt, left + 3, left + width - 3, top + 3.5 + row);
-  const greys = Array.from({ length: Math.round(width) - 6 }, rowAt).flat().map(luminance);
+  const greys = Array.from({ length: Math.round(width) - 6 }, rowAt)
+    .flat()
+    .map(luminance);
   const [dark, light] = [Math.min(...greys), Math.max(...greys)];
   return greys.map((grey) => (light + 0.05) / (dark + 0.05) >= 3 && grey < (dark + light) / 2);
 }
@@ -34,9 +48,13 @@ async function expectContrast(game) {
     game.queue = letter;
     game.reset();
     const colourAt = await screenshot();
-    const best = (colours, background) => Math.max(...colours.map((colour) => contrast(colour, background)));
+    const best = (colours, background) =>
+      Math.max(...colours.map((colour) => contrast(colour, background)));
     for (const cell of ["stack", "piece", "ghost"].flatMap((name) => cellsIn(game, name))) {
-      expect(best(across(colourAt, cell), wellColour(colourAt, game)), cell.part.value).to.be.at.least(3);
+      expect(
+        best(across(colourAt, cell), wellColour(colourAt, game)),
+        cell.part.value,
+      ).to.be.at.least(3);
     }
   }
   for (const target of [part(game, "board"), button(game, "Left")]) {
@@ -45,7 +63,10 @@ async function expectContrast(game) {
     game.blur();
     const plain = await edge();
     target.focus({ focusVisible: true });
-    expect(Math.max(...(await edge()).map((colour, index) => contrast(colour, plain[index]))), "focus ring").to.be.at.least(3);
+    expect(
+      Math.max(...(await edge()).map((colour, index) => contrast(colour, plain[index]))),
+      "focus ring",
+    ).to.be.at.least(3);
   }
 }
 
@@ -53,10 +74,12 @@ async function expectSevenMarkings(game) {
   const colourAt = await screenshot();
   const markings = cellsIn(game, "stack").map((cell) => marking(colourAt, cell));
   expect(markings).to.have.length(8);
-  markings.forEach((one, index) => markings.slice(0, index).forEach((other, otherIndex) => {
-    const share = one.filter((isDark, pixel) => isDark !== other[pixel]).length / one.length;
-    expect(share, `${"IOTSZJLX"[index]} beside ${"IOTSZJLX"[otherIndex]}`).to.be.above(0.06);
-  }));
+  markings.forEach((one, index) =>
+    markings.slice(0, index).forEach((other, otherIndex) => {
+      const share = one.filter((isDark, pixel) => isDark !== other[pixel]).length / one.length;
+      expect(share, `${"IOTSZJLX"[index]} beside ${"IOTSZJLX"[otherIndex]}`).to.be.above(0.06);
+    }),
+  );
 }
 
 describe("low vision", () => {
@@ -71,7 +94,9 @@ describe("low vision", () => {
   it("the piece, the stack and the ghost differ without colour", async () => {
     const game = play('gravity="off" queue="T" board="T........."');
     const colourAt = await screenshot();
-    const [piece, stack, ghost] = ["piece", "stack", "ghost"].map((name) => luminance(colourAt(...centreOf(cellsIn(game, name)[0]))));
+    const [piece, stack, ghost] = ["piece", "stack", "ghost"].map((name) =>
+      luminance(colourAt(...centreOf(cellsIn(game, name)[0]))),
+    );
     expect(piece).to.be.above(stack * 1.2);
     expect(stack).to.be.above(ghost * 3);
   });
@@ -92,24 +117,38 @@ describe("low vision", () => {
   });
 
   itInChromium("reduced motion leaves out every animation", async () => {
-    for (const [motion, isAnimated] of [["no-preference", true], ["reduce", false]]) {
+    for (const [motion, isAnimated] of [
+      ["no-preference", true],
+      ["reduce", false],
+    ]) {
       await emulate("prefers-reduced-motion", motion);
-      const games = [ONE_ROW, "", `board="${"XXXXXXXXXX ".repeat(10)}"`].map((attributes) => play(attributes));
+      const games = [ONE_ROW, "", `board="${"XXXXXXXXXX ".repeat(10)}"`].map((attributes) =>
+        play(attributes),
+      );
       for (const game of games) game.input("hardDrop");
-      expect(games.map((game) => game.shadowRoot.getAnimations().length > 0)).to.deep.equal(games.map(() => isAnimated));
+      expect(games.map((game) => game.shadowRoot.getAnimations().length > 0)).to.deep.equal(
+        games.map(() => isAnimated),
+      );
       for (const game of games) game.remove();
     }
   });
 
   it("cells stay square and a whole number of device pixels as the zoom changes in play", async () => {
     const game = play();
-    for (const [deviceScaleFactor, width] of [[1.5, 352], [2, 347], [1.25, 339], [1, 345]]) {
+    for (const [deviceScaleFactor, width] of [
+      [1.5, 352],
+      [2, 347],
+      [1.25, 339],
+      [1, 345],
+    ]) {
       await setViewport({ width, height: 700, deviceScaleFactor });
       await until(() => devicePixelRatio === deviceScaleFactor);
       await frames();
       const { width: across, height: down } = part(game, "well").getBoundingClientRect();
       const side = (across / 10) * deviceScaleFactor;
-      expect(side, `at ${deviceScaleFactor}`).to.be.closeTo(Math.round(side), 0.03).and.closeTo((down / 20) * deviceScaleFactor, 0.03);
+      expect(side, `at ${deviceScaleFactor}`)
+        .to.be.closeTo(Math.round(side), 0.03)
+        .and.closeTo((down / 20) * deviceScaleFactor, 0.03);
     }
   });
 });

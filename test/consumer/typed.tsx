@@ -13,9 +13,20 @@ const game: FallingBlocks = document.createElement("falling-blocks");
 const inspector: FallingBlocksInspector = document.createElement("falling-blocks-inspector");
 const state: State = game.state;
 const outcome: Outcome = run(game.recording);
-const page: string = toStandaloneHtml({ version: 1, setup: fromFumen(toFumen(state)) }, { "allow-undo": true });
+const page: string = toStandaloneHtml(
+  { version: 1, setup: fromFumen(toFumen(state)) },
+  { "allow-undo": true },
+);
 const lines: number = describe(spawn(createGame({ rules: "teaching" }))).lines;
-export const values = [FallingBlocks, inspector, outcome, page, lines, stately, game.actor.getSnapshot().context.now];
+export const values = [
+  FallingBlocks,
+  inspector,
+  outcome,
+  page,
+  lines,
+  stately,
+  game.actor.getSnapshot().context.now,
+];
 
 game.level = 3;
 game.keys = { hold: "V" };
@@ -31,7 +42,14 @@ game.input("jump");
 game.addEventListener("level-up", (event) => event.detail.count);
 
 export const elements = [
-  <falling-blocks ref={createRef<FallingBlocks>()} id="game" level={2} start-paused clearDelay={0} keys={{ hold: "V" }} />,
+  <falling-blocks
+    ref={createRef<FallingBlocks>()}
+    id="game"
+    level={2}
+    start-paused
+    clearDelay={0}
+    keys={{ hold: "V" }}
+  />,
   <falling-blocks goal={null} ongame-over={(event) => event.detail.score.toFixed()} />,
   <falling-blocks-inspector for="game" ref={createRef<FallingBlocksInspector>()} />,
   // @ts-expect-error: there is no such rule set.

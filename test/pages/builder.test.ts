@@ -10,8 +10,10 @@ const served = useServer();
 const open = useBrowser();
 const folder = useFolder();
 
-const openBuilder = (fragment = "rules=modern", viewport?) => open(served(`demo/builder.html#${fragment}`), viewport);
-const expectBoard = (page, board) => expect.poll(() => read(page, "board"), { timeout: 10_000 }).toEqual(board);
+const openBuilder = (fragment = "rules=modern", viewport?) =>
+  open(served(`demo/builder.html#${fragment}`), viewport);
+const expectBoard = (page, board) =>
+  expect.poll(() => read(page, "board"), { timeout: 10_000 }).toEqual(board);
 
 /** The middle of a painter's cell, by its height above the floor and its column, both from 1. */
 async function middleOf(page, height, column) {
@@ -66,7 +68,9 @@ describe("painting", () => {
   test("by keyboard takes one tab stop, and stays on the board", async () => {
     const page = await openBuilder();
     await page.focus("nav a:last-child");
-    for (const key of "Tab ArrowLeft ArrowDown Space ArrowRight s ArrowRight z Delete End ArrowUp Enter Tab".split(" ")) {
+    for (const key of "Tab ArrowLeft ArrowDown Space ArrowRight s ArrowRight z Delete End ArrowUp Enter Tab".split(
+      " ",
+    )) {
       await page.keyboard.press(key);
     }
     await expectBoard(page, [".........X", "XS........"]);
@@ -76,7 +80,11 @@ describe("painting", () => {
 
 describe("a pasted diagram", () => {
   const diagram = encoder.encode([
-    { field: Field.create("XXXXXX____"), comment: "#Q=[L](O)I", operation: { type: "O", rotation: "spawn", x: 8, y: 0 } },
+    {
+      field: Field.create("XXXXXX____"),
+      comment: "#Q=[L](O)I",
+      operation: { type: "O", rotation: "spawn", x: 8, y: 0 },
+    },
     {},
     { field: Field.create("Z_________".repeat(22)), comment: "Tall" },
   ]);
@@ -84,9 +92,18 @@ describe("a pasted diagram", () => {
   test("gives the board and pieces of any page", async () => {
     const page = await openBuilder();
     await paste(page, "#diagram", `https://example.org/?d=${encodeURIComponent(diagram)}&x=1`);
-    expect((await read(page, "recording")).setup).toMatchObject({ board: ["XXXXXX...."], queue: "OI", held: "L", pieces: 3 });
+    expect((await read(page, "recording")).setup).toMatchObject({
+      board: ["XXXXXX...."],
+      queue: "OI",
+      held: "L",
+      pieces: 3,
+    });
     await paste(page, "#page", "2");
-    expect((await read(page, "recording")).setup).toMatchObject({ board: ["........OO", "XXXXXX..OO"], queue: "I", pieces: 2 });
+    expect((await read(page, "recording")).setup).toMatchObject({
+      board: ["........OO", "XXXXXX..OO"],
+      queue: "I",
+      pieces: 2,
+    });
     await paste(page, "#page", "4");
     await expectText(page, "#diagram-notice", "Choose a page from 1 to 3.");
     await paste(page, "#page", "3");
@@ -125,7 +142,10 @@ test("a bad field is named, and nothing can be taken away until it is put right"
   expect(await textOf(page, "#element-code")).toMatch(/queue="T"\s+board="XX......XX"/);
 });
 
-test.each([["board=XXX", /board\[0\] is "XXX"/], ["colour=red", /"colour"/]])("the link #%s is refused", async (fragment, message) => {
+test.each([
+  ["board=XXX", /board\[0\] is "XXX"/],
+  ["colour=red", /"colour"/],
+])("the link #%s is refused", async (fragment, message) => {
   const page = await openBuilder(fragment);
   await expectText(page, "#setup-notice", message);
   expect(await page.evaluate("location.hash")).toBe(`#${fragment}`);
@@ -133,13 +153,30 @@ test.each([["board=XXX", /board\[0\] is "XXX"/], ["colour=red", /"colour"/]])("t
 
 describe("what is taken away plays the same position", () => {
   const SEED = `"></script><b>&amp; 5% + é.`;
-  const SETUP = { seed: SEED, queue: "TI", held: "O", board: ["T.........", "XXXXXXX.L."], gravity: 5000, goal: "time:90", pieces: 3 };
+  const SETUP = {
+    seed: SEED,
+    queue: "TI",
+    held: "O",
+    board: ["T.........", "XXXXXXX.L."],
+    gravity: 5000,
+    goal: "time:90",
+    pieces: 3,
+  };
 
   async function build() {
     const page = await openBuilder("board=T........./XXXXXXX.L.");
-    await page.browserContext().overridePermissions(served(""), ["clipboard-read", "clipboard-sanitized-write"]);
-    for (const [name, value] of Object.entries({ held: "O", goal: "time", gravity: "custom" })) await page.select(`[name=${name}]`, value);
-    for (const [name, value] of Object.entries({ seed: SEED, queue: "t, i", target: "90", interval: "5000", pieces: "3" })) {
+    await page
+      .browserContext()
+      .overridePermissions(served(""), ["clipboard-read", "clipboard-sanitized-write"]);
+    for (const [name, value] of Object.entries({ held: "O", goal: "time", gravity: "custom" }))
+      await page.select(`[name=${name}]`, value);
+    for (const [name, value] of Object.entries({
+      seed: SEED,
+      queue: "t, i",
+      target: "90",
+      interval: "5000",
+      pieces: "3",
+    })) {
       await paste(page, `[name=${name}]`, value);
     }
     await page.click("[name=undo]");
@@ -177,7 +214,8 @@ describe("what is taken away plays the same position", () => {
 
   test("as a link", async () => expectPosition(await open(await copied("Copy link"))));
 
-  test("as a file", async () => expectPosition(await open(await saveCopy(await build(), folder.path()))));
+  test("as a file", async () =>
+    expectPosition(await open(await saveCopy(await build(), folder.path()))));
 
   test("after a reload", async () => {
     const page = await build();
@@ -195,7 +233,11 @@ test("where the page may not copy, it selects the text and says so", async () =>
 });
 
 test("a link's allow-undo is read as the element reads it", async () => {
-  for (const [flag, isOn] of [["allow-undo", true], ["allow-undo=false", false], ["allow-undo=off", false]]) {
+  for (const [flag, isOn] of [
+    ["allow-undo", true],
+    ["allow-undo=false", false],
+    ["allow-undo=off", false],
+  ]) {
     expect(await read(await openBuilder(flag), "allowUndo"), flag).toBe(isOn);
   }
 });

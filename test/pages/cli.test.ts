@@ -14,7 +14,11 @@ const { path, url, write } = useFolder();
 
 function command(args, { input, env } = {}) {
   const options = { cwd: path(), input, env: { ...process.env, ...env }, encoding: "utf8" };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, "dist/lib/cli.js"), ...args], options);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [join(ROOT, "dist/lib/cli.js"), ...args],
+    options,
+  );
   return { status, stdout, stderr };
 }
 
@@ -31,27 +35,51 @@ describe("falling-blocks run", () => {
     ["with a byte order mark and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
     ["in UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["in big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-    ["with tabs and its keys in another order", JSON.stringify({ until, inputs, setup, version }, null, "\t")],
+    [
+      "with tabs and its keys in another order",
+      JSON.stringify({ until, inputs, setup, version }, null, "\t"),
+    ],
   ])("prints the outcome of a script %s, from a file or standard input", (_, data) => {
-    for (const result of [command(["run", write("script.json", data)]), command(["run", "-"], { input: data })]) {
-      expect({ ...result, stdout: JSON.parse(result.stdout) }).toEqual({ status: 0, stdout: run(TEXT), stderr: "" });
+    for (const result of [
+      command(["run", write("script.json", data)]),
+      command(["run", "-"], { input: data }),
+    ]) {
+      expect({ ...result, stdout: JSON.parse(result.stdout) }).toEqual({
+        status: 0,
+        stdout: run(TEXT),
+        stderr: "",
+      });
     }
   });
 
-  test.each([
-    ['{\r\n  "version": 1\r\n  "inputs": []\r\n}', "bad.json:3:3: This isn't JSON: comma expected."],
-    ['{"version": 1, "inputs": [[0, "left"]', "bad.json:1:38: This isn't JSON: it ends too soon."],
-    ['{"version": 1,\n"inputs": [\n  [0, "lfet"]]}', 'bad.json:3:7: inputs[0][1] is "lfet", but must be one of left,'],
-    ['{"version": 1, "setup": {"level": 0}}', "bad.json:1:35: setup.level is 0"],
-    ['{"version": 2, "new": true}', /bad.json:1:13: version is 2.*later release/],
-    ['{"version": 1, "": 0}', "bad.json"],
-    ["[]", "bad.json: recording is a list of 0"],
-    ["", "bad.json: It is empty"],
-    ["[".repeat(100_000), "must be JSON"],
-    [Buffer.from(TEXT, "latin1"), "Save it as UTF-8."],
-    [" ".repeat(32 * 1024 * 1024) + TEXT, "over 32 MB"],
-    [JSON.stringify({ version: 1, inputs: Array(1_000_001).fill([0, "left"]) }), "at most 1000000 inputs"],
-  ].map(([data, message]) => ({ data, message })))("refuses a bad file, and writes nothing: $message", ({ data, message }) => {
+  test.each(
+    [
+      [
+        '{\r\n  "version": 1\r\n  "inputs": []\r\n}',
+        "bad.json:3:3: This isn't JSON: comma expected.",
+      ],
+      [
+        '{"version": 1, "inputs": [[0, "left"]',
+        "bad.json:1:38: This isn't JSON: it ends too soon.",
+      ],
+      [
+        '{"version": 1,\n"inputs": [\n  [0, "lfet"]]}',
+        'bad.json:3:7: inputs[0][1] is "lfet", but must be one of left,',
+      ],
+      ['{"version": 1, "setup": {"level": 0}}', "bad.json:1:35: setup.level is 0"],
+      ['{"version": 2, "new": true}', /bad.json:1:13: version is 2.*later release/],
+      ['{"version": 1, "": 0}', "bad.json"],
+      ["[]", "bad.json: recording is a list of 0"],
+      ["", "bad.json: It is empty"],
+      ["[".repeat(100_000), "must be JSON"],
+      [Buffer.from(TEXT, "latin1"), "Save it as UTF-8."],
+      [" ".repeat(32 * 1024 * 1024) + TEXT, "over 32 MB"],
+      [
+        JSON.stringify({ version: 1, inputs: Array(1_000_001).fill([0, "left"]) }),
+        "at most 1000000 inputs",
+      ],
+    ].map(([data, message]) => ({ data, message })),
+  )("refuses a bad file, and writes nothing: $message", ({ data, message }) => {
     write("bad.json", data);
     expectRefusal(command(["run", "bad.json", "--html", "bad.html"]), message);
     expect(existsSync(path("bad.html"))).toBe(false);
@@ -71,7 +99,10 @@ describe("falling-blocks run", () => {
 
   test("never writes over its own input", () => {
     write("mine.json", TEXT);
-    expectRefusal(command(["run", "mine.json", "--html", path("mine.json")]), "must be different files");
+    expectRefusal(
+      command(["run", "mine.json", "--html", path("mine.json")]),
+      "must be different files",
+    );
     expect(readFileSync(path("mine.json"), "utf8")).toBe(TEXT);
   });
 
@@ -79,12 +110,20 @@ describe("falling-blocks run", () => {
     const help = command(["--help"]);
     expect(help.status).toBe(0);
     expect(run(help.stdout.match(/\{.*\}/)[0]).occupancy).toBe(4);
-    expect(command(["--version"]).stdout).toBe(`${JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version}\n`);
+    expect(command(["--version"]).stdout).toBe(
+      `${JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version}\n`,
+    );
   });
 
   test("--html writes a page that opens the game, in a folder that it makes", async () => {
-    const { board, active } = JSON.parse(command(["run", SCRIPT, "--html", "new/game.html"]).stdout);
-    expect(await read(await open(url("new/game.html")), "state")).toMatchObject({ status: "paused", board, active });
+    const { board, active } = JSON.parse(
+      command(["run", SCRIPT, "--html", "new/game.html"]).stdout,
+    );
+    expect(await read(await open(url("new/game.html")), "state")).toMatchObject({
+      status: "paused",
+      board,
+      active,
+    });
   });
 });
 
@@ -100,34 +139,51 @@ describe("--screenshot", () => {
     const context = new OffscreenCanvas(width, height).getContext("2d");
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, width, height);
-    const brightness = (x, y) => Math.max(...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3));
-    const darkAlong = (length, at) => Array.from({ length }, (_, index) => index).filter((index) => at(index) < 35);
+    const brightness = (x, y) =>
+      Math.max(...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3));
+    const darkAlong = (length, at) =>
+      Array.from({ length }, (_, index) => index).filter((index) => at(index) < 35);
     const across = darkAlong(width, (x) => brightness(x, Math.round(height * 0.6)));
     const [left, cell] = [across[0], (across.at(-1) - across[0] + 1) / 10];
     const [top] = darkAlong(height, (y) => brightness(Math.round(left + cell / 2), y));
-    const isLit = (row, column) => brightness(Math.round(left + (column + 0.5) * cell), Math.round(top + (row + 0.5) * cell)) > 100;
-    return Array.from({ length: 20 }, (_, row) => Array.from({ length: 10 }, (_, column) => isLit(row, column)));
+    const isLit = (row, column) =>
+      brightness(Math.round(left + (column + 0.5) * cell), Math.round(top + (row + 0.5) * cell)) >
+      100;
+    return Array.from({ length: 20 }, (_, row) =>
+      Array.from({ length: 10 }, (_, column) => isLit(row, column)),
+    );
   }
 
-  test.each(["rotateCw", "pause", "hide"])("shows the stack and the piece, with nothing over them, after %s", async (action) => {
-    const script = JSON.parse(TEXT.replace("café", "evidence"));
-    script.inputs.push([script.until, action]);
-    const { stdout, stderr } = command(["run", "-", "--screenshot", `${action}.png`], { input: JSON.stringify(script), env });
-    expect(stderr).toBe("");
-    const { board, active } = JSON.parse(stdout);
-    const expected = board.map((row) => [...row].map((cell) => cell !== "."));
-    for (const [row, column] of active.cells) expected[row][column] = true;
-    expect(await (await open(url(`${action}.png`))).$eval("img", litCells)).toEqual(expected);
-  });
+  test.each(["rotateCw", "pause", "hide"])(
+    "shows the stack and the piece, with nothing over them, after %s",
+    async (action) => {
+      const script = JSON.parse(TEXT.replace("café", "evidence"));
+      script.inputs.push([script.until, action]);
+      const { stdout, stderr } = command(["run", "-", "--screenshot", `${action}.png`], {
+        input: JSON.stringify(script),
+        env,
+      });
+      expect(stderr).toBe("");
+      const { board, active } = JSON.parse(stdout);
+      const expected = board.map((row) => [...row].map((cell) => cell !== "."));
+      for (const [row, column] of active.cells) expected[row][column] = true;
+      expect(await (await open(url(`${action}.png`))).$eval("img", litCells)).toEqual(expected);
+    },
+  );
 
   // Elsewhere browsers are looked for in fixed places, which a test can't empty.
   test.runIf(process.platform === "linux")("says what to install if there is no browser", () => {
-    const result = command(["run", SCRIPT, "--screenshot", "none.png"], { env: { PATH: path(), CHROME_PATH: "" } });
+    const result = command(["run", SCRIPT, "--screenshot", "none.png"], {
+      env: { PATH: path(), CHROME_PATH: "" },
+    });
     expectRefusal(result, /needs Chrome or Chromium.*install chromium/s);
   });
 
-  test.each([path("no-browser"), process.execPath])("says so if CHROME_PATH is no browser", (CHROME_PATH) => {
-    const result = command(["run", SCRIPT, "--screenshot", "none.png"], { env: { CHROME_PATH } });
-    expectRefusal(result, `The browser at ${CHROME_PATH} didn't run`);
-  });
+  test.each([path("no-browser"), process.execPath])(
+    "says so if CHROME_PATH is no browser",
+    (CHROME_PATH) => {
+      const result = command(["run", SCRIPT, "--screenshot", "none.png"], { env: { CHROME_PATH } });
+      expectRefusal(result, `The browser at ${CHROME_PATH} didn't run`);
+    },
+  );
 });

@@ -21,7 +21,10 @@ test("a page of two lines plays from file://, and its piece falls in real time",
   const folder = await mkdtemp(join(tmpdir(), "two-lines-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   await copyFile(join(ROOT, "dist/falling-blocks.js"), join(folder, "falling-blocks.js"));
-  await writeFile(join(folder, "game.html"), '<script src="falling-blocks.js"></script>\n<falling-blocks></falling-blocks>\n');
+  await writeFile(
+    join(folder, "game.html"),
+    '<script src="falling-blocks.js"></script>\n<falling-blocks></falling-blocks>\n',
+  );
   const page = await open(pathToFileURL(join(folder, "game.html")).href);
   await page.waitForFunction(() => document.querySelector("falling-blocks").state.active.row > 0);
   await expectToPlay(page);
@@ -39,23 +42,40 @@ test.each([
   ["a deferred script", SCRIPT.replace("src", "defer src") + MARKUP + PROPERTIES],
   ["a module script", SCRIPT.replace("src", 'type="module" src') + MARKUP + PROPERTIES],
   ["the script twice", SCRIPT + MARKUP + PROPERTIES + SCRIPT],
-  ["properties, script, insertion", `${MARKUP + PROPERTIES}
+  [
+    "properties, script, insertion",
+    `${MARKUP + PROPERTIES}
     <script>const game = document.querySelector("falling-blocks"); game.remove()</script>
-    ${SCRIPT}<script>document.body.append(game)</script>`],
+    ${SCRIPT}<script>document.body.append(game)</script>`,
+  ],
 ])("any order gives the same game: %s", async (_, html) => {
   const page = await open(serve(HEAD + html));
   const seen = await page.$eval("falling-blocks", (game) => {
     game.previews = 1;
-    return [game.state.active.type, game.state.level, game.keys.left, game.strings.left, game.getAttributeNames().sort()];
+    return [
+      game.state.active.type,
+      game.state.level,
+      game.keys.left,
+      game.strings.left,
+      game.getAttributeNames().sort(),
+    ];
   });
-  expect(seen).toEqual(["L", 3, ["J"], "Links", ["allow-undo", "gravity", "level", "previews", "queue"]]);
+  expect(seen).toEqual([
+    "L",
+    3,
+    ["J"],
+    "Links",
+    ["allow-undo", "gravity", "level", "previews", "queue"],
+  ]);
   await expectToPlay(page);
 });
 
 test("its children show when scripts are off", async () => {
   const page = await open();
   await page.setJavaScriptEnabled(false);
-  await page.goto(serve(`${HEAD + SCRIPT}<falling-blocks><p>Turn scripts on.</p></falling-blocks>`));
+  await page.goto(
+    serve(`${HEAD + SCRIPT}<falling-blocks><p>Turn scripts on.</p></falling-blocks>`),
+  );
   expect(await (await page.$("p")).boundingBox()).not.toBeNull();
 });
 
@@ -65,12 +85,22 @@ test("it is styled and playable under a strict CSP with Trusted Types, with no v
   page.on("request", (request) => requests.push(new URL(request.url()).pathname));
   await page.evaluateOnNewDocument(() => {
     window.violations = [];
-    addEventListener("securitypolicyviolation", ({ violatedDirective }) => window.violations.push(violatedDirective));
+    addEventListener("securitypolicyviolation", ({ violatedDirective }) =>
+      window.violations.push(violatedDirective),
+    );
   });
-  const policy = { "content-security-policy": "default-src 'self'; require-trusted-types-for 'script'" };
-  await page.goto(serve(`<!doctype html>${SCRIPT}<falling-blocks patterns allow-undo storage-key="csp" level="x"></falling-blocks>`, policy));
+  const policy = {
+    "content-security-policy": "default-src 'self'; require-trusted-types-for 'script'",
+  };
+  await page.goto(
+    serve(
+      `<!doctype html>${SCRIPT}<falling-blocks patterns allow-undo storage-key="csp" level="x"></falling-blocks>`,
+      policy,
+    ),
+  );
   await expectToPlay(page);
-  for (const key of ["u", "c", "p", "r", ...Array(20).fill("Space")]) await page.keyboard.press(key);
+  for (const key of ["u", "c", "p", "r", ...Array(20).fill("Space")])
+    await page.keyboard.press(key);
   await frames(page);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
   expect(requests.filter((path) => !/\.html$|favicon/.test(path))).toEqual(["/falling-blocks.js"]);
@@ -80,15 +110,28 @@ test("it is styled and playable under a strict CSP with Trusted Types, with no v
   await page.waitForFunction(() => window.violations.length > 0);
 });
 
-test.each([[1280, 800], [360, 640]])("nothing shifts after its first paint at %i x %i", async (width, height) => {
+test.each([
+  [1280, 800],
+  [360, 640],
+])("nothing shifts after its first paint at %i x %i", async (width, height) => {
   const html = `${HEAD + SCRIPT}<falling-blocks autofocus seed="1" storage-key="shift"></falling-blocks><p>Below`;
   const page = await open(serve(html), { width, height });
   // Shifts that follow a key are excused, so a script plays.
   const shifted = await page.$eval("falling-blocks", async (game) => {
     const sources = [];
-    const observer = new PerformanceObserver((list) => sources.push(...list.getEntries().map(({ value }) => value)));
+    const observer = new PerformanceObserver((list) =>
+      sources.push(...list.getEntries().map(({ value }) => value)),
+    );
     observer.observe({ type: "layout-shift", buffered: true });
-    for (const action of ["hold", "left", "rotateCw", "pause", "resume", ...Array(16).fill("hardDrop"), "pause"]) {
+    for (const action of [
+      "hold",
+      "left",
+      "rotateCw",
+      "pause",
+      "resume",
+      ...Array(16).fill("hardDrop"),
+      "pause",
+    ]) {
       game.input(action);
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }
@@ -118,7 +161,12 @@ test("1,000 mounts leave nothing behind", async () => {
     await frames(page);
     await devtools.send("HeapProfiler.collectGarbage");
     await devtools.send("HeapProfiler.collectGarbage");
-    return { ...(await page.metrics()), alive: await page.evaluate(() => window.mounted.splice(0).filter((ref) => ref.deref()).length) };
+    return {
+      ...(await page.metrics()),
+      alive: await page.evaluate(
+        () => window.mounted.splice(0).filter((ref) => ref.deref()).length,
+      ),
+    };
   }
   const [before, after] = [await mount(100), await mount(1000)];
   expect(after.alive).toBe(0);

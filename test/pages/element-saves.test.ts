@@ -10,14 +10,20 @@ const GAME = '<falling-blocks autofocus storage-key="tabs" gravity="off"></falli
 /** Brings a tab to the front, and presses keys in it. */
 async function playIn(page, ...keys) {
   await page.bringToFront();
-  await page.waitForFunction(() => document.querySelector("falling-blocks").state.status !== "hidden");
+  await page.waitForFunction(
+    () => document.querySelector("falling-blocks").state.status !== "hidden",
+  );
   await page.$eval("falling-blocks", (game) => (game.focus(), game.resume()));
   for (const key of keys) await page.keyboard.press(key);
   const { board, active, score, seed } = await stateOf(page);
   return { board, active, score, seed };
 }
 
-const storedIn = (page, item) => page.evaluate((item) => Object.entries(localStorage).find(([name]) => name.endsWith(item))?.[1], item);
+const storedIn = (page, item) =>
+  page.evaluate(
+    (item) => Object.entries(localStorage).find(([name]) => name.endsWith(item))?.[1],
+    item,
+  );
 
 test("a reload reopens the game, paused, with the last key in it", async () => {
   const page = await open(serve(HEAD + SCRIPT + GAME));
@@ -61,9 +67,14 @@ test("two tabs each keep their game whole, the one played last is saved, and the
 });
 
 test("blocked storage is reported once, and play goes on", async () => {
-  const listener = '<script>errors = []; addEventListener("game-error", ({ detail }) => errors.push(detail.message))</script>';
-  const page = await open(serve(HEAD + listener + SCRIPT + GAME, { "content-security-policy": "sandbox allow-scripts" }));
+  const listener =
+    '<script>errors = []; addEventListener("game-error", ({ detail }) => errors.push(detail.message))</script>';
+  const page = await open(
+    serve(HEAD + listener + SCRIPT + GAME, { "content-security-policy": "sandbox allow-scripts" }),
+  );
   await playIn(page, "Space", "p", "p", "Space");
   expect((await stateOf(page)).occupancy).toBe(8);
-  expect(await page.evaluate(() => window.errors)).toEqual([expect.stringContaining("localStorage")]);
+  expect(await page.evaluate(() => window.errors)).toEqual([
+    expect.stringContaining("localStorage"),
+  ]);
 });

@@ -9,7 +9,12 @@ const serve = usePages();
 async function phone(viewport, attributes = "") {
   const html = `${HEAD + SCRIPT}<body style="margin: 0; height: 3000px">
     <falling-blocks queue="TIO" gravity="off" ${attributes}></falling-blocks>`;
-  const page = await open(serve(html), { ...viewport, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+  const page = await open(serve(html), {
+    ...viewport,
+    deviceScaleFactor: 2,
+    isMobile: true,
+    hasTouch: true,
+  });
   const devtools = await page.createCDPSession();
   let timestamp = Date.now() / 1000;
   const touch = (type, touchPoints, ms) => {
@@ -27,7 +32,11 @@ async function phone(viewport, attributes = "") {
     const steps = across || down ? 8 : 0;
     await touch("touchStart", [{ x, y }], 100);
     for (let step = 1; step <= steps; step++) {
-      await touch("touchMove", [{ x: x + (across * cell * step) / steps, y: y + (down * cell * step) / steps }], ms / steps);
+      await touch(
+        "touchMove",
+        [{ x: x + (across * cell * step) / steps, y: y + (down * cell * step) / steps }],
+        ms / steps,
+      );
     }
     await touch("touchEnd", [], steps ? 0 : ms);
     await frames(page);
@@ -35,11 +44,23 @@ async function phone(viewport, attributes = "") {
   return { page, touch, centreOf, drag, tap: (name) => drag(name, 0, 0, 50) };
 }
 
-const view = (page) => page.evaluate(() => ({ scrolled: scrollY > 0, zoom: visualViewport.scale, selected: `${getSelection()}` }));
+const view = (page) =>
+  page.evaluate(() => ({
+    scrolled: scrollY > 0,
+    zoom: visualViewport.scale,
+    selected: `${getSelection()}`,
+  }));
 const STILL = { scrolled: false, zoom: 1, selected: "" };
 
-describe.each([{ width: 360, height: 640 }, { width: 640, height: 360 }])("at $width x $height", (viewport) => {
-  test.each([["board", ""], ["board", "autofocus"], ["Hard Drop", "autofocus"]])(
+describe.each([
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+])("at $width x $height", (viewport) => {
+  test.each([
+    ["board", ""],
+    ["board", "autofocus"],
+    ["Hard Drop", "autofocus"],
+  ])(
     "a swipe from the %s scrolls the page and makes no move until a tap engages the game (%s)",
     async (name, attributes) => {
       const { page, drag } = await phone(viewport, attributes);
@@ -58,9 +79,22 @@ describe.each([{ width: 360, height: 640 }, { width: 640, height: 360 }])("at $w
     await drag("board", 1.3, -0.4, 300);
     await drag("board", 0.4, 4.3, 1000);
     await drag("board", 0, -4, 300);
-    expect(await actionsOf(page)).toEqual(["rotateCw", "left", "left", "left", "right", "down", "down", "down", "down"]);
+    expect(await actionsOf(page)).toEqual([
+      "rotateCw",
+      "left",
+      "left",
+      "left",
+      "right",
+      "down",
+      "down",
+      "down",
+      "down",
+    ]);
     await drag("board", 0.5, 7, 80);
-    expect(await stateOf(page)).toMatchObject({ occupancy: 4, active: { type: "I", row: 0, column: 3 } });
+    expect(await stateOf(page)).toMatchObject({
+      occupancy: 4,
+      active: { type: "I", row: 0, column: 3 },
+    });
     expect(await view(page)).toEqual(STILL);
   });
 
@@ -77,20 +111,28 @@ describe.each([{ width: 360, height: 640 }, { width: 640, height: 360 }])("at $w
 describe("a finger", () => {
   const viewport = { width: 360, height: 640 };
 
-  test.each(["board", "Hard Drop"])("can press Pause straight after a flick from the %s", async (name) => {
-    const { page, drag, tap } = await phone(viewport);
-    await tap("board");
-    await drag(name, 0, name === "board" ? 9 : -9, 30);
-    await tap("Pause");
-    expect(await stateOf(page)).toMatchObject({ occupancy: 4, status: "paused" });
-  });
+  test.each(["board", "Hard Drop"])(
+    "can press Pause straight after a flick from the %s",
+    async (name) => {
+      const { page, drag, tap } = await phone(viewport);
+      await tap("board");
+      await drag(name, 0, name === "board" ? 9 : -9, 30);
+      await tap("Pause");
+      expect(await stateOf(page)).toMatchObject({ occupancy: 4, status: "paused" });
+    },
+  );
 
   test("holds a button to repeat, while another turns the piece", async () => {
     const { page, touch, centreOf, tap } = await phone(viewport);
     await tap("board");
-    const [left, rotate] = [{ ...(await centreOf("Left")), id: 1 }, { ...(await centreOf("Rotate")), id: 2 }];
+    const [left, rotate] = [
+      { ...(await centreOf("Left")), id: 1 },
+      { ...(await centreOf("Rotate")), id: 2 },
+    ];
     await touch("touchStart", [left], 500);
-    await page.waitForFunction(() => document.querySelector("falling-blocks").state.active.column === 0);
+    await page.waitForFunction(
+      () => document.querySelector("falling-blocks").state.active.column === 0,
+    );
     await touch("touchStart", [left, rotate], 50);
     await touch("touchEnd", [rotate], 50);
     await touch("touchEnd", [], 50);
@@ -104,7 +146,11 @@ describe("a finger", () => {
     await drag("board", 0, 0, 1500);
     // An emulated long press raises no menu event, so this raises the one that a phone would.
     const opensMenu = await page.$eval("falling-blocks", ({ shadowRoot }) => {
-      const event = new PointerEvent("contextmenu", { pointerType: "touch", bubbles: true, cancelable: true });
+      const event = new PointerEvent("contextmenu", {
+        pointerType: "touch",
+        bubbles: true,
+        cancelable: true,
+      });
       return shadowRoot.activeElement.dispatchEvent(event);
     });
     expect(opensMenu).toBe(false);
@@ -120,7 +166,10 @@ describe("a finger", () => {
   });
 
   test("can't carry a drag over to the next piece", async () => {
-    const { page, drag, tap } = await phone(viewport, `rules="teaching" board="${"....X..... ".repeat(16)}"`);
+    const { page, drag, tap } = await phone(
+      viewport,
+      `rules="teaching" board="${"....X..... ".repeat(16)}"`,
+    );
     await tap("board");
     await drag("board", 0, 8, 80);
     expect(await stateOf(page)).toMatchObject({ occupancy: 20, active: { type: "I", row: 0 } });

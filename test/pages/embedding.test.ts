@@ -32,10 +32,15 @@ test("of two games and a field, keys reach only the one with focus", async () =>
   await playKeys(page, ["hardDrop"], second);
   await page.type(".remark input", "a sad pair");
   expect(await page.$eval(".remark input", ({ value }) => value)).toBe("a sad pair");
-  expect([(await stateOf(page, first)).occupancy, (await stateOf(page, second)).occupancy]).toEqual([0, 4]);
+  expect([(await stateOf(page, first)).occupancy, (await stateOf(page, second)).occupancy]).toEqual(
+    [0, 4],
+  );
 });
 
-test.each([["phone", PHONE], ["laptop", LAPTOP]])("%s: the dialog fits, takes the keys, and Esc closes it", async (_, viewport) => {
+test.each([
+  ["phone", PHONE],
+  ["laptop", LAPTOP],
+])("%s: the dialog fits, takes the keys, and Esc closes it", async (_, viewport) => {
   const page = await openPage(viewport);
   const game = "dialog falling-blocks";
   for (const pieces of [1, 2]) {
@@ -43,7 +48,9 @@ test.each([["phone", PHONE], ["laptop", LAPTOP]])("%s: the dialog fits, takes th
     await reaches(page, pieces === 1 ? "falling" : "paused", game);
     if (pieces > 1) await page.keyboard.press("p");
     await playKeys(page, ["hardDrop"], game);
-    expect(await page.$eval("dialog", (dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+    expect(await page.$eval("dialog", (dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(
+      0,
+    );
     await page.keyboard.press("Escape");
     const { occupancy, score } = await stateOf(page, game);
     expect(occupancy).toBe(4 * pieces);
@@ -54,12 +61,18 @@ test.each([["phone", PHONE], ["laptop", LAPTOP]])("%s: the dialog fits, takes th
   expect(await violationsOf(page)).toEqual([]);
 });
 
-test.each(Object.keys(THEMES))("the %s theme reaches the game, is shown as CSS, and passes axe", async (name) => {
-  const page = await openPage();
-  const { background } = THEMES[name];
-  await page.click(`#themes [value=${name}]`);
-  await expectText(page, "#theme-code", `--falling-blocks-background: ${background};`);
-  const drawn = await page.$eval("#themed falling-blocks >>> [part~=frame]", (frame) => getComputedStyle(frame).backgroundColor);
-  expect(drawn).toBe(`rgb(${[...Buffer.from(background.slice(1), "hex")].join(", ")})`);
-  expect(await violationsOf(page)).toEqual([]);
-});
+test.each(Object.keys(THEMES))(
+  "the %s theme reaches the game, is shown as CSS, and passes axe",
+  async (name) => {
+    const page = await openPage();
+    const { background } = THEMES[name];
+    await page.click(`#themes [value=${name}]`);
+    await expectText(page, "#theme-code", `--falling-blocks-background: ${background};`);
+    const drawn = await page.$eval(
+      "#themed falling-blocks >>> [part~=frame]",
+      (frame) => getComputedStyle(frame).backgroundColor,
+    );
+    expect(drawn).toBe(`rgb(${[...Buffer.from(background.slice(1), "hex")].join(", ")})`);
+    expect(await violationsOf(page)).toEqual([]);
+  },
+);

@@ -12,7 +12,8 @@ const [GAME, INSPECTOR] = ["falling-blocks.js", "inspector.js"].map((file) => {
   copyFileSync(join(ROOT, "dist", file), join(folder, file));
   return `<script src="${file}"></script>`;
 });
-const TAGS = '<falling-blocks id="game" autofocus gravity="off"></falling-blocks><falling-blocks-inspector for="game"></falling-blocks-inspector>';
+const TAGS =
+  '<falling-blocks id="game" autofocus gravity="off"></falling-blocks><falling-blocks-inspector for="game"></falling-blocks-inspector>';
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function written(name, html) {
@@ -20,12 +21,15 @@ function written(name, html) {
   return name;
 }
 
-const textOf = (page, selector) => page.$eval(`falling-blocks-inspector >>> ${selector}`, ({ textContent }) => textContent);
+const textOf = (page, selector) =>
+  page.$eval(`falling-blocks-inspector >>> ${selector}`, ({ textContent }) => textContent);
 
 /** Drops a piece, steps back to before that, and plays on from there. */
 async function expectTimeTravel(page) {
   await page.keyboard.press("Space");
-  expect(await textOf(page, "[part=path]")).toBe("hardDrop: falling → locking → clearing → spawning → falling");
+  expect(await textOf(page, "[part=path]")).toBe(
+    "hardDrop: falling → locking → clearing → spawning → falling",
+  );
   await page.click("aria/Step back");
   await page.click("aria/Play on from here");
   expect(await page.evaluate("game.state")).toMatchObject({ status: "falling", occupancy: 0 });
@@ -49,7 +53,9 @@ test("it is styled and works under a strict CSP, and asks nothing of the network
   const page = await open();
   const requests = new Set();
   page.on("request", (request) => requests.add(request.url()));
-  await page.evaluateOnNewDocument('violations = []; addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))');
+  await page.evaluateOnNewDocument(
+    'violations = []; addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))',
+  );
   await page.goto(inFolder(written("strict.html", policy + GAME + INSPECTOR + TAGS)));
   await expectTimeTravel(page);
   expect(await page.$eval(">>> .panes", (panes) => getComputedStyle(panes).display)).toBe("grid");
@@ -70,7 +76,8 @@ test("a removed inspector is collected while its game goes on", async () => {
     game.resume();
   })()`);
   const devtools = await page.createCDPSession();
-  const isCollected = () => devtools.send("HeapProfiler.collectGarbage").then(() => page.evaluate("!removed.deref()"));
+  const isCollected = () =>
+    devtools.send("HeapProfiler.collectGarbage").then(() => page.evaluate("!removed.deref()"));
   await expect.poll(isCollected, { timeout: 30_000 }).toBe(true);
 });
 
@@ -80,7 +87,9 @@ test("a game with no inspector has none of its code, and the entry loads in Node
     expect(script("inspector.js")).toMatch(mark);
     expect(script("falling-blocks.js")).not.toMatch(mark);
   }
-  expect((await import(join(ROOT, "dist/lib/inspector.js"))).FallingBlocksInspector).toBeTypeOf("function");
+  expect((await import(join(ROOT, "dist/lib/inspector.js"))).FallingBlocksInspector).toBeTypeOf(
+    "function",
+  );
 });
 
 test("the demo's page keeps each rule set's game across its switch", async () => {
@@ -100,10 +109,15 @@ test("the demo's page opens a recording, refuses a bad one, and sends a stale ti
     await (await page.$("#picker")).uploadFile(join(folder, name));
     await page.waitForSelector(`#notice::-p-text(${name})`);
   }
-  await choose("good.json", JSON.stringify({ version: 1, setup: { rules: "teaching" }, inputs: [[0, "hardDrop"]] }));
+  await choose(
+    "good.json",
+    JSON.stringify({ version: 1, setup: { rules: "teaching" }, inputs: [[0, "hardDrop"]] }),
+  );
   await choose("bad.json", "{");
   expect(await page.$eval("#notice", ({ textContent }) => textContent)).toContain("JSON");
-  expect(await page.evaluate('[game.state.occupancy, document.querySelector(":checked").value]')).toEqual([4, "teaching"]);
+  expect(
+    await page.evaluate('[game.state.occupancy, document.querySelector(":checked").value]'),
+  ).toEqual([4, "teaching"]);
   await page.click("#stale");
   expect(await textOf(page, "li .reason")).toBe("Ignored: a stale timer, set for piece #1.");
 });

@@ -9,7 +9,15 @@ const served = useServer();
 const open = useBrowser();
 const folder = useFolder();
 
-const RECORDING = { version: 1, setup: { rules: "teaching", seed: "café" }, inputs: [[10, "left"], [20, "hardDrop"]], until: 700 };
+const RECORDING = {
+  version: 1,
+  setup: { rules: "teaching", seed: "café" },
+  inputs: [
+    [10, "left"],
+    [20, "hardDrop"],
+  ],
+  until: 700,
+};
 const JSON_TEXT = JSON.stringify(RECORDING, null, 2);
 
 /** What tells one game from another, and doesn't change by itself. */
@@ -92,7 +100,12 @@ test("Save as HTML and Download recording each give the same game", async () => 
   const page = await openPlayed();
   const game = await gameOf(page);
   mkdirSync(folder.path("saved"));
-  const recording = await saveCopy(page, folder.path("saved"), "Download recording", "falling-blocks.json");
+  const recording = await saveCopy(
+    page,
+    folder.path("saved"),
+    "Download recording",
+    "falling-blocks.json",
+  );
   expect(run(readFileSync(new URL(recording), "utf8"))).toMatchObject(game);
   expect(await gameOf(await open(await saveCopy(page, folder.path("saved"))))).toEqual(game);
 });
@@ -127,36 +140,49 @@ describe("opening a recording", () => {
   test("works by drop", async () => {
     const page = await openPlayed();
     const session = await page.createCDPSession();
-    const data = { items: [], files: [folder.write("dropped.json", JSON_TEXT)], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 800, y: 300, data });
+    const data = {
+      items: [],
+      files: [folder.write("dropped.json", JSON_TEXT)],
+      dragOperationsMask: 1,
+    };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 800, y: 300, data });
     await expectText(page, "#notice", "Opened dropped.json.");
     expect(await gameOf(page)).toMatchObject({ seed, board });
     expect(await page.$(".dropping")).toBeNull();
   });
 
-  test.each([["modern", ["modern", "modern"]], ["teaching", ["teaching"]], ["both", ["modern", "teaching"]]])(
-    "under %s rules leaves a way back to the player's own game",
-    async (_, ruleSets) => {
-      const page = await openPlayed();
-      const own = await gameOf(page);
-      for (const [index, rules] of ruleSets.entries()) {
-        await pick(page, folder.write(`other-${index}.json`, JSON.stringify({ ...RECORDING, setup: { rules } })));
-        await expectText(page, "#notice", `Opened other-${index}.json.`);
-      }
-      await press(page, "Back to my game");
-      expect(await gameOf(page)).toEqual(own);
-      await chooseRules(page, "teaching");
-      expect((await read(page, "state")).occupancy).toBe(0);
-      await chooseRules(page, "modern");
-      expect(await gameOf(page)).toEqual(own);
-    },
-  );
+  test.each([
+    ["modern", ["modern", "modern"]],
+    ["teaching", ["teaching"]],
+    ["both", ["modern", "teaching"]],
+  ])("under %s rules leaves a way back to the player's own game", async (_, ruleSets) => {
+    const page = await openPlayed();
+    const own = await gameOf(page);
+    for (const [index, rules] of ruleSets.entries()) {
+      await pick(
+        page,
+        folder.write(`other-${index}.json`, JSON.stringify({ ...RECORDING, setup: { rules } })),
+      );
+      await expectText(page, "#notice", `Opened other-${index}.json.`);
+    }
+    await press(page, "Back to my game");
+    expect(await gameOf(page)).toEqual(own);
+    await chooseRules(page, "teaching");
+    expect((await read(page, "state")).occupancy).toBe(0);
+    await chooseRules(page, "modern");
+    expect(await gameOf(page)).toEqual(own);
+  });
 
   test.each([
     ["cut short", JSON_TEXT.slice(0, 60), /must be JSON/],
     ["empty", "", /must be JSON/],
     ["from a later release", '{"version":2}', /version is 2/],
-    ["with markup for an action", '{"version":1,"inputs":[[0,"<b>jump</b>"]]}', /inputs\[0\]\[1\] is "<b>jump<\/b>"/],
+    [
+      "with markup for an action",
+      '{"version":1,"inputs":[[0,"<b>jump</b>"]]}',
+      /inputs\[0\]\[1\] is "<b>jump<\/b>"/,
+    ],
   ])("that is %s names the cause and loses nothing", async (_, text, message) => {
     const page = await openPlayed();
     const before = await gameOf(page);

@@ -26,7 +26,9 @@ test("every puzzle is won with the keys, one after another, and stays ticked", a
 test("on a phone's side, a win brings Next into view", async () => {
   const page = await open(served("demo/puzzles.html"), { width: 640, height: 360 });
   await playKeys(page, actionsFor(PUZZLES[0]));
-  await page.waitForFunction(() => document.querySelector("#next").getBoundingClientRect().bottom < innerHeight + 1);
+  await page.waitForFunction(
+    () => document.querySelector("#next").getBoundingClientRect().bottom < innerHeight + 1,
+  );
 });
 
 test("a lost puzzle gets no tick, and can be undone and won", async () => {
@@ -46,7 +48,9 @@ test("links and the browser's Back choose a puzzle, and it opens in the builder"
   await page.goBack();
   await expectText(page, "h1", "Corkscrew");
   await Promise.all([page.waitForNavigation(), page.click("#edit")]);
-  expect((await read(page, "recording")).setup).toMatchObject(PUZZLES.find(({ id }) => id === "corkscrew").setup);
+  expect((await read(page, "recording")).setup).toMatchObject(
+    PUZZLES.find(({ id }) => id === "corkscrew").setup,
+  );
 });
 
 test("choosing the puzzle that is on show gives it the keys again", async () => {
@@ -56,7 +60,10 @@ test("choosing the puzzle that is on show gives it the keys again", async () => 
   expect((await read(page, "state")).result).toBe("goal");
 });
 
-test.each([["sprint", "lines:40"], ["two-minutes", "time:120"]])("%s waits, is kept, and restarts at once", async (id, goal) => {
+test.each([
+  ["sprint", "lines:40"],
+  ["two-minutes", "time:120"],
+])("%s waits, is kept, and restarts at once", async (id, goal) => {
   const page = await open(served(`demo/puzzles.html#${id}`));
   await reaches(page, "paused");
   expect(await read(page, "goal")).toBe(goal);

@@ -14,7 +14,9 @@ const open = useBrowser();
 
 /** The code blocks under a heading. */
 function snippets(heading, file = "recipes.md") {
-  const section = readFileSync(join(ROOT, "docs", file), "utf8").split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
+  const section = readFileSync(join(ROOT, "docs", file), "utf8")
+    .split(/^#+ /m)
+    .find((text) => text.startsWith(`${heading}\n`));
   return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
 }
 
@@ -23,16 +25,22 @@ async function openHtml(html) {
   folder.write("page.html", html);
   const page = await open();
   page.on("console", (message) => {
-    if (message.type() === "error" && !message.location().url?.endsWith("favicon.ico")) page.emit("pageerror", new Error(message.text()));
+    if (message.type() === "error" && !message.location().url?.endsWith("favicon.ico"))
+      page.emit("pageerror", new Error(message.text()));
   });
   await page.goto(served("page.html"));
   return page;
 }
 
-const openBody = (body, head = "") => openHtml(`<!doctype html><meta charset="utf-8">${head}${snippets("Recipes")[0]}<body>${body}`);
+const openBody = (body, head = "") =>
+  openHtml(`<!doctype html><meta charset="utf-8">${head}${snippets("Recipes")[0]}<body>${body}`);
 const openRecipe = (heading) => openBody(snippets(heading)[0]);
 const styleOf = (page, part, property) =>
-  page.$eval(`falling-blocks >>> [part~=${part}]`, (element, property) => getComputedStyle(element)[property], property);
+  page.$eval(
+    `falling-blocks >>> [part~=${part}]`,
+    (element, property) => getComputedStyle(element)[property],
+    property,
+  );
 const inNode = (file) => execFileSync(process.execPath, [folder.path(file)], { encoding: "utf8" });
 
 async function playFirst(page, actions) {
@@ -42,17 +50,21 @@ async function playFirst(page, actions) {
 }
 
 beforeAll(() => {
-  for (const file of ["falling-blocks.js", "falling-blocks.html"]) copyFileSync(join(ROOT, "dist", file), folder.path(file));
+  for (const file of ["falling-blocks.js", "falling-blocks.html"])
+    copyFileSync(join(ROOT, "dist", file), folder.path(file));
   mkdirSync(folder.path("node_modules"));
   symlinkSync(ROOT, folder.path("node_modules/falling-blocks"), "junction");
-  for (const name of ["react", "react-dom"]) symlinkSync(join(ROOT, "node_modules", name), folder.path("node_modules", name), "junction");
+  for (const name of ["react", "react-dom"])
+    symlinkSync(join(ROOT, "node_modules", name), folder.path("node_modules", name), "junction");
 });
 
 test("In an article", async () => {
   const page = await openRecipe("In an article");
   await playFirst(page, ["right", "right", "right", "hardDrop"]);
   expect((await read(page, "state")).result).toBe("goal");
-  expect(await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight)).toBeLessThanOrEqual(520);
+  expect(
+    await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight),
+  ).toBeLessThanOrEqual(520);
 });
 
 test("Twice on a page", async () => {
@@ -60,7 +72,9 @@ test("Twice on a page", async () => {
   await playFirst(page, ["hardDrop"]);
   await page.type("input", "a s d");
   await page.reload();
-  expect(await page.$$eval("falling-blocks", (games) => games.map(({ state }) => state.occupancy))).toEqual([4, 0]);
+  expect(
+    await page.$$eval("falling-blocks", (games) => games.map(({ state }) => state.occupancy)),
+  ).toEqual([4, 0]);
 });
 
 test("In a dialog", async () => {
@@ -102,7 +116,10 @@ test("In an iframe", async () => {
 });
 
 test("Under a strict content security policy", async () => {
-  const page = await openBody("<falling-blocks></falling-blocks>", snippets("Under a strict content security policy")[0]);
+  const page = await openBody(
+    "<falling-blocks></falling-blocks>",
+    snippets("Under a strict content security policy")[0],
+  );
   await playFirst(page, ["hardDrop"]);
   expect((await read(page, "state")).occupancy).toBe(4);
   expect(await styleOf(page, "frame", "display")).toBe("grid");
@@ -111,7 +128,13 @@ test("Under a strict content security policy", async () => {
 /** Writes each snippet under a heading to the file that it names, and bundles one of them. */
 function bundle(heading, entry, options) {
   for (const code of snippets(heading)) folder.write(code.match(/\w+\.tsx/)[0], code);
-  return esbuild.build({ absWorkingDir: folder.path(), entryPoints: [entry], bundle: true, jsx: "automatic", ...options });
+  return esbuild.build({
+    absWorkingDir: folder.path(),
+    entryPoints: [entry],
+    bundle: true,
+    jsx: "automatic",
+    ...options,
+  });
 }
 
 /** The render that shows the score must not restart the game. */
@@ -123,12 +146,18 @@ async function expectReactToFollow(page) {
 
 test("React 19", async () => {
   await bundle("React 19", "app.tsx", { outfile: "app.js" });
-  await expectReactToFollow(await openHtml('<!doctype html><div id="root"></div><script src="app.js"></script>'));
+  await expectReactToFollow(
+    await openHtml('<!doctype html><div id="root"></div><script src="app.js"></script>'),
+  );
 });
 
 test("Server rendering", async () => {
   await bundle("Server rendering", "client.tsx", { outfile: "client.js" });
-  await bundle("Server rendering", "server.tsx", { outfile: "server.mjs", format: "esm", packages: "external" });
+  await bundle("Server rendering", "server.tsx", {
+    outfile: "server.mjs",
+    format: "esm",
+    packages: "external",
+  });
   folder.write("render.mjs", 'console.log((await import("./server.mjs")).page)');
   const html = inNode("render.mjs");
   expect(html).toContain('<falling-blocks goal="lines:40" clear-delay="0">');
@@ -136,16 +165,29 @@ test("Server rendering", async () => {
   const page = await openHtml(html);
   await expectReactToFollow(page);
   const placeholder = Number(html.match(/min\((\d+)px/)[1]);
-  expect(Math.abs((await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight)) - placeholder)).toBeLessThanOrEqual(1);
+  expect(
+    Math.abs(
+      (await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight)) - placeholder,
+    ),
+  ).toBeLessThanOrEqual(1);
 });
 
 test("the challenges' tags are all accepted", async () => {
   const page = await openBody(snippets("Challenges", "challenges.md")[0]);
-  expect(await page.$$eval("falling-blocks", (games) => games.map(({ goal }) => goal))).toEqual(["lines:40", "time:120", "clear"]);
+  expect(await page.$$eval("falling-blocks", (games) => games.map(({ goal }) => goal))).toEqual([
+    "lines:40",
+    "time:120",
+    "clear",
+  ]);
 });
 
-test.each(["Puzzles", "Fumen diagrams"])("the script under %s prints what its comments say", (heading) => {
-  const [code] = snippets(heading, "challenges.md");
-  folder.write("script.mjs", code);
-  expect(inNode("script.mjs").trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, printed]) => printed));
-});
+test.each(["Puzzles", "Fumen diagrams"])(
+  "the script under %s prints what its comments say",
+  (heading) => {
+    const [code] = snippets(heading, "challenges.md");
+    folder.write("script.mjs", code);
+    expect(inNode("script.mjs").trim().split("\n")).toEqual(
+      [...code.matchAll(/; \/\/ (.*)/g)].map(([, printed]) => printed),
+    );
+  },
+);

@@ -25,10 +25,14 @@ async function set(page, values) {
 }
 
 async function close(page) {
-  await page.$eval("dialog", (dialog) => new Promise((onclose) => {
-    dialog.addEventListener("close", () => onclose());
-    dialog.querySelector("button").click();
-  }));
+  await page.$eval(
+    "dialog",
+    (dialog) =>
+      new Promise((onclose) => {
+        dialog.addEventListener("close", () => onclose());
+        dialog.querySelector("button").click();
+      }),
+  );
 }
 
 async function bind(page, field, key) {
@@ -38,7 +42,9 @@ async function bind(page, field, key) {
 
 /** Drops a piece, pauses, and returns the state. */
 async function play(page) {
-  await page.$eval("falling-blocks", (game) => ["resume", "hardDrop", "pause"].forEach((action) => game.input(action)));
+  await page.$eval("falling-blocks", (game) =>
+    ["resume", "hardDrop", "pause"].forEach((action) => game.input(action)),
+  );
   return read(page, "state");
 }
 
@@ -48,7 +54,11 @@ describe("settings", () => {
     await set(page, { das: 90, arr: 0, sdr: 5, previews: 5, patterns: true, gravity: 2000 });
     for (const status of ["paused", "falling"]) {
       expect(await setupOf(page)).toMatchObject({ das: 90, arr: 0, sdr: 5, gravity: 2000 });
-      expect([await read(page, "previews"), await read(page, "patterns"), await statusOf(page)]).toEqual([5, true, ""]);
+      expect([
+        await read(page, "previews"),
+        await read(page, "patterns"),
+        await statusOf(page),
+      ]).toEqual([5, true, ""]);
       expect((await read(page, "state")).status).toBe(status);
       await page.reload();
     }
@@ -57,7 +67,10 @@ describe("settings", () => {
 
   test("leave a played game as it is, also across reloads, and start with the next", async () => {
     const page = await openGame("storage-key=k");
-    for (const [values, before, after] of [[{ gravity: 900, das: 50 }, undefined, 900], [{ "gravity-off": true }, 900, "off"]]) {
+    for (const [values, before, after] of [
+      [{ gravity: 900, das: 50 }, undefined, 900],
+      [{ "gravity-off": true }, 900, "off"],
+    ]) {
       const state = await play(page);
       await set(page, values);
       for (let visit = 0; visit < 3; visit++) {
@@ -93,7 +106,10 @@ describe("settings", () => {
     await set(await openGame(), { gravity: 700 });
     expect((await setupOf(await openGame("gravity=300"))).gravity).toBe(700);
     const puzzle = await openGame("gravity=off&queue=O&pieces=1");
-    expect([(await setupOf(puzzle)).gravity, await statusOf(puzzle)]).toEqual(["off", "This challenge sets its own gravity."]);
+    expect([(await setupOf(puzzle)).gravity, await statusOf(puzzle)]).toEqual([
+      "off",
+      "This challenge sets its own gravity.",
+    ]);
   });
 
   test("go back to the page's own at Restore defaults", async () => {
@@ -110,7 +126,11 @@ describe("settings", () => {
   test("refuse a value that is out of range", async () => {
     const page = await openGame();
     await set(page, { previews: 9, das: -1, gravity: 1.5 });
-    expect([await read(page, "previews"), await read(page, "das"), await read(page, "gravity")]).toEqual([3, 167, null]);
+    expect([
+      await read(page, "previews"),
+      await read(page, "das"),
+      await read(page, "gravity"),
+    ]).toEqual([3, 167, null]);
     expect(await storedIn(page)).toBeNull();
   });
 
@@ -125,7 +145,11 @@ describe("settings", () => {
     await page.keyboard.up("Shift");
     await page.reload();
     expect(await read(page, "keys")).toMatchObject({
-      hardDrop: ["A"], left: ["ArrowLeft"], right: ["ArrowRight"], rotateCcw: ["Z", "Shift"], hold: ["C"],
+      hardDrop: ["A"],
+      left: ["ArrowLeft"],
+      right: ["ArrowRight"],
+      rotateCcw: ["Z", "Shift"],
+      hold: ["C"],
     });
     await page.keyboard.press("Space");
     await page.keyboard.press("a");
@@ -140,23 +164,30 @@ describe("settings", () => {
     expect(JSON.parse(await storedIn(first))).toMatchObject({ das: 80, arr: 10 });
   });
 
-  test.each(["{", "null", '{"version":2}', '{"version":1,"das":-4}', '{"version":1,"keys":{"left":["Tab"]}}'])(
-    "work for the visit, and leave unreadable storage alone: %s",
-    async (text) => {
-      const page = await openGame();
-      await page.evaluate((name, text) => localStorage.setItem(name, text), STORED, text);
-      await page.reload();
-      await set(page, { previews: 1 });
-      expect([await read(page, "previews"), await storedIn(page)]).toEqual([1, text]);
-      expect(await statusOf(page)).toContain("this visit only");
-    },
-  );
+  test.each([
+    "{",
+    "null",
+    '{"version":2}',
+    '{"version":1,"das":-4}',
+    '{"version":1,"keys":{"left":["Tab"]}}',
+  ])("work for the visit, and leave unreadable storage alone: %s", async (text) => {
+    const page = await openGame();
+    await page.evaluate((name, text) => localStorage.setItem(name, text), STORED, text);
+    await page.reload();
+    await set(page, { previews: 1 });
+    expect([await read(page, "previews"), await storedIn(page)]).toEqual([1, text]);
+    expect(await statusOf(page)).toContain("this visit only");
+  });
 
   test("work for the visit where storage is blocked", async () => {
     const page = await open();
-    await page.evaluateOnNewDocument(() => Object.defineProperty(window, "localStorage", {
-      get() { throw new DOMException("Denied", "SecurityError"); },
-    }));
+    await page.evaluateOnNewDocument(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      }),
+    );
     await page.goto(served("falling-blocks.html"));
     await set(page, { previews: 1, das: 70 });
     expect([await read(page, "previews"), await read(page, "das")]).toEqual([1, 70]);
@@ -167,7 +198,8 @@ describe("settings", () => {
     const page = await openGame("gravity=off&goal=clear");
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
     await page.evaluate(readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8"));
-    const violations = async () => (await page.evaluate("axe.run()")).violations.map(({ id, nodes }) => [id, nodes[0].html]);
+    const violations = async () =>
+      (await page.evaluate("axe.run()")).violations.map(({ id, nodes }) => [id, nodes[0].html]);
     expect(await violations()).toEqual([]);
     await press(page, "Settings");
     expect(await violations()).toEqual([]);

@@ -9,12 +9,20 @@ import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
 
 const PAGE = pathToFileURL(join(ROOT, "dist/falling-blocks.html")).href;
 const GAME = JSON.parse(readFileSync(join(ROOT, "test/recordings/evidence.json"), "utf8"));
-const PUZZLE = { board: ["XXXXXX....", "XXXXXX...."], queue: "OO", pieces: 2, goal: "clear", gravity: "off", clearDelay: 0 };
+const PUZZLE = {
+  board: ["XXXXXX....", "XXXXXX...."],
+  queue: "OO",
+  pieces: 2,
+  goal: "clear",
+  gravity: "off",
+  clearDelay: 0,
+};
 
 const open = useBrowser();
 const { path, url, write } = useFolder();
 const served = useServer(path());
-const openHtml = (html, fragment = "") => open(pathToFileURL(write("page.html", html)).href + fragment);
+const openHtml = (html, fragment = "") =>
+  open(pathToFileURL(write("page.html", html)).href + fragment);
 const occupancy = async (page) => (await read(page, "state")).occupancy;
 
 async function openFramed(fragment, width, height) {
@@ -31,7 +39,9 @@ describe("the single file", () => {
   test("plays from file://, with no request and nothing stored", async () => {
     const page = await open();
     const heard = [];
-    page.on("request", (request) => heard.push(request.url())).on("console", (message) => heard.push(message.text()));
+    page
+      .on("request", (request) => heard.push(request.url()))
+      .on("console", (message) => heard.push(message.text()));
     await page.goto(PAGE);
     await page.keyboard.press("Space");
     await page.mouse.click(5, 5);
@@ -42,18 +52,29 @@ describe("the single file", () => {
   });
 
   test("reads attributes from its fragment, and follows a change", async () => {
-    const page = await open(`${PAGE}#goal=lines:40&seed=a%20b&patterns&clearDelay=0&board=####....##/XXXX....XX`);
+    const page = await open(
+      `${PAGE}#goal=lines:40&seed=a%20b&patterns&clearDelay=0&board=####....##/XXXX....XX`,
+    );
     const board = ["XXXX....XX", "XXXX....XX"];
-    expect((await read(page, "recording")).setup).toEqual({ goal: "lines:40", seed: "a b", clearDelay: 0, board });
+    expect((await read(page, "recording")).setup).toEqual({
+      goal: "lines:40",
+      seed: "a b",
+      clearDelay: 0,
+      board,
+    });
     expect(await read(page, "patterns")).toBe(true);
     await page.evaluate(() => (location.hash = "rules=teaching"));
     await expect.poll(() => read(page, "rules")).toBe("teaching");
-    expect([await read(page, "goal"), await read(page, "patterns"), await occupancy(page)]).toEqual([null, false, 0]);
+    expect([await read(page, "goal"), await read(page, "patterns"), await occupancy(page)]).toEqual(
+      [null, false, 0],
+    );
   });
 
   test("names an unknown attribute in the fragment, and doesn't set it", async () => {
     const page = await open(`${PAGE}#gaol=clear&style=display:none&level=3`);
-    expect(await page.$eval("falling-blocks", (game) => game.getAttributeNames())).toEqual(["level"]);
+    expect(await page.$eval("falling-blocks", (game) => game.getAttributeNames())).toEqual([
+      "level",
+    ]);
     expect(await page.$eval("footer", (footer) => footer.textContent)).toContain('"gaol"');
   });
 
@@ -66,36 +87,63 @@ describe("the single file", () => {
   });
 
   test.each([
-    ["", 360, 640], ["", 720, 480], ["", 300, 400], ["", 300, 150], ["", 200, 500],
-    ["#rules=teaching", 360, 560], ["#goal=time:60&previews=5&allow-undo", 320, 480], ["#level=0", 360, 640],
+    ["", 360, 640],
+    ["", 720, 480],
+    ["", 300, 400],
+    ["", 300, 150],
+    ["", 200, 500],
+    ["#rules=teaching", 360, 560],
+    ["#goal=time:60&previews=5&allow-undo", 320, 480],
+    ["#level=0", 360, 640],
   ])("fits its frame: %s at %i x %i", async (fragment, width, height) => {
     const { frame } = await openFramed(fragment, width, height);
-    const overflow = () => frame.$eval("html", (html) => [html.scrollWidth - html.clientWidth, html.scrollHeight - html.clientHeight]);
+    const overflow = () =>
+      frame.$eval("html", (html) => [
+        html.scrollWidth - html.clientWidth,
+        html.scrollHeight - html.clientHeight,
+      ]);
     await expect.poll(overflow).toEqual([0, 0]);
-    expect(await frame.$eval("falling-blocks >>> .well", (well) => well.getBoundingClientRect().height)).toBeGreaterThan(height / 3);
+    expect(
+      await frame.$eval("falling-blocks >>> .well", (well) => well.getBoundingClientRect().height),
+    ).toBeGreaterThan(height / 3);
   });
 
-  test.each([false, true])("still plays after the browser has saved it (shadow roots kept: %s)", async (keepsRoots) => {
-    const page = await openHtml(toStandaloneHtml(GAME));
-    await press(page, "Settings");
-    const saved = await page.$eval("html", (html, keepsRoots) => {
-      const shadowRoots = keepsRoots ? [...html.querySelectorAll("*")].flatMap((node) => node.shadowRoot ?? []) : [];
-      return `<!doctype html><html lang="en">${html.getHTML({ shadowRoots })}</html>`;
-    }, keepsRoots);
-    expect(saved.includes("<template shadowrootmode")).toBe(keepsRoots);
-    const copy = await openHtml(saved);
-    expect(await copy.$$("falling-blocks")).toHaveLength(1);
-    await copy.keyboard.press("p");
-    await copy.keyboard.press("Space");
-    expect(await occupancy(copy)).toBe(run(GAME).occupancy + 4);
-  });
+  test.each([false, true])(
+    "still plays after the browser has saved it (shadow roots kept: %s)",
+    async (keepsRoots) => {
+      const page = await openHtml(toStandaloneHtml(GAME));
+      await press(page, "Settings");
+      const saved = await page.$eval(
+        "html",
+        (html, keepsRoots) => {
+          const shadowRoots = keepsRoots
+            ? [...html.querySelectorAll("*")].flatMap((node) => node.shadowRoot ?? [])
+            : [];
+          return `<!doctype html><html lang="en">${html.getHTML({ shadowRoots })}</html>`;
+        },
+        keepsRoots,
+      );
+      expect(saved.includes("<template shadowrootmode")).toBe(keepsRoots);
+      const copy = await openHtml(saved);
+      expect(await copy.$$("falling-blocks")).toHaveLength(1);
+      await copy.keyboard.press("p");
+      await copy.keyboard.press("Space");
+      expect(await occupancy(copy)).toBe(run(GAME).occupancy + 4);
+    },
+  );
 });
 
 describe("a saved page", () => {
   test("opens the same game, paused, and so does a copy of its copy", async () => {
     let page = await openHtml(toStandaloneHtml(GAME));
     const { board, active, score, elapsed } = run(GAME);
-    expect(await read(page, "state")).toMatchObject({ status: "paused", board, active, score, elapsed });
+    expect(await read(page, "state")).toMatchObject({
+      status: "paused",
+      board,
+      active,
+      score,
+      elapsed,
+    });
     for (const generation of ["first", "second"]) {
       await page.keyboard.press("p");
       await page.keyboard.press("Space");
@@ -103,24 +151,31 @@ describe("a saved page", () => {
       const [state, recording] = [await read(page, "state"), await read(page, "recording")];
       page = await open(copy);
       expect(state.status).toBe("paused");
-      expect([await read(page, "state"), await read(page, "recording")]).toEqual([state, recording]);
+      expect([await read(page, "state"), await read(page, "recording")]).toEqual([
+        state,
+        recording,
+      ]);
     }
     expect((await read(page, "state")).active.id).toBe(active.id + 2);
   });
 
-  test.each([PUZZLE, { seed: "race", goal: "lines:40" }, { ...PUZZLE, active: { type: "T", row: 9, column: 1, orientation: 2 } }])(
-    "resets to the same challenge, in its copy too: %j",
-    async (setup) => {
-      const html = toStandaloneHtml({ version: 1, setup, inputs: [[10, "hardDrop"]] }, { "allow-undo": true });
-      const folder = path(`challenge-${Object.keys(setup).length}`);
-      const page = await open(await saveCopy(await openHtml(html), folder));
-      await press(page, "Reset");
-      const { board, next, seed } = run({ version: 1, setup });
-      expect(await read(page, "state")).toMatchObject({ status: "falling", board, next, seed });
-      expect((await read(page, "recording")).setup).toEqual({ seed: "0", ...setup });
-      expect(await read(page, "allowUndo")).toBe(true);
-    },
-  );
+  test.each([
+    PUZZLE,
+    { seed: "race", goal: "lines:40" },
+    { ...PUZZLE, active: { type: "T", row: 9, column: 1, orientation: 2 } },
+  ])("resets to the same challenge, in its copy too: %j", async (setup) => {
+    const html = toStandaloneHtml(
+      { version: 1, setup, inputs: [[10, "hardDrop"]] },
+      { "allow-undo": true },
+    );
+    const folder = path(`challenge-${Object.keys(setup).length}`);
+    const page = await open(await saveCopy(await openHtml(html), folder));
+    await press(page, "Reset");
+    const { board, next, seed } = run({ version: 1, setup });
+    expect(await read(page, "state")).toMatchObject({ status: "falling", board, next, seed });
+    expect((await read(page, "recording")).setup).toEqual({ seed: "0", ...setup });
+    expect(await read(page, "allowUndo")).toBe(true);
+  });
 
   test("of a free game draws new pieces at Reset", async () => {
     const page = await open(await saveCopy(await open(PAGE), path("free")));
@@ -140,20 +195,30 @@ describe("a saved page", () => {
   const SEEDS = ["</script><b>bold</b>", "<!--<script>", `"'&amp;$&$'\${1}\\`, "é\u2028🙂\ud800"];
   test.each(SEEDS)("keeps the seed %j as text", async (seed) => {
     await openHtml(toStandaloneHtml({ version: 1, setup: { seed } }));
-    const page = await open(await saveCopy(await open(url("page.html")), path(`text-${seed.length}`)));
+    const page = await open(
+      await saveCopy(await open(url("page.html")), path(`text-${seed.length}`)),
+    );
     expect([(await read(page, "state")).seed, await read(page, "seed")]).toEqual([seed, seed]);
     expect(await page.$("b")).toBeNull();
   });
 
   test("still plays from a server that adds a script at the first end tag of a body", async () => {
-    const page = await openHtml(toStandaloneHtml(GAME).replace(/<\/body>|$/, "<script></script>$&"));
+    const page = await openHtml(
+      toStandaloneHtml(GAME).replace(/<\/body>|$/, "<script></script>$&"),
+    );
     expect(await occupancy(page)).toBe(run(GAME).occupancy);
   });
 
   test("isn't made from a bad recording or attribute", () => {
     expect(() => toStandaloneHtml({ version: 2 })).toThrow(/^version is 2/);
-    expect(() => toStandaloneHtml(GAME, { onclick: "x" })).toThrow(/^onclick is "x", but must be left out: .*allow-undo/);
-    expect(() => toStandaloneHtml(GAME, { goal: "40 lines" })).toThrow(/^goal is "40 lines", but must be/);
-    expect(() => toStandaloneHtml(undefined, { "clear-delay": "1s" })).toThrow(/^clear-delay is "1s", but must be/);
+    expect(() => toStandaloneHtml(GAME, { onclick: "x" })).toThrow(
+      /^onclick is "x", but must be left out: .*allow-undo/,
+    );
+    expect(() => toStandaloneHtml(GAME, { goal: "40 lines" })).toThrow(
+      /^goal is "40 lines", but must be/,
+    );
+    expect(() => toStandaloneHtml(undefined, { "clear-delay": "1s" })).toThrow(
+      /^clear-delay is "1s", but must be/,
+    );
   });
 });

@@ -7,23 +7,43 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "stately-"));
-const [open, atHost, atViewer, elsewhere] = [useBrowser(), useServer(folder), useServer(folder), useServer(folder)];
+const [open, atHost, atViewer, elsewhere] = [
+  useBrowser(),
+  useServer(folder),
+  useServer(folder),
+  useServer(folder),
+];
 
 async function writePage(name, html, contents) {
-  await esbuild.build({ stdin: { contents, resolveDir: ROOT }, bundle: true, outfile: join(folder, `${name}.js`) });
-  writeFileSync(join(folder, `${name}.html`), `<!doctype html><link rel="icon" href="data:,">${html}<script src="${name}.js"></script>`);
+  await esbuild.build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    outfile: join(folder, `${name}.js`),
+  });
+  writeFileSync(
+    join(folder, `${name}.html`),
+    `<!doctype html><link rel="icon" href="data:,">${html}<script src="${name}.js"></script>`,
+  );
 }
 
 beforeAll(async () => {
-  await writePage("host", '<falling-blocks id="game" gravity="off" queue="OT" board="JJ......LL"></falling-blocks>', `
+  await writePage(
+    "host",
+    '<falling-blocks id="game" gravity="off" queue="OT" board="JJ......LL"></falling-blocks>',
+    `
     import "./dist/lib/element.js";
     import { connectToStately } from "./dist/lib/stately.js";
-    window.connectToStately = connectToStately;`);
-  await writePage("viewer", "", `
+    window.connectToStately = connectToStately;`,
+  );
+  await writePage(
+    "viewer",
+    "",
+    `
     import { createBrowserReceiver } from "@statelyai/inspect";
     window.received = [];
     createBrowserReceiver().subscribe((event) => received.push(event));
-    addEventListener("message", ({ data }) => (window.lastMessage = data.type ?? data));`);
+    addEventListener("message", ({ data }) => (window.lastMessage = data.type ?? data));`,
+  );
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -36,7 +56,9 @@ async function receivedBy(page, viewer) {
 }
 
 async function connect(page, options = "") {
-  await page.evaluate(`void (window.disconnect = connectToStately(game, { url: "${atViewer("viewer.html")}", ${options} }))`);
+  await page.evaluate(
+    `void (window.disconnect = connectToStately(game, { url: "${atViewer("viewer.html")}", ${options} }))`,
+  );
   const viewer = await page.waitForFrame(atViewer("viewer.html"));
   await viewer.waitForFunction("window.received?.length >= 2", { polling: 20 });
   return viewer;
@@ -45,7 +67,10 @@ async function connect(page, options = "") {
 test("nothing leaves the page before the call", async () => {
   const page = await open();
   const requests = [];
-  page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url().startsWith("data:") || requests.push(request.url()),
+  );
   await page.goto(atHost("host.html"));
   await page.evaluate('game.input("hardDrop")');
   expect([requests, page.frames().length]).toEqual([[atHost("host.html"), atHost("host.js")], 1]);
@@ -57,10 +82,22 @@ test("the receiver gets the chart, each event, and snapshots with the whole boar
   await page.evaluate('game.input("hardDrop")');
   const received = await receivedBy(page, viewer);
   const [actor, last] = [received[0], received.at(-1)];
-  expect(JSON.parse(actor.definition).states).toEqual(await page.evaluate("JSON.parse(JSON.stringify(game.actor.logic.config.states))"));
-  expect(received.slice(-2).map(({ type, event }) => `${type} ${event.type}`)).toEqual(["@xstate.event hardDrop", "@xstate.snapshot hardDrop"]);
-  expect(last).toMatchObject({ sessionId: actor.sessionId, snapshot: { status: "active", value: { playing: "falling" } } });
-  expect(last.snapshot.context).toEqual(await page.evaluate("JSON.parse(JSON.stringify({ ...game.actor.getSnapshot().context, state: game.state }))"));
+  expect(JSON.parse(actor.definition).states).toEqual(
+    await page.evaluate("JSON.parse(JSON.stringify(game.actor.logic.config.states))"),
+  );
+  expect(received.slice(-2).map(({ type, event }) => `${type} ${event.type}`)).toEqual([
+    "@xstate.event hardDrop",
+    "@xstate.snapshot hardDrop",
+  ]);
+  expect(last).toMatchObject({
+    sessionId: actor.sessionId,
+    snapshot: { status: "active", value: { playing: "falling" } },
+  });
+  expect(last.snapshot.context).toEqual(
+    await page.evaluate(
+      "JSON.parse(JSON.stringify({ ...game.actor.getSnapshot().context, state: game.state }))",
+    ),
+  );
   expect(last.snapshot.context.state.board.slice(18)).toEqual(["....OO....", "JJ..OO..LL"]);
 });
 
@@ -86,7 +123,10 @@ test("it sends nothing to another origin that the frame goes on to", async () =>
 
 test("disconnecting stops the events, and removes only a frame that it made", async () => {
   const page = await open(atHost("host.html"));
-  const viewer = await connect(page, 'iframe: document.body.appendChild(document.createElement("iframe"))');
+  const viewer = await connect(
+    page,
+    'iframe: document.body.appendChild(document.createElement("iframe"))',
+  );
   await page.evaluate("disconnect()");
   await viewer.waitForFunction('window.lastMessage === "@statelyai.disconnected"', { polling: 20 });
   await receivedBy(page, viewer);
@@ -98,8 +138,12 @@ test("disconnecting stops the events, and removes only a frame that it made", as
 
 test("a wrong game or address is refused, and adds no frame", async () => {
   const page = await open(atHost("host.html"));
-  await expect(page.evaluate(`connectToStately(document.body, { url: "${atViewer("viewer.html")}" })`)).rejects.toThrow("needs a <falling-blocks>");
-  await expect(page.evaluate('connectToStately(game, { url: "about:blank" })')).rejects.toThrow("must be an http or https address");
+  await expect(
+    page.evaluate(`connectToStately(document.body, { url: "${atViewer("viewer.html")}" })`),
+  ).rejects.toThrow("needs a <falling-blocks>");
+  await expect(page.evaluate('connectToStately(game, { url: "about:blank" })')).rejects.toThrow(
+    "must be an http or https address",
+  );
   expect(await page.$$("iframe")).toEqual([]);
 });
 

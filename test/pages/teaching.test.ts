@@ -31,11 +31,15 @@ function withExercise(index) {
   const { find, replace } = EXERCISES[index];
   const lines = html.split("\n");
   const line = lines.findIndex((text) => text.includes(`EXERCISE ${index + 1}`)) + 1;
-  expect(lines[line], "The source has changed under this exercise: see demo/teaching/exercises.ts.").toContain(find);
+  expect(
+    lines[line],
+    "The source has changed under this exercise: see demo/teaching/exercises.ts.",
+  ).toContain(find);
   return lines.with(line, lines[line].replace(find, replace)).join("\n");
 }
 
-const fixturesThat = (page, verdict) => page.$$eval(`[data-verdict="${verdict}"]`, (all) => all.map(({ dataset }) => dataset.fixture));
+const fixturesThat = (page, verdict) =>
+  page.$$eval(`[data-verdict="${verdict}"]`, (all) => all.map(({ dataset }) => dataset.fixture));
 const stateIn = (page) => page.$eval("#game", (game) => game.state);
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
@@ -57,47 +61,78 @@ describe("the teaching page", () => {
   test("runs from a lone file, with no request and no link out", async () => {
     const page = await open();
     const requests = [];
-    page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith("data:") || requests.push(request.url()),
+    );
     await page.goto(saved(html));
     await page.waitForSelector('falling-blocks-inspector >>> [data-state][aria-current="true"]');
     expect(await stateIn(page)).toMatchObject({ rules: "teaching" });
     expect(requests).toEqual([saved(html)]);
-    const isDead = (links) => links.filter(({ hash }) => !document.getElementById(hash.slice(1))).map(({ href }) => href);
+    const isDead = (links) =>
+      links.filter(({ hash }) => !document.getElementById(hash.slice(1))).map(({ href }) => href);
     expect(await page.$$eval("a", isDead)).toEqual([]);
   });
 
   test("passes every check that it can run, and says not_tested of the rest", async () => {
     const page = await openCopy();
-    const verdicts = await page.$$eval(".check .verdict", (all) => all.map(({ textContent }) => textContent));
-    expect(verdicts).toEqual(FIXTURES.flatMap(({ checks }) => checks.map(({ needs }) => (needs ? "not_tested" : "pass"))));
-    expect(await fixturesThat(page, "not_tested")).toEqual(["Timing", "Focus", "Width", "Pause", "Open"]);
+    const verdicts = await page.$$eval(".check .verdict", (all) =>
+      all.map(({ textContent }) => textContent),
+    );
+    expect(verdicts).toEqual(
+      FIXTURES.flatMap(({ checks }) => checks.map(({ needs }) => (needs ? "not_tested" : "pass"))),
+    );
+    expect(await fixturesThat(page, "not_tested")).toEqual([
+      "Timing",
+      "Focus",
+      "Width",
+      "Pause",
+      "Open",
+    ]);
   });
 
   test("draws a fixture's board before and after, and the piece table", async () => {
     const page = await openCopy();
-    const [before, after] = await page.$$eval("#fixture-two-rows svg", (all) => all.map(({ ariaLabel }) => ariaLabel));
-    expect(before).toMatch(/^O at \(18,8\) \(18,9\) \(19,8\) \(19,9\)\. Row 17 has 2\. Row 18 has 0, /);
+    const [before, after] = await page.$$eval("#fixture-two-rows svg", (all) =>
+      all.map(({ ariaLabel }) => ariaLabel),
+    );
+    expect(before).toMatch(
+      /^O at \(18,8\) \(18,9\) \(19,8\) \(19,9\)\. Row 17 has 2\. Row 18 has 0, /,
+    );
     expect(after).toMatch(/\)\. Row 19 has 2\.$/);
     expect(await textOf(page, "#pieces tr")).toBe("I4 × 4(1,0) (1,1) (1,2) (1,3)(0,3)");
   });
 
   test("loads a fixture into the game, for the reader to do the move", async () => {
     const page = await openCopy();
-    expect(await loadAndPress(page, "two-rows", "ArrowDown")).toMatchObject({ lines: 2, occupancy: 1 });
+    expect(await loadAndPress(page, "two-rows", "ArrowDown")).toMatchObject({
+      lines: 2,
+      occupancy: 1,
+    });
     expect(await textOf(page, "#loaded")).toContain("Do: down.");
     expect((await loadAndPress(page, "refused-turn", "ArrowUp")).active.orientation).toBe(1);
   });
 
   test("keeps its blocks labelled, commented and unminified, apart from the libraries", () => {
-    const [, rules, chart, fixtures, libraries] = html.split(/^ +(?:BLOCK \d: THE \w+|LIBRARIES)$/m);
+    const [, rules, chart, fixtures, libraries] = html.split(
+      /^ +(?:BLOCK \d: THE \w+|LIBRARIES)$/m,
+    );
     expect(rules).toMatch(/\*\/\nfunction lock\(/);
     expect(chart).toContain("createMachine(");
     expect(fixtures).toContain('name: "Two rows"');
-    expect([rules, chart, fixtures].join("").split("\n").filter((line) => line.length > 220)).toEqual([]);
+    expect(
+      [rules, chart, fixtures]
+        .join("")
+        .split("\n")
+        .filter((line) => line.length > 220),
+    ).toEqual([]);
     expect(libraries).toMatch(/xstate, MIT licence/);
   });
 
-  test.each([[360, "dark"], [1280, "light"]])("passes axe and fits %i px, %s, with a failure showing", async (width, value) => {
+  test.each([
+    [360, "dark"],
+    [1280, "light"],
+  ])("passes axe and fits %i px, %s, with a failure showing", async (width, value) => {
     const page = await openCopy(withExercise(1), { width, height: 800 });
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
     await page.$eval("details:has(#modern-fixtures)", (details) => (details.open = true));
@@ -106,31 +141,46 @@ describe("the teaching page", () => {
 });
 
 describe("editing the file", () => {
-  test.each(EXERCISES.map(({ title }, index) => [title, index]))("the exercise %j fails the fixtures that it names", async (_, index) => {
-    const page = await openCopy(withExercise(index));
-    expect(await fixturesThat(page, "fail")).toEqual(EXERCISES[index].fails);
-    expect(await textOf(page, "#summary")).toContain(EXERCISES[index].fails.join(", "));
-  });
+  test.each(EXERCISES.map(({ title }, index) => [title, index]))(
+    "the exercise %j fails the fixtures that it names",
+    async (_, index) => {
+      const page = await openCopy(withExercise(index));
+      expect(await fixturesThat(page, "fail")).toEqual(EXERCISES[index].fails);
+      expect(await textOf(page, "#summary")).toContain(EXERCISES[index].fails.join(", "));
+    },
+  );
 
   test("a change to the rules shows expected beside actual, and reaches the game", async () => {
     const page = await openCopy(withExercise(0));
-    const cells = await page.$eval("#fixture-refused-turn tbody tr", (row) => [...row.cells].map(({ textContent }) => textContent));
+    const cells = await page.$eval("#fixture-refused-turn tbody tr", (row) =>
+      [...row.cells].map(({ textContent }) => textContent),
+    );
     expect(cells).toEqual(["orientation, step 2", "1", "2"]);
     expect((await loadAndPress(page, "refused-turn", "ArrowUp")).active.orientation).toBe(2);
   });
 
   test("a change to the chart reaches the game and the inspector", async () => {
-    const edited = html.replace(/^ +paused: \{$/m, "frozen: {},\n$&").replace(/pause: \{ target: "paused"/, 'pause: { target: "frozen"');
+    const edited = html
+      .replace(/^ +paused: \{$/m, "frozen: {},\n$&")
+      .replace(/pause: \{ target: "paused"/, 'pause: { target: "frozen"');
     const page = await openCopy(edited);
     await page.focus("#game");
     await page.keyboard.press("p");
     expect((await stateIn(page)).status).toBe("frozen");
-    await page.waitForSelector('falling-blocks-inspector >>> [data-state="frozen"][aria-current="true"]');
+    await page.waitForSelector(
+      'falling-blocks-inspector >>> [data-state="frozen"][aria-current="true"]',
+    );
   });
 
   test("a new fixture shows with the others", async () => {
-    const mine = '{ name: "Mine", rules: "teaching", claim: "", checks: [{ title: "A step", steps: ["down", { row: 1 }] }] },';
-    expect(await fixturesThat(await openCopy(html.replace("const TEACHING_FIXTURES = [", `$&${mine}`)), "pass")).toContain("Mine");
+    const mine =
+      '{ name: "Mine", rules: "teaching", claim: "", checks: [{ title: "A step", steps: ["down", { row: 1 }] }] },';
+    expect(
+      await fixturesThat(
+        await openCopy(html.replace("const TEACHING_FIXTURES = [", `$&${mine}`)),
+        "pass",
+      ),
+    ).toContain("Mine");
   });
 
   test("a slip of the pen is shown with its line, and nothing claims to pass", async () => {
@@ -139,7 +189,9 @@ describe("editing the file", () => {
     const broken = html.replace("kicks: false", "kicks false");
     await page.goto(saved(broken));
     const line = broken.split("\n").findIndex((text) => text.includes("kicks false")) + 1;
-    expect(await textOf(page, "#fault")).toMatch(new RegExp(`^Line ${line} of this file: .*SyntaxError`));
+    expect(await textOf(page, "#fault")).toMatch(
+      new RegExp(`^Line ${line} of this file: .*SyntaxError`),
+    );
     expect(await textOf(page, "#summary")).toContain("haven't run");
   });
 });
@@ -147,10 +199,22 @@ describe("editing the file", () => {
 test("the demo's copy has the site's navigation, and offers the lone file", async () => {
   const page = await open(pathToFileURL(join(ROOT, "dist/demo/teaching.html")).href);
   expect(await textOf(page, 'nav [aria-current="page"]')).toBe("Teaching");
-  expect(readFileSync(new URL(await page.$eval("a[download]", ({ href }) => href)), "utf8") === html).toBe(true);
+  expect(
+    readFileSync(new URL(await page.$eval("a[download]", ({ href }) => href)), "utf8") === html,
+  ).toBe(true);
 });
 
 test("the acceptance report passes axe and fits 360 px", async () => {
-  const failure = { suite: "teaching fixture: Timing", title: "Left alone", verdict: "fail", message: "x".repeat(300) };
-  await expectAccessible(await open(saved(await acceptancePage(acceptance({ Node: [failure] }))), { width: 360, height: 800 }));
+  const failure = {
+    suite: "teaching fixture: Timing",
+    title: "Left alone",
+    verdict: "fail",
+    message: "x".repeat(300),
+  };
+  await expectAccessible(
+    await open(saved(await acceptancePage(acceptance({ Node: [failure] }))), {
+      width: 360,
+      height: 800,
+    }),
+  );
 });

@@ -1,18 +1,51 @@
-import { machine, nextTimer, Replay, stateOf } from "falling-blocks/machine";
+import { Replay } from "../../src/machine/replay.ts";
+import { nextTimer } from "../../src/machine/timers.ts";
+import { machine, stateOf } from "falling-blocks/machine";
 import { expect, test } from "vitest";
 import { createActor } from "xstate";
 import { LANDED, script, times, TWO_ROWS } from "./support.ts";
 
 const within = (node) => [node, ...Object.values(node.states).flatMap(within)];
 const NODES = within(machine.root).filter(({ type }) => type !== "history");
-const TRANSITIONS = NODES.flatMap((node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])]);
+const TRANSITIONS = NODES.flatMap((node) => [
+  ...[...node.transitions.values()].flat(),
+  ...(node.always ?? []),
+]);
 
 const STEERING = ["left", "right", "rotateCw", "rotateCcw"];
 const TOUR = [
-  script({ queue: "TT" }, STEERING, "down", 1000, "hold", "+left", 2000, "-left", times(30, "hardDrop")),
+  script(
+    { queue: "TT" },
+    STEERING,
+    "down",
+    1000,
+    "hold",
+    "+left",
+    2000,
+    "-left",
+    times(30, "hardDrop"),
+  ),
   script(LANDED, STEERING, 5000),
+  script(LANDED, times(9, ["left", "right"]), "rotateCw", "rotateCcw", 5000),
+  script(LANDED, times(9, ["left", "right"]), "rotateCcw", "rotateCw", 5000),
+  ...["rotateCw", "rotateCcw"].map((turn) =>
+    script({ board: "...X.X....", active: { type: "T", row: 17 } }, turn),
+  ),
   script(LANDED, "rotateCcw", "hold"),
-  script(LANDED, "hardDrop", 10, "pause", "hide", "resume", "pause", "show", "resume", "hide", "show", 20),
+  script(
+    LANDED,
+    "hardDrop",
+    10,
+    "pause",
+    "hide",
+    "resume",
+    "pause",
+    "show",
+    "resume",
+    "hide",
+    "show",
+    20,
+  ),
   script(TWO_ROWS, "hardDrop", STEERING, "hold", 300),
   script({ ...LANDED, rules: "teaching" }, "down", 20_000),
   script({ ...TWO_ROWS, goal: "lines:1" }, "hardDrop"),
@@ -20,9 +53,22 @@ const TOUR = [
   script({ goal: "time:1" }, 1000),
 ];
 
-test("the chart has the seven states", () => {
-  const leaves = NODES.filter(({ type }) => type !== "compound").map(({ key }) => key);
-  expect(leaves.sort()).toEqual(["clearing", "falling", "gameOver", "hidden", "locking", "paused", "spawning"]);
+test("the chart has the seven states, and hidden knows what showing leads to", () => {
+  const { playing, ...stopped } = machine.root.states;
+  expect(Object.keys(playing.states)).toEqual([
+    "spawning",
+    "falling",
+    "locking",
+    "clearing",
+    "history",
+  ]);
+  expect(Object.keys(stopped)).toEqual(["paused", "hidden", "gameOver"]);
+  expect(Object.keys(stopped.hidden.states)).toEqual(["willPlay", "willPause"]);
+});
+
+test("a timer that the chart leaves unhandled is an error, not an endless loop", () => {
+  const replay = new Replay({}, undefined, machine.provide({ guards: { isCurrent: () => false } }));
+  expect(() => replay.step([], 1000)).toThrow('The chart left the "gravity" timer unhandled.');
 });
 
 test("recordings reach every state and every transition of the chart, the eventless ones too", () => {
@@ -38,7 +84,8 @@ test("recordings reach every state and every transition of the chart, the eventl
     while (replay.step(inputs, until));
     replay.wait(until);
   }
-  const name = ({ source, eventType, guard }) => `${source.key}: ${eventType || "always"} [${guard ?? ""}]`;
+  const name = ({ source, eventType, guard }) =>
+    `${source.key}: ${eventType || "always"} [${guard ?? ""}]`;
   expect(TRANSITIONS.filter(({ eventType }) => eventType === "").length).toBeGreaterThan(0);
   expect(TRANSITIONS.filter((transition) => !reached.has(transition)).map(name)).toEqual([]);
   expect(NODES.filter((node) => !reached.has(node)).map(({ id }) => id)).toEqual([]);
@@ -62,7 +109,11 @@ test.each([
   const before = stateOf(actor.getSnapshot());
   const timer = nextTimer(actor.getSnapshot().context);
   const isForPiece = type === "gravity" || type === "lock";
-  expect([timer.type, timer.gameId, timer.pieceId]).toEqual([type, 7, isForPiece ? before.active.id : undefined]);
+  expect([timer.type, timer.gameId, timer.pieceId]).toEqual([
+    type,
+    7,
+    isForPiece ? before.active.id : undefined,
+  ]);
 
   actor.send({ ...timer, gameId: 6 });
   if (isForPiece) actor.send({ ...timer, pieceId: timer.pieceId - 1 });

@@ -3,7 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cleanRecording, run, stateOf, Tape } from "../../src/machine/index.ts";
+import { cleanRecording, run, stateOf } from "../../src/machine/index.ts";
+import { Recorder } from "../../src/machine/recorder.ts";
 
 const FOLDER = join(import.meta.dirname, "../recordings");
 const NAMES = readdirSync(FOLDER).flatMap((file) => file.match(/^([^.]+)\.json$/)?.[1] ?? []);
@@ -17,19 +18,25 @@ describe.each(NAMES)("the committed recording %s", (name) => {
   });
 
   test("opens whole as a game to go on with", () => {
-    const tape = new Tape(cleanRecording(textOf(`${name}.json`)));
+    const tape = new Recorder(cleanRecording(textOf(`${name}.json`)));
     expect(outcomeOf(name)).toMatchObject(stateOf(tape.replay.snapshot));
     expect(tape.recording.inputs).toHaveLength(outcomeOf(name).inputCount);
   });
 });
 
 test("the committed recordings cover both rule sets, and an hour of play with every kind of input", () => {
-  expect(new Set(NAMES.map((name) => outcomeOf(name).rules))).toEqual(new Set(["modern", "teaching"]));
+  expect(new Set(NAMES.map((name) => outcomeOf(name).rules))).toEqual(
+    new Set(["modern", "teaching"]),
+  );
   expect(outcomeOf("modern-hour").elapsed).toBeGreaterThanOrEqual(3_600_000);
-  expect(actionsOf("modern-hour")).toEqual(expect.arrayContaining(["+left", "-left", "+down", "rotateCcw", "hold", "pause", "hide"]));
+  expect(actionsOf("modern-hour")).toEqual(
+    expect.arrayContaining(["+left", "-left", "+down", "rotateCcw", "hold", "pause", "hide"]),
+  );
 });
 
 test("the evidence script moves, turns, holds, drops and clears, and ends with a piece in the air", () => {
-  expect(actionsOf("evidence")).toEqual(expect.arrayContaining(["+left", "+right", "rotateCw", "hold", "hardDrop"]));
+  expect(actionsOf("evidence")).toEqual(
+    expect.arrayContaining(["+left", "+right", "rotateCw", "hold", "hardDrop"]),
+  );
   expect(outcomeOf("evidence")).toMatchObject({ status: "falling", lines: 8 });
 });

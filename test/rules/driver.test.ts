@@ -1,5 +1,5 @@
 import { Refusal } from "falling-blocks/engine";
-import { Driver, run, stateOf } from "falling-blocks/machine";
+import { cleanRecording, Driver, run, stateOf } from "falling-blocks/machine";
 import { describe, expect, test, vi } from "vitest";
 import { ManualClock } from "../../demo/teaching/fixtures/clock.ts";
 import { LANDED, live, script, times } from "./support.ts";
@@ -73,6 +73,7 @@ describe("the scheduler", () => {
 describe.each([[{}], [{ goal: "lines:40" }]])("waking late, with %j", (goal) => {
   const wake = (gravity, ms) => {
     const game = live({ gravity, ...goal });
+    game.input("resume");
     game.clock.stall(ms);
     game.clock.pass(0);
     return game;
@@ -85,7 +86,11 @@ describe.each([[{}], [{ goal: "lines:40" }]])("waking late, with %j", (goal) => 
     expect(state().active.row).toBe(4);
   });
 
-  test.each([[100, 351], [100, 3_600_000], [1000, 3_600_000]])("by more runs the first and drops the rest (%i, %i)", (gravity, ms) => {
+  test.each([
+    [100, 351],
+    [100, 3_600_000],
+    [1000, 3_600_000],
+  ])("by more runs the first and drops the rest (%i, %i)", (gravity, ms) => {
     const { clock, state } = wake(gravity, ms);
     expect(state()).toMatchObject({ active: { row: 1 }, elapsed: gravity });
     clock.pass(gravity - 1);
@@ -96,19 +101,83 @@ describe.each([[{}], [{ goal: "lines:40" }]])("waking late, with %j", (goal) => 
 
   test("an input that ends a stall comes after the first timer", () => {
     const { clock, driver, input } = live(goal);
+    input("resume");
     clock.stall(60_000);
     input("left");
     expect(driver.tape.recording.inputs).toEqual([[1000, "left"]]);
   });
 });
 
-test("a game against the clock wakes every second, so that a stall can't use up its time", () => {
-  const { clock, state } = live({ goal: "time:120", gravity: "off" });
-  clock.pass(2500);
-  expect(state().elapsed).toBe(2000);
+test("a display's tick moves time on, and a stall before it can't use up a timed game", () => {
+  const { clock, driver, input, state } = live({ goal: "time:120", gravity: "off" });
+  input("left");
+  expect(clock.alarms.map(({ time }) => time)).toEqual([120_000]);
+  clock.pass(1000);
+  driver.passTimeTo(1000);
+  expect(state().elapsed).toBe(1000);
   clock.stall(3_600_000);
+  driver.passTimeTo(2000);
   clock.pass(0);
-  expect(state()).toMatchObject({ elapsed: 3000, result: null });
+  expect(state()).toMatchObject({ elapsed: 2000, result: null });
+});
+
+describe.each([[{ goal: "time:30" }], [{ pieces: 1 }], [{ goal: "lines:1", rules: "teaching" }]])(
+  "a challenge with %j",
+  (setup) => {
+    test.each(["left", "+right", "resume"])(
+      "waits, through hiding too, until %s starts its time",
+      (action) => {
+        const { clock, driver, input, state } = live({ ...setup, gravity: 1000 });
+        clock.pass(60_000);
+        input("hide", "show", "-left");
+        clock.pass(60_000);
+        expect(state()).toMatchObject({ status: "falling", elapsed: 0, active: { row: 0 } });
+        expect([driver.isReady, clock.alarms]).toEqual([true, []]);
+        input(action);
+        clock.pass(1000);
+        expect(state()).toMatchObject({ elapsed: 1000, active: { row: 1 } });
+        expect(run(driver.tape.recording)).toMatchObject(state());
+      },
+    );
+  },
+);
+
+describe("a hard drop after the lock timer's lock", () => {
+  test.each([
+    ["playerInput", 20, 4],
+    ["playerInput", 100, 4],
+    ["playerInput", 101, 8],
+    ["input", 20, 8],
+  ])("by %s, %i ms late, leaves %i blocks", (method, ms, occupancy) => {
+    const { clock, driver, state } = live(LANDED);
+    // The timer hasn't even been delivered when the key comes.
+    clock.stall(500 + ms);
+    driver[method]("hardDrop");
+    expect(state().occupancy).toBe(occupancy);
+    expect(run(driver.tape.recording)).toMatchObject(state());
+  });
+});
+
+describe("at the limits of a recording", () => {
+  test.each([999_999, 1_000_000])("a game of %i inputs writes one that opens", (count) => {
+    const inputs = Array(count).fill([0, "show"]);
+    const driver = new Driver({ version: 1, inputs }, { clock: new ManualClock() });
+    for (const action of ["left", "resume", "left"]) driver.input(action);
+    expect([driver.isFull, driver.isRunning]).toEqual([true, false]);
+    expect(cleanRecording(driver.tape.recording).inputs).toHaveLength(1_000_000);
+  });
+
+  test("a game at the latest time writes one that opens", () => {
+    const clock = new ManualClock();
+    const driver = new Driver(
+      { version: 1, setup: { gravity: "off" }, until: Number.MAX_SAFE_INTEGER },
+      { clock },
+    );
+    driver.input("+left");
+    clock.pass(5000);
+    driver.input("hardDrop");
+    expect(run(driver.tape.recording).occupancy).toBe(4);
+  });
 });
 
 describe("a live game", () => {
@@ -120,7 +189,9 @@ describe("a live game", () => {
     input("resume");
     clock.pass(50);
     input("close");
-    expect(driver.tape.recording).toEqual(script({ seed: "0", queue: "T" }, 100, "left", "pause", "resume", 150, "pause"));
+    expect(driver.tape.recording).toEqual(
+      script({ seed: "0", queue: "T" }, 100, "left", "pause", "resume", 150, "pause"),
+    );
   });
 
   test("goes on from the end of a recording", () => {
@@ -150,10 +221,43 @@ describe("a live game", () => {
     expect(run(driver.tape.recording)).toMatchObject(state());
   });
 
-  test.each(["modern", "teaching"])("can pause rather than let a timer lock a piece, under %s rules", (rules) => {
-    const { clock, state } = live({ rules, queue: "O" }, { pauseBeforeLock: () => true });
+  test.each(["modern", "teaching"])(
+    "can pause rather than let a timer lock a piece, under %s rules",
+    (rules) => {
+      const { clock, state } = live({ rules, queue: "O" }, { pauseBeforeLock: () => true });
+      clock.pass(600_000);
+      expect(state()).toMatchObject({ status: "paused", occupancy: 0, active: { row: 18 } });
+    },
+  );
+
+  test("says whether an input changed the game", () => {
+    const { driver } = live({ queue: "O" });
+    const changes = ["left", "rotateCw", "resume", "pause", "left", "resume"].map((action) =>
+      driver.input(action),
+    );
+    expect(changes).toEqual([true, false, false, true, false, true]);
+  });
+
+  test("lets a piece with no restarts left fall until it would touch down", () => {
+    const board = times(10, "...XX.....");
+    const { clock, input, state } = live(
+      { board, active: { type: "O", row: 8, column: 3 } },
+      { pauseBeforeLock: () => true },
+    );
+    input(...times(7, ["right", "left"]).flat(), "right", "right");
     clock.pass(600_000);
-    expect(state()).toMatchObject({ status: "paused", occupancy: 0, active: { row: 18 } });
+    // Falling gave the restarts back, so it waits on the floor, and not ten rows up.
+    expect(state()).toMatchObject({ status: "paused", active: { row: 18 } });
+  });
+
+  test("pauses too before a time goal would end the game", () => {
+    const { clock, input, state } = live(
+      { goal: "time:30", gravity: "off" },
+      { pauseBeforeLock: () => true },
+    );
+    input("left");
+    clock.pass(600_000);
+    expect(state()).toMatchObject({ status: "paused", result: null });
   });
 
   test("pauses too before a touch-down that would lock at once", () => {

@@ -1,5 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { FIXTURES, machinePlayer, perform, setupOf, suiteOf } from "../../demo/teaching/fixtures/index.ts";
+import {
+  FIXTURES,
+  machinePlayer,
+  perform,
+  setupOf,
+  suiteOf,
+} from "../../demo/teaching/fixtures/index.ts";
 
 for (const fixture of FIXTURES) {
   const checks = fixture.checks.filter(({ needs }) => !needs);
@@ -7,7 +13,9 @@ for (const fixture of FIXTURES) {
   describe(suiteOf(fixture), () => {
     for (const check of checks) {
       test(check.title, async () => {
-        expect((await perform(check, machinePlayer(setupOf(fixture, check)))).mismatches).toEqual([]);
+        expect((await perform(check, machinePlayer(setupOf(fixture, check)))).mismatches).toEqual(
+          [],
+        );
       });
     }
   });
@@ -19,6 +27,9 @@ test("every check with steps ends by expecting something, and every other needs 
 });
 
 test("a fact that isn't as expected is reported beside the actual one", async () => {
-  const { mismatches } = await perform({ steps: ["left", { piece: "O", column: 4 }] }, machinePlayer({ queue: "O" }));
+  const { mismatches } = await perform(
+    { steps: ["left", { piece: "O", column: 4 }] },
+    machinePlayer({ queue: "O" }),
+  );
   expect(mismatches).toEqual([{ step: 2, fact: "column", expected: 4, actual: 3 }]);
 });

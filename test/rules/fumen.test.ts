@@ -8,7 +8,9 @@ import { run } from "../../src/machine/index.ts";
 const BOARD = ["T.........", "TT..SS...L", "TZZSS.OOJL", "IXZZ.XOOJL"];
 const fieldOf = (rows, garbage?) => Field.create(rows.join("").replaceAll(".", "_"), garbage);
 // The comment makes it long enough to have line breaks, and puts + and / in it.
-const DIAGRAM = encoder.encode([{ field: fieldOf(BOARD), comment: "A position of our own, with a remark on one twist" }]);
+const DIAGRAM = encoder.encode([
+  { field: fieldOf(BOARD), comment: "A position of our own, with a remark on one twist" },
+]);
 const quiz = (comment) => encoder.encode([{ field: fieldOf(BOARD), comment }]);
 
 describe("fromFumen", () => {
@@ -32,8 +34,14 @@ describe("fromFumen", () => {
     ["in a viewer's link", `https://example.org/?${DIAGRAM.replace("v", "m")}#english.js`],
     ["in a list's link", `https://example.org/?${DIAGRAM.replace("v", "D")}`],
     ["with %40", `https://example.org/?${DIAGRAM.replace("@", "%40")}`],
-    ["between parameters", `https://example.org/#?zoom=50%&d=${encodeURIComponent(DIAGRAM)}&lang=ja`],
-    ["escaped twice", `https://example.org/out?to=${encodeURIComponent(`https://example.org/?d=${encodeURIComponent(DIAGRAM)}`)}`],
+    [
+      "between parameters",
+      `https://example.org/#?zoom=50%&d=${encodeURIComponent(DIAGRAM)}&lang=ja`,
+    ],
+    [
+      "escaped twice",
+      `https://example.org/out?to=${encodeURIComponent(`https://example.org/?d=${encodeURIComponent(DIAGRAM)}`)}`,
+    ],
     ["in Markdown", `See [this](https://example.org/?${DIAGRAM}) first.`],
     ["in angle brackets", `<https://example.org/?${DIAGRAM}>`],
     ["at the end of a sentence", `Try ${DIAGRAM}.`],
@@ -42,12 +50,18 @@ describe("fromFumen", () => {
   });
 
   test("leaves out the row under the floor", () => {
-    expect(fromFumen(encoder.encode([{ field: fieldOf(BOARD, "XXXXXXXXX_") }]))).toEqual({ board: BOARD });
+    expect(fromFumen(encoder.encode([{ field: fieldOf(BOARD, "XXXXXXXXX_") }]))).toEqual({
+      board: BOARD,
+    });
   });
 
   test("gives each page the cells and the pieces that the pages before it left", () => {
     const diagram = encoder.encode([
-      { field: fieldOf(["XXXXXX...."]), comment: "#Q=[](O)ITS", operation: { type: "I", rotation: "spawn", x: 7, y: 0 } },
+      {
+        field: fieldOf(["XXXXXX...."]),
+        comment: "#Q=[](O)ITS",
+        operation: { type: "I", rotation: "spawn", x: 7, y: 0 },
+      },
       { operation: { type: "T", rotation: "spawn", x: 1, y: 0 } },
       {},
     ]);
@@ -87,17 +101,24 @@ describe("fromFumen", () => {
   });
 
   test("refuses a one-page diagram that is cut anywhere", () => {
-    for (let length = 0; length < DIAGRAM.length; length++) expect(() => fromFumen(DIAGRAM.slice(0, length))).toThrow(/^fumen is/);
+    for (let length = 0; length < DIAGRAM.length; length++)
+      expect(() => fromFumen(DIAGRAM.slice(0, length))).toThrow(/^fumen is/);
   });
 
   test.each([-1, 1, 0.5, NaN])("refuses page %s of one", (page) => {
-    expect(() => fromFumen(DIAGRAM, page)).toThrow(`page is ${page}, but must be a whole number from 0 to 0.`);
+    expect(() => fromFumen(DIAGRAM, page)).toThrow(
+      `page is ${page}, but must be a whole number from 0 to 0.`,
+    );
   });
 });
 
 describe("toFumen", () => {
   test("round-trips any board of up to 23 rows", () => {
-    const row = fc.string({ unit: fc.constantFrom(..."....XIOTSZJL"), minLength: 10, maxLength: 10 });
+    const row = fc.string({
+      unit: fc.constantFrom(..."....XIOTSZJL"),
+      minLength: 10,
+      maxLength: 10,
+    });
     const property = fc.property(fc.array(row, { maxLength: 23, size: "max" }), (board) => {
       const before = describeGame(createGame({ board }));
       const after = describeGame(createGame(fromFumen(toFumen(before))));
@@ -112,7 +133,9 @@ describe("toFumen", () => {
   });
 
   test("refuses a stack that the format can't hold, and a state without a board", () => {
-    expect(() => toFumen(describeGame(createGame({ board: Array(24).fill("X.........") })))).toThrow(/at most 23 rows/);
+    expect(() =>
+      toFumen(describeGame(createGame({ board: Array(24).fill("X.........") }))),
+    ).toThrow(/at most 23 rows/);
     expect(() => toFumen({})).toThrow(/board is missing/);
   });
 });

@@ -7,18 +7,31 @@ describe.each(["modern", "teaching"])("under %s rules", (rules) => {
   test("lines:N is won at the lock that reaches or passes N, with no pause", () => {
     for (const goal of ["lines:1", "lines:2"]) {
       const outcome = play({ rules, ...TWO_ROWS, goal }, 100, "hardDrop", 5000);
-      expect(outcome).toMatchObject({ status: "gameOver", result: "goal", elapsed: 100, active: null, timers: { clear: null } });
+      expect(outcome).toMatchObject({
+        status: "gameOver",
+        result: "goal",
+        elapsed: 100,
+        active: null,
+        timers: { clear: null },
+      });
     }
     expect(play({ rules, ...TWO_ROWS, goal: "lines:3" }, "hardDrop", 300).result).toBeNull();
   });
 
   test("time:SECONDS is won on the ms, with gravity off too", () => {
     expect(play({ rules, goal: "time:3" }, 2999).result).toBeNull();
-    expect(play({ rules, goal: "time:3", gravity: "off" }, 9000)).toMatchObject({ result: "goal", elapsed: 3000, frame: 180 });
+    expect(play({ rules, goal: "time:3", gravity: "off" }, 9000)).toMatchObject({
+      result: "goal",
+      elapsed: 3000,
+      frame: 180,
+    });
   });
 
   test("topping out before the time is up is a loss", () => {
-    expect(play({ rules, goal: "time:60" }, times(30, "hardDrop"), 90_000)).toMatchObject({ result: "top-out", elapsed: 0 });
+    expect(play({ rules, goal: "time:60" }, times(30, "hardDrop"), 90_000)).toMatchObject({
+      result: "top-out",
+      elapsed: 0,
+    });
   });
 
   test("clear is checked only after a lock, and needs every cell gone", () => {
@@ -29,7 +42,11 @@ describe.each(["modern", "teaching"])("under %s rules", (rules) => {
 
   test("`pieces` counts locks, from bags too", () => {
     expect(play({ rules, pieces: 3 }, "hardDrop", "hold", "hardDrop").result).toBeNull();
-    expect(play({ rules, pieces: 3 }, times(5, "hardDrop"))).toMatchObject({ result: "out-of-pieces", occupancy: 12, inputCount: 3 });
+    expect(play({ rules, pieces: 3 }, times(5, "hardDrop"))).toMatchObject({
+      result: "out-of-pieces",
+      occupancy: 12,
+      inputCount: 3,
+    });
   });
 
   test("a goal met by the last piece is a win", () => {
@@ -37,15 +54,19 @@ describe.each(["modern", "teaching"])("under %s rules", (rules) => {
     expect(play({ rules, ...PERFECT, pieces: 5, goal: "clear" }, "hardDrop").result).toBe("goal");
   });
 
-  test.each([1, 5])("a puzzle of one letter and `pieces` %i ends at its lock, with no pause", (pieces) => {
-    const outcome = play({ rules, ...PERFECT, pieces, goal: "lines:3" }, 100, "hardDrop", 5000);
-    expect(outcome).toMatchObject({ result: "out-of-pieces", lines: 2, elapsed: 100 });
-  });
+  test.each([1, 5])(
+    "a puzzle of one letter and `pieces` %i ends at its lock, with no pause",
+    (pieces) => {
+      const outcome = play({ rules, ...PERFECT, pieces, goal: "lines:3" }, 100, "hardDrop", 5000);
+      expect(outcome).toMatchObject({ result: "out-of-pieces", lines: 2, elapsed: 100 });
+    },
+  );
 });
 
 describe("a puzzle", () => {
   test("has no bags, and previews fewer pieces as it runs out", () => {
-    const nextAfter = (locks) => play({ queue: "IOT", pieces: 3 }, times(locks, "hardDrop")).next.join("");
+    const nextAfter = (locks) =>
+      play({ queue: "IOT", pieces: 3 }, times(locks, "hardDrop")).next.join("");
     expect([0, 1, 2, 3].map(nextAfter)).toEqual(["OT", "T", "", ""]);
     expect(play({ queue: "I", pieces: 1 }).nextType).toBeNull();
   });
@@ -59,12 +80,25 @@ describe("a puzzle", () => {
   });
 
   test("plays its held piece last", () => {
-    expect(play({ queue: "IO", pieces: 2 }, "hold", "hardDrop")).toMatchObject({ activeType: "I", held: null, next: [] });
-    expect(play({ ...TWO_ROWS, queue: "O", held: "L", pieces: 2 }, "hardDrop", 200).activeType).toBe("L");
+    expect(play({ queue: "IO", pieces: 2 }, "hold", "hardDrop")).toMatchObject({
+      activeType: "I",
+      held: null,
+      next: [],
+    });
+    expect(
+      play({ ...TWO_ROWS, queue: "O", held: "L", pieces: 2 }, "hardDrop", 200).activeType,
+    ).toBe("L");
   });
 
   test("refuses Hold with nothing to swap in", () => {
-    expect(play({ queue: "I", pieces: 1 }, "hold")).toMatchObject({ activeType: "I", held: null, holdUsed: false });
-    expect(play({ queue: "I", held: "T", pieces: 1 }, "hold")).toMatchObject({ activeType: "T", held: "I" });
+    expect(play({ queue: "I", pieces: 1 }, "hold")).toMatchObject({
+      activeType: "I",
+      held: null,
+      holdUsed: false,
+    });
+    expect(play({ queue: "I", held: "T", pieces: 1 }, "hold")).toMatchObject({
+      activeType: "T",
+      held: "I",
+    });
   });
 });

@@ -1,5 +1,6 @@
 // The inspector's history must agree with a plain replay at every moment, however it got there.
-import { cleanRecording, machine, Replay, run, stateOf } from "falling-blocks/machine";
+import { Replay } from "../../src/machine/replay.ts";
+import { cleanRecording, machine, run, stateOf } from "falling-blocks/machine";
 import { expect, test } from "vitest";
 import { History } from "../../src/inspector/history.ts";
 import { isTick, trace } from "../../src/inspector/trace.ts";
@@ -19,7 +20,9 @@ function expectToMatch(history, recording) {
   const states = statesOf(recording);
   expect(history.length).toBe(states.length - 1);
   const scattered = times(40, (count) => (count * 7919) % states.length);
-  for (const index of [0, 1, 199, 200, 201, history.length, ...scattered].filter((each) => each <= history.length)) {
+  for (const index of [0, 1, 199, 200, 201, history.length, ...scattered].filter(
+    (each) => each <= history.length,
+  )) {
     expect(stateOf(history.stepAt(index).after), `event ${index}`).toEqual(states[index]);
   }
 }
@@ -28,7 +31,12 @@ function expectToMatch(history, recording) {
 function counting() {
   const count = { spawns: 0 };
   const { hasNoPiece } = machine.implementations.guards;
-  return { count, logic: machine.provide({ guards: { hasNoPiece: (...given) => (count.spawns++, hasNoPiece(...given)) } }) };
+  return {
+    count,
+    logic: machine.provide({
+      guards: { hasNoPiece: (...given) => (count.spawns++, hasNoPiece(...given)) },
+    }),
+  };
 }
 
 test("a recording's moments can be visited in any order", () => {
@@ -58,13 +66,23 @@ test("a live game is followed past what is remembered, and stale timers don't sh
     history.keepUp();
   }
   expectToMatch(history, driver.tape.recording);
-  expect(history.entriesTo(1, 9, () => true).map(({ index, step }) => [index, step.event?.type])).toEqual([[1, "left"], [0, "lock"], [0, undefined]]);
+  expect(
+    history.entriesTo(1, 9, () => true).map(({ index, step }) => [index, step.event?.type]),
+  ).toEqual([
+    [1, "left"],
+    [0, "lock"],
+    [0, undefined],
+  ]);
 });
 
 test("a cut recording ends at that moment, even among inputs that share a time", () => {
-  const recording = cleanRecording(script({ queue: "TI" }, 1500, "left", "left", "pause", 9000, "resume", 10_500, "hardDrop"));
+  const recording = cleanRecording(
+    script({ queue: "TI" }, 1500, "left", "left", "pause", 9000, "resume", 10_500, "hardDrop"),
+  );
   const history = new History(machine, () => recording);
-  statesOf(recording).forEach((state, index) => expect(run(history.recordingTo(index))).toMatchObject(state));
+  statesOf(recording).forEach((state, index) =>
+    expect(run(history.recordingTo(index))).toMatchObject(state),
+  );
 });
 
 test("an earlier history's checkpoints serve only as far as the games agree", () => {
@@ -76,12 +94,15 @@ test("an earlier history's checkpoints serve only as far as the games agree", ()
   const later = new History(logic, () => branch, earlier);
   expect(count.spawns - whole).toBeLessThan(whole / 3);
   expectToMatch(later, branch);
-  for (const other of [cut, { ...GAME, setup: { ...GAME.setup, seed: "other" } }]) expectToMatch(new History(logic, () => other, earlier), other);
+  for (const other of [cut, { ...GAME, setup: { ...GAME.setup, seed: "other" } }])
+    expectToMatch(new History(logic, () => other, earlier), other);
 });
 
 test("the log's entries are the latest wanted ones", () => {
   const history = new History(machine, () => GAME);
   const entries = history.entriesTo(1000, 50, (step) => !isTick(step));
-  const wanted = times(1001, (count) => 1000 - count).filter((index) => !isTick(history.stepAt(index)));
+  const wanted = times(1001, (count) => 1000 - count).filter(
+    (index) => !isTick(history.stepAt(index)),
+  );
   expect(entries.map(({ index }) => index)).toEqual(wanted.slice(0, 50));
 });

@@ -1,5 +1,6 @@
 // What the inspector's log says of each event.
-import { machine, Replay } from "falling-blocks/machine";
+import { Replay } from "../../src/machine/replay.ts";
+import { machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { changesOf } from "../../src/inspector/changes.ts";
 import { factsOf } from "../../src/inspector/facts.ts";
@@ -25,7 +26,10 @@ const ROUND = ["falling", "locking", "clearing", "spawning", "falling"];
 describe("the path", () => {
   test("of the opening starts in spawning", () => {
     expect(pathOf(openingOf(machine, {}))).toEqual(["spawning", "falling"]);
-    expect(changesOf(openingOf(machine, { queue: "T" }))).toEqual(["T #1 spawned at (0,3)", "gravity timer 1000 ms"]);
+    expect(changesOf(openingOf(machine, { queue: "T" }))).toEqual([
+      "T #1 spawned at (0,3)",
+      "gravity timer 1000 ms",
+    ]);
   });
 
   test("has the states that teaching rules pass through at once", () => {
@@ -46,15 +50,55 @@ describe("the path", () => {
 
 test.each([
   ["a free move", {}, ["left", "rotateCw"], []],
-  ["the left wall", { queue: "O" }, times(5, "left"), ["Refused: cell (0,-1) would hit the left wall."]],
-  ["the right wall, by a pressed key", { queue: "O" }, [times(4, "right"), "+right"], ["Refused: cell (0,10) would hit the right wall."]],
-  ["a held key at the wall", { queue: "O" }, ["+left", 400], ["The key sleeps: cell (0,-1) would hit the left wall."]],
-  ["a block", { ...LANDED, board: "..X......." }, ["left"], ["Refused: cell (19,2) would hit a fixed block."]],
+  [
+    "the left wall",
+    { queue: "O" },
+    times(5, "left"),
+    ["Refused: cell (0,-1) would hit the left wall."],
+  ],
+  [
+    "the right wall, by a pressed key",
+    { queue: "O" },
+    [times(4, "right"), "+right"],
+    ["Refused: cell (0,10) would hit the right wall."],
+  ],
+  [
+    "a held key at the wall",
+    { queue: "O" },
+    ["+left", 400],
+    ["The key sleeps: cell (0,-1) would hit the left wall."],
+  ],
+  [
+    "a block",
+    { ...LANDED, board: "..X......." },
+    ["left"],
+    ["Refused: cell (19,2) would hit a fixed block."],
+  ],
   ["the floor", LANDED, ["down"], ["Refused: cell (20,3) would hit the floor."]],
-  ["the floor, under teaching rules", { ...TEACHING, ...LANDED }, ["down"], ["Blocked: cell (20,3) would hit the floor."]],
-  ["a kick", UPRIGHT_AT_WALL, ["rotateCw"], ["Kick 1 of 4 (1 right) made it fit: in place, cell (6,-1) would hit the left wall."]],
-  ["a floor kick", LANDED, ["rotateCw"], ["Kick 2 of 4 (1 left, 1 up) made it fit: in place, cell (20,4) would hit the floor."]],
-  ["no kicks to try", { ...TEACHING, ...UPRIGHT_AT_WALL }, ["rotateCw"], ["Refused: cell (6,-1) would hit the left wall."]],
+  [
+    "the floor, under teaching rules",
+    { ...TEACHING, ...LANDED },
+    ["down"],
+    ["Blocked: cell (20,3) would hit the floor."],
+  ],
+  [
+    "a kick",
+    UPRIGHT_AT_WALL,
+    ["rotateCw"],
+    ["Kick 1 of 4 (1 right) made it fit: in place, cell (6,-1) would hit the left wall."],
+  ],
+  [
+    "a floor kick",
+    LANDED,
+    ["rotateCw"],
+    ["Kick 2 of 4 (1 left, 1 up) made it fit: in place, cell (20,4) would hit the floor."],
+  ],
+  [
+    "no kicks to try",
+    { ...TEACHING, ...UPRIGHT_AT_WALL },
+    ["rotateCw"],
+    ["Refused: cell (6,-1) would hit the left wall."],
+  ],
   [
     "no kick that fits",
     { active: { type: "I", row: 16, column: -2, orientation: 1 }, board: times(8, ".XXXXXXXX.") },
@@ -62,13 +106,28 @@ test.each([
     ["Refused: cell (18,-2) would hit the left wall, and none of the 4 kicks fits."],
   ],
   ["turning O", { queue: "O" }, ["rotateCw"], ["Refused: O doesn't turn."]],
-  ["turning back under teaching rules", TEACHING, ["rotateCcw"], ["Refused: these rules don't turn that way."]],
+  [
+    "turning back under teaching rules",
+    TEACHING,
+    ["rotateCcw"],
+    ["Refused: these rules don't turn that way."],
+  ],
   ["a first hold", {}, ["hold"], []],
   ["a second hold", {}, ["hold", "hold"], ["Refused: hold is spent until the next lock."]],
   ["hold under teaching rules", TEACHING, ["hold"], ["Refused: these rules have no hold."]],
-  ["hold on a puzzle's last piece", { queue: "T", pieces: 1 }, ["hold"], ["Refused: there is no piece to swap in."]],
+  [
+    "hold on a puzzle's last piece",
+    { queue: "T", pieces: 1 },
+    ["hold"],
+    ["Refused: there is no piece to swap in."],
+  ],
   ["a move while paused", {}, ["pause", "left"], ["Ignored: paused takes no transition on left."]],
-  ["a drop while clearing", TWO_ROWS, ["hardDrop", "hardDrop"], ["Ignored: clearing takes no transition on hardDrop."]],
+  [
+    "a drop while clearing",
+    TWO_ROWS,
+    ["hardDrop", "hardDrop"],
+    ["Ignored: clearing takes no transition on hardDrop."],
+  ],
 ])("the reason for %s", (_, setup, actions, reasons) => {
   expect(reasonsFor(lastStep(setup, actions))).toEqual(reasons);
 });
@@ -81,7 +140,9 @@ test.each([
   const { gameId } = actor.getSnapshot().context;
   actor.send({ type: "gravity", at: 0, gameId, pieceId: 1 });
   actor.send({ type: "gravity", at: 0, gameId: gameId - 1, pieceId: 2 });
-  expect(steps.slice(-2).map((step) => [...reasonsFor(step), ...changesOf(step), isTick(step)])).toEqual([
+  expect(
+    steps.slice(-2).map((step) => [...reasonsFor(step), ...changesOf(step), isTick(step)]),
+  ).toEqual([
     ["Ignored: a stale timer, set for piece #1.", false],
     ["Ignored: a stale timer, set for another game.", false],
   ]);
@@ -91,31 +152,50 @@ test.each([
   ["a shift, while gravity runs on", { queue: "T" }, [300, "left"], ["T #1 (0,3) → (0,2)"]],
   ["a turn", { queue: "T" }, ["rotateCw"], ["T #1 orientation 0 → 1"]],
   ["a tick", { queue: "T" }, [1000], ["T #1 (0,3) → (1,3)", "gravity timer 1000 ms"]],
-  ["a hold", { queue: "TI" }, [10, "hold"], ["I #2 spawned at (0,3)", "held none → T", "gravity timer 1000 ms"]],
+  [
+    "a hold",
+    { queue: "TI" },
+    [10, "hold"],
+    ["I #2 spawned at (0,3)", "held none → T", "gravity timer 1000 ms"],
+  ],
   ["a pause", {}, ["pause"], ["gravity timer stopped"]],
   ["a move in the clearing pause", TWO_ROWS, ["hardDrop", "left"], ["kept for the next piece"]],
   [
     "a clear",
     TWO_ROWS,
     ["hardDrop"],
-    ["O #1 locked at (18,4) (18,5) (19,4) (19,5)", "rows 18, 19 cleared", "score 0 → 336", "lines 0 → 2", "gravity timer stopped", "clear timer 200 ms"],
+    [
+      "O #1 locked at (18,4) (18,5) (19,4) (19,5)",
+      "rows 18, 19 cleared",
+      "score 0 → 336",
+      "lines 0 → 2",
+      "gravity timer stopped",
+      "clear timer 200 ms",
+    ],
   ],
-  ["the last lock", { ...LANDED, pieces: 1 }, [500], ["T #1 locked at (18,4) (19,3) (19,4) (19,5)", "game over: out-of-pieces"]],
+  [
+    "the last lock",
+    { ...LANDED, pieces: 1 },
+    [500],
+    ["T #1 locked at (18,4) (19,3) (19,4) (19,5)", "game over: out-of-pieces"],
+  ],
 ])("what changed in %s", (_, setup, actions, changes) => {
   expect(changesOf(lastStep(setup, actions))).toEqual(changes);
 });
 
 test("the context in words", () => {
-  expect(factsOf(lastStep({ queue: "TIOSZJL", seed: "s" }, "hold", 100, "+left").after, 7)).toEqual({
-    Game: "#7, modern, seed s",
-    Piece: "I #2 at (0,2), orientation 0",
-    Timers: "gravity in 900 ms, left in 167 ms",
-    Queue: "O S Z J L",
-    Hold: "T, spent until the next lock",
-    Restarts: "15 of 15 left",
-    Keys: "left held",
-    Progress: "score 0, lines 0, level 1",
-  });
+  expect(factsOf(lastStep({ queue: "TIOSZJL", seed: "s" }, "hold", 100, "+left").after, 7)).toEqual(
+    {
+      Game: "#7, modern, seed s",
+      Piece: "I #2 at (0,2), orientation 0",
+      Timers: "gravity in 900 ms, left in 167 ms",
+      Queue: "O S Z J L",
+      Hold: "T, spent until the next lock",
+      Restarts: "15 of 15 left",
+      Keys: "left held",
+      Progress: "score 0, lines 0, level 1",
+    },
+  );
 });
 
 test("game time in words", () => {

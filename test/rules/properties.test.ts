@@ -1,5 +1,17 @@
-import { createGame, describe, fall, hardDrop, hold, lock, rotate, shift, softDrop, spawn } from "falling-blocks/engine";
-import { ACTIONS, Replay, run, stateOf } from "falling-blocks/machine";
+import {
+  createGame,
+  describe,
+  fall,
+  hardDrop,
+  hold,
+  lock,
+  rotate,
+  shift,
+  softDrop,
+  spawn,
+} from "falling-blocks/engine";
+import { Replay } from "../../src/machine/replay.ts";
+import { ACTIONS, run, stateOf } from "falling-blocks/machine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { live, times } from "./support.ts";
@@ -9,7 +21,14 @@ const listOf = (item) => fc.array(item, { maxLength: 150, size: "max" });
 const rate = fc.constantFrom(0, 1, 33, 167);
 
 /** Most rows have a gap where pieces spawn, so that random play clears rows often. */
-const row = fc.constantFrom("XXX....XXX", "XXXX..XXXX", "XXXX..XXXX", "XXXX.XXXXX", "XXX...XXXX", "X.X....XX.");
+const row = fc.constantFrom(
+  "XXX....XXX",
+  "XXXX..XXXX",
+  "XXXX..XXXX",
+  "XXXX.XXXXX",
+  "XXX...XXXX",
+  "X.X....XX.",
+);
 const setups = fc.record(
   {
     rules: fc.constantFrom("modern", "modern", "teaching"),
@@ -17,18 +36,29 @@ const setups = fc.record(
     board: fc.array(row, { maxLength: 16, size: "max" }),
     queue: fc.stringMatching(/^[OOIT]{1,12}$/),
     gravity: fc.constantFrom("off", 1, 40, 1000),
-    das: rate, arr: rate, sdr: rate, clearDelay: rate,
+    das: rate,
+    arr: rate,
+    sdr: rate,
+    clearDelay: rate,
     goal: fc.constantFrom("lines:6", "time:8", "clear"),
     pieces: fc.integer({ min: 5, max: 30 }),
   },
   { requiredKeys: ["rules", "seed", "board"] },
 );
 
-const action = fc.constantFrom(...ACTIONS.filter((name) => name !== "close"), ...times(4, ["resume", "show", "hardDrop"]).flat());
+const action = fc.constantFrom(
+  ...ACTIONS.filter((name) => name !== "close"),
+  ...times(4, ["resume", "show", "hardDrop"]).flat(),
+);
 const gap = fc.constantFrom(0, 0, 1, 33, 100, 200, 500);
 const recordings = fc.tuple(setups, listOf(fc.tuple(gap, action))).map(([setup, steps]) => {
   let time = 0;
-  return { version: 1, setup, inputs: steps.map(([ms, name]) => [(time += ms), name]), until: time + 700 };
+  return {
+    version: 1,
+    setup,
+    inputs: steps.map(([ms, name]) => [(time += ms), name]),
+    until: time + 700,
+  };
 });
 
 function deepFreeze(value) {
@@ -40,7 +70,10 @@ function deepFreeze(value) {
 /** Calls back with the state before and after each event of a recording. Every context is frozen before it is used. */
 function eachEvent({ setup, inputs, until }, check) {
   const replay = new Replay(setup);
-  for (let before = stateOf(replay.snapshot); deepFreeze(replay.snapshot.context) && replay.step(inputs, until); ) {
+  for (
+    let before = stateOf(replay.snapshot);
+    deepFreeze(replay.snapshot.context) && replay.step(inputs, until);
+  ) {
     const after = stateOf(replay.snapshot);
     check(before, after, replay.snapshot.context.game);
     before = after;
@@ -55,7 +88,9 @@ test("cells are conserved, and no full row survives a lock", () => {
   holds(recordings, (recording) => {
     const first = recording.setup.board.join("").replaceAll(".", "").length;
     eachEvent(recording, (before, after, game) => {
-      expect(after.occupancy).toBe(first + 4 * (game.table.lastLock?.count ?? 0) - 10 * after.lines);
+      expect(after.occupancy).toBe(
+        first + 4 * (game.table.lastLock?.count ?? 0) - 10 * after.lines,
+      );
       expect(rowsOf(after).every((text) => text.includes("."))).toBe(true);
       cleared += after.lines - before.lines;
     });
@@ -66,8 +101,13 @@ test("cells are conserved, and no full row survives a lock", () => {
 test("the active piece and its ghost never overlap the stack or leave the board", () => {
   holds(recordings, (recording) =>
     eachEvent(recording, (_, state) => {
-      expect([...(state.active?.cells ?? []), ...(state.ghost ?? [])].every((cell) => isFree(state, cell))).toBe(true);
-      if (state.ghost) expect(state.ghost.some(([row, column]) => !isFree(state, [row + 1, column]))).toBe(true);
+      expect(
+        [...(state.active?.cells ?? []), ...(state.ghost ?? [])].every((cell) =>
+          isFree(state, cell),
+        ),
+      ).toBe(true);
+      if (state.ghost)
+        expect(state.ghost.some(([row, column]) => !isFree(state, [row + 1, column]))).toBe(true);
     }),
   );
 });
@@ -75,21 +115,36 @@ test("the active piece and its ghost never overlap the stack or leave the board"
 test("time, score and lines never go back, and no timer is overdue", () => {
   holds(recordings, (recording) =>
     eachEvent(recording, (before, after) => {
-      expect(["elapsed", "score", "lines"].filter((name) => after[name] < before[name])).toEqual([]);
+      expect(["elapsed", "score", "lines"].filter((name) => after[name] < before[name])).toEqual(
+        [],
+      );
       expect(Object.values(after.timers).filter((ms) => ms < 0)).toEqual([]);
     }),
   );
 });
 
 test("the engine never writes to a frozen game", () => {
-  const steps = [fall, softDrop, hardDrop, lock, hold, spawn, spawn, (game) => shift(game, -1), (game) => rotate(game, "cw")];
+  const steps = [
+    fall,
+    softDrop,
+    hardDrop,
+    lock,
+    hold,
+    spawn,
+    spawn,
+    (game) => shift(game, -1),
+    (game) => rotate(game, "cw"),
+  ];
   holds(setups, listOf(fc.constantFrom(...steps)), (setup, chosen) => {
-    chosen.reduce((game, step) => {
-      const before = describe(deepFreeze(game));
-      const next = step(game);
-      expect(describe(game)).toEqual(before);
-      return next;
-    }, createGame(deepFreeze(setup)));
+    chosen.reduce(
+      (game, step) => {
+        const before = describe(deepFreeze(game));
+        const next = step(game);
+        expect(describe(game)).toEqual(before);
+        return next;
+      },
+      createGame(deepFreeze(setup)),
+    );
   });
 });
 
@@ -102,15 +157,26 @@ test("the same recording gives the same outcome, frozen or as JSON text", () => 
 test("a live game always agrees with a run of its recording, through stalls, pauses before locks and undo", () => {
   const happening = fc.oneof(
     { weight: 8, arbitrary: action.map((name) => ["input", name]) },
-    { weight: 4, arbitrary: fc.tuple(fc.constantFrom("pass", "pass", "stall"), fc.constantFrom(0.4, 16.7, 200, 600, 2000)) },
+    {
+      weight: 4,
+      arbitrary: fc.tuple(
+        fc.constantFrom("pass", "pass", "stall"),
+        fc.constantFrom(0.4, 16.7, 200, 600, 2000),
+      ),
+    },
     { weight: 1, arbitrary: fc.constant(["undo"]) },
   );
-  holds(setups, fc.boolean(), fc.array(happening, { maxLength: 60, size: "max" }), (setup, unwatched, happenings) => {
-    const { clock, driver, state } = live(setup, { pauseBeforeLock: () => unwatched });
-    for (const [name, value] of happenings) {
-      (name in clock ? clock : driver)[name](value);
-      expect(run(driver.tape.recording)).toMatchObject(state());
-      expect(clock.alarms.length).toBeLessThan(2);
-    }
-  });
+  holds(
+    setups,
+    fc.boolean(),
+    fc.array(happening, { maxLength: 60, size: "max" }),
+    (setup, unwatched, happenings) => {
+      const { clock, driver, state } = live(setup, { pauseBeforeLock: () => unwatched });
+      for (const [name, value] of happenings) {
+        (name in clock ? clock : driver)[name](value);
+        expect(run(driver.tape.recording)).toMatchObject(state());
+        expect(clock.alarms.length).toBeLessThan(2);
+      }
+    },
+  );
 });

@@ -6,12 +6,17 @@ import { recordingFor } from "../support/solutions.ts";
 import { solve } from "../support/solver.ts";
 
 const gameOf = (id) => createGame(PUZZLES.find((puzzle) => puzzle.id === id).setup);
-const underRules = (game, changes) => ({ ...game, settings: { ...game.settings, rules: { ...game.settings.rules, ...changes } } });
+const underRules = (game, changes) => ({
+  ...game,
+  settings: { ...game.settings, rules: { ...game.settings.rules, ...changes } },
+});
 
 test.each(PUZZLES)("$title is won by its recording, with its last piece", (puzzle) => {
   const recording = recordingFor(puzzle);
   expect(run(recording)).toMatchObject({ result: "goal", inputCount: recording.inputs.length });
-  expect(recording.inputs.filter(([, action]) => action === "hardDrop")).toHaveLength(puzzle.setup.pieces);
+  expect(recording.inputs.filter(([, action]) => action === "hardDrop")).toHaveLength(
+    puzzle.setup.pieces,
+  );
 });
 
 test.each(PUZZLES)("$title is lost by dropping each piece as it comes", ({ setup }) => {

@@ -1,20 +1,63 @@
 import { createGame, describe as describeGame, Refusal } from "falling-blocks/engine";
-import { cleanRecording, Replay, run } from "falling-blocks/machine";
+import { Replay } from "../../src/machine/replay.ts";
+import { cleanRecording, run } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { EMPTY, play, script, stackOf, times } from "./support.ts";
 
 describe("an outcome", () => {
   test("has exactly the documented fields, as plain JSON", () => {
-    const outcome = play({ seed: 42, queue: "TIOSZJL" }, "rotateCw", 100, "+left", 700, "-left", 800, "hardDrop", 2000);
+    const outcome = play(
+      { seed: 42, queue: "TIOSZJL" },
+      "rotateCw",
+      100,
+      "+left",
+      700,
+      "-left",
+      800,
+      "hardDrop",
+      2000,
+    );
     expect(JSON.parse(JSON.stringify(outcome))).toStrictEqual(outcome);
     expect(outcome).toEqual({
-      status: "falling", rules: "modern", seed: "42",
-      board: [...times(17, EMPTY), "T.........", "TT........", "T........."], above: times(4, EMPTY), occupancy: 4,
-      active: { type: "I", orientation: 0, row: 1, column: 3, cells: [[2, 3], [2, 4], [2, 5], [2, 6]], id: 2 },
-      ghost: [[19, 3], [19, 4], [19, 5], [19, 6]], next: [..."OSZJL"], held: null, holdUsed: false,
-      score: 34, lines: 0, level: 1, elapsed: 2000, frame: 120, result: null,
+      status: "falling",
+      rules: "modern",
+      seed: "42",
+      board: [...times(17, EMPTY), "T.........", "TT........", "T........."],
+      above: times(4, EMPTY),
+      occupancy: 4,
+      active: {
+        type: "I",
+        orientation: 0,
+        row: 1,
+        column: 3,
+        cells: [
+          [2, 3],
+          [2, 4],
+          [2, 5],
+          [2, 6],
+        ],
+        id: 2,
+      },
+      ghost: [
+        [19, 3],
+        [19, 4],
+        [19, 5],
+        [19, 6],
+      ],
+      next: [..."OSZJL"],
+      held: null,
+      holdUsed: false,
+      score: 34,
+      lines: 0,
+      level: 1,
+      elapsed: 2000,
+      frame: 120,
+      result: null,
       timers: { gravity: 800, lock: null, clear: null, left: null, right: null, down: null },
-      activeType: "I", nextType: "O", inputCount: 4, closeReason: "script-end",
+      activeType: "I",
+      nextType: "O",
+      inputCount: 4,
+      closeReason: "script-end",
     });
   });
 
@@ -24,13 +67,27 @@ describe("an outcome", () => {
 
   test("ends at the last input unless `until` says otherwise", () => {
     expect(run({ version: 1, inputs: [[1500, "left"]] }).elapsed).toBe(1500);
-    expect(run({ version: 1 })).toMatchObject({ elapsed: 0, inputCount: 0, seed: "0", rules: "modern" });
+    expect(run({ version: 1 })).toMatchObject({
+      elapsed: 0,
+      inputCount: 0,
+      seed: "0",
+      rules: "modern",
+    });
   });
 
   test("ends at `close`, paused, and counts it", () => {
     const outcome = play({}, "left", 100, "close", "resume", "hardDrop", 9000);
-    expect(outcome).toMatchObject({ status: "paused", closeReason: "user-close", inputCount: 2, elapsed: 100, occupancy: 0 });
-    expect(play({ pieces: 1 }, "hardDrop", "close")).toMatchObject({ closeReason: "game-over", inputCount: 1 });
+    expect(outcome).toMatchObject({
+      status: "paused",
+      closeReason: "user-close",
+      inputCount: 2,
+      elapsed: 100,
+      occupancy: 0,
+    });
+    expect(play({ pieces: 1 }, "hardDrop", "close")).toMatchObject({
+      closeReason: "game-over",
+      inputCount: 1,
+    });
   });
 });
 
@@ -45,13 +102,28 @@ describe("as people write it", () => {
   });
 
   test("letter case never matters, nor do spaces and commas in a queue", () => {
-    const loose = { rules: "Modern", queue: " i, o t,", held: "z", goal: "Lines:40", gravity: "OFF", active: { type: "l" } };
-    const clean = { rules: "modern", queue: "IOT", held: "Z", goal: "lines:40", gravity: "off", active: { type: "L" } };
+    const loose = {
+      rules: "Modern",
+      queue: " i, o t,",
+      held: "z",
+      goal: "Lines:40",
+      gravity: "OFF",
+      active: { type: "l" },
+    };
+    const clean = {
+      rules: "modern",
+      queue: "IOT",
+      held: "Z",
+      goal: "lines:40",
+      gravity: "off",
+      active: { type: "L" },
+    };
     expect(cleanRecording(script(loose))).toEqual(cleanRecording(script(clean)));
   });
 
   test("JSON text may have a byte order mark, CRLF and any key order", () => {
-    const text = '\uFEFF{\r\n\t"until": 50,\r\n\t"inputs": [[0, "left"]],\r\n\t"version": 1\r\n}\r\n';
+    const text =
+      '\uFEFF{\r\n\t"until": 50,\r\n\t"inputs": [[0, "left"]],\r\n\t"version": 1\r\n}\r\n';
     expect(run(text)).toEqual(play({}, "left", 50));
   });
 });
@@ -85,7 +157,9 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{ level: 1.5 }, "level", "1.5", "whole"],
     [{ gravity: 0 }, "gravity", "0", "off"],
     [{ gravity: 60_001 }, "gravity", "60001", "60000"],
-    ...["das", "arr", "sdr", "clearDelay"].flatMap((name) => [-1, 5001].map((ms) => [{ [name]: ms }, name, `${ms}`, "0 to 5000"])),
+    ...["das", "arr", "sdr", "clearDelay"].flatMap((name) =>
+      [-1, 5001].map((ms) => [{ [name]: ms }, name, `${ms}`, "0 to 5000"]),
+    ),
     [{ das: "" }, "das", '""', "0 to 5000"],
     [{ goal: "lines:0" }, "goal", "lines:0", "lines:N"],
     [{ goal: "score:5" }, "goal", "score:5", "clear"],
@@ -110,10 +184,32 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{ version: 1, inputs: ["left"] }, "inputs[0]", "left", "[time, action]"],
     [{ version: 1, inputs: [[0, "left", 1]] }, "inputs[0][2]", "[time, action]"],
     [{ version: 1, inputs: [[0]] }, "inputs[0][1]", "missing", "hardDrop"],
-    [{ version: 1, inputs: [[0, "left"], [0, "jump"]] }, "inputs[1][1]", "jump", "hardDrop"],
+    [
+      {
+        version: 1,
+        inputs: [
+          [0, "left"],
+          [0, "jump"],
+        ],
+      },
+      "inputs[1][1]",
+      "jump",
+      "hardDrop",
+    ],
     [{ version: 1, inputs: [[-1, "left"]] }, "inputs[0][0]", "-1", "from 0"],
     [{ version: 1, inputs: [[0.5, "left"]] }, "inputs[0][0]", "0.5", "whole"],
-    [{ version: 1, inputs: [[9, "left"], [8, "left"]] }, "inputs[1][0]", "8", "at least 9"],
+    [
+      {
+        version: 1,
+        inputs: [
+          [9, "left"],
+          [8, "left"],
+        ],
+      },
+      "inputs[1][0]",
+      "8",
+      "at least 9",
+    ],
     [{ version: 1, inputs: [[9, "left"]], until: 8 }, "until", "8", "at least 9"],
     [{ version: 1, until: Infinity }, "until", "Infinity", "whole"],
     [{ version: 1, inputs: new Array(1_000_001) }, "inputs", "1000001", "1000000"],
@@ -132,10 +228,21 @@ describe("a refusal names the field, the value and what is allowed", () => {
 
 describe("limits", () => {
   test("values at the limits are accepted", () => {
-    const most = { seed: "s".repeat(200), queue: "I".repeat(100_000), level: 99, gravity: 60_000, das: 5000, clearDelay: 5000 };
+    const most = {
+      seed: "s".repeat(200),
+      queue: "I".repeat(100_000),
+      level: 99,
+      gravity: 60_000,
+      das: 5000,
+      clearDelay: 5000,
+    };
     expect(play(most).activeType).toBe("I");
-    expect(play({ level: 1, gravity: 1, das: 0, arr: 0, sdr: 0, clearDelay: 0 }, 5).active.row).toBe(5);
-    expect(cleanRecording({ version: 1, inputs: new Array(1_000_000).fill([0, "left"]) }).inputs).toHaveLength(1_000_000);
+    expect(
+      play({ level: 1, gravity: 1, das: 0, arr: 0, sdr: 0, clearDelay: 0 }, 5).active.row,
+    ).toBe(5);
+    expect(
+      cleanRecording({ version: 1, inputs: new Array(1_000_000).fill([0, "left"]) }).inputs,
+    ).toHaveLength(1_000_000);
   });
 
   test.each([

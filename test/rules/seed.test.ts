@@ -1,5 +1,6 @@
 // The hash, the generator and the shuffle are part of the recording format. If one of these fails, stored games break.
-import { createGame, describe, hashText, lock, spawn } from "falling-blocks/engine";
+import { hashText } from "../../src/engine/random.ts";
+import { createGame, describe, lock, spawn } from "falling-blocks/engine";
 import { expect, test } from "vitest";
 import { randomAt } from "../../src/engine/random.ts";
 import { play, times } from "./support.ts";
@@ -17,7 +18,11 @@ function piecesOf(setup, count) {
   }).join("");
 }
 
-test.each([["", 0x811c9dc5], ["a", 0xe40c292c], ["foobar", 0xbf9cf968]])("the hash of %j is FNV-1a's published one", (text, hash) => {
+test.each([
+  ["", 0x811c9dc5],
+  ["a", 0xe40c292c],
+  ["foobar", 0xbf9cf968],
+])("the hash of %j is FNV-1a's published one", (text, hash) => {
   expect(hashText(text)).toBe(hash);
 });
 
@@ -32,7 +37,7 @@ test.each([
   expect(piecesOf({ seed, rules: "teaching" }, 21)).toBe(pieces);
 });
 
-test("42 and \"42\" are one seed, and the default is \"0\"", () => {
+test('42 and "42" are one seed, and the default is "0"', () => {
   expect(play({ seed: 42 })).toEqual(play({ seed: "42" }));
   expect(play({})).toEqual(play({ seed: "0" }));
 });
@@ -58,5 +63,7 @@ test("a placed piece is outside the queue", () => {
 test("`next` is the five pieces that really come, with or without a hold", () => {
   const pieces = piecesOf({ seed: "42", queue: "TT" }, 8);
   expect(play({ seed: "42", queue: "TT" }).next.join("")).toBe(pieces.slice(1, 6));
-  expect(play({ seed: "42", queue: "TT" }, "hold", "hardDrop", "hold").next.join("")).toBe(pieces.slice(3, 8));
+  expect(play({ seed: "42", queue: "TT" }, "hold", "hardDrop", "hold").next.join("")).toBe(
+    pieces.slice(3, 8),
+  );
 });

@@ -19,7 +19,8 @@ export function script(setup, ...steps) {
 /** The outcome of such a list. */
 export const play = (setup, ...steps) => run(script(setup, ...steps));
 
-export const times = (count, step) => Array.from({ length: count }, (_, index) => (typeof step === "function" ? step(index) : step));
+export const times = (count, step) =>
+  Array.from({ length: count }, (_, index) => (typeof step === "function" ? step(index) : step));
 
 /** An engine game with its first piece in play. */
 export const started = (setup) => spawn(createGame(setup));
@@ -29,7 +30,9 @@ export const activeOf = (game) => describe(game).active;
 /** The rows of a state from the highest fixed cell down. */
 export function stackOf({ above, board }) {
   const rows = [...above, ...board];
-  return rows.some((row) => row !== EMPTY) ? rows.slice(rows.findIndex((row) => row !== EMPTY)) : [];
+  return rows.some((row) => row !== EMPTY)
+    ? rows.slice(rows.findIndex((row) => row !== EMPTY))
+    : [];
 }
 
 /** A live game on a clock of its own. */

@@ -25,11 +25,25 @@ describe("undo", () => {
     expect(state().active.column).toBe(3);
   });
 
+  test.each([[["hold", "hardDrop"]], [["hold"]], [["hardDrop", "hold", "hardDrop"]]])(
+    "takes back the Hold of a turn too: %j",
+    (actions) => {
+      const { driver, input, state } = live({ queue: "TIOS", pieces: 3, gravity: "off" });
+      const start = state();
+      input(...actions);
+      while (driver.undo()) expect(state()).toMatchObject({ held: null, holdUsed: false });
+      expect(state()).toEqual(start);
+    },
+  );
+
   test("cuts by input, not by time", () => {
     const { driver, input } = live({});
     input("left", "hardDrop", "right", "hardDrop");
     driver.undo();
-    expect(driver.tape.recording.inputs).toEqual([[0, "left"], [0, "hardDrop"]]);
+    expect(driver.tape.recording.inputs).toEqual([
+      [0, "left"],
+      [0, "hardDrop"],
+    ]);
   });
 
   test("brings back cleared rows and the score, from the clearing pause and from game over", () => {
@@ -40,6 +54,7 @@ describe("undo", () => {
       clock.pass(100);
       driver.undo();
       expect(state()).toEqual(start);
+      input("resume");
       clock.pass(1000);
       expect(state().active.row).toBe(1);
     }
@@ -60,11 +75,18 @@ describe("undo", () => {
     expect(state().active.column).toBe(4);
   });
 
-  test.each([[["pause"], "paused"], [["hide"], "falling"], [["pause", "hide"], "paused"]])("after %j, show leaves it %s", (actions, status) => {
+  test.each([
+    [["pause"], "paused"],
+    [["hide"], "falling"],
+    [["pause", "hide"], "paused"],
+  ])("after %j, show leaves it %s", (actions, status) => {
     const { driver, input, state } = live({});
     input("hardDrop", ...actions);
     driver.undo();
-    expect(state()).toMatchObject({ occupancy: 0, status: actions.includes("hide") ? "hidden" : "paused" });
+    expect(state()).toMatchObject({
+      occupancy: 0,
+      status: actions.includes("hide") ? "hidden" : "paused",
+    });
     input("show");
     expect(state().status).toBe(status);
   });
@@ -73,7 +95,13 @@ describe("undo", () => {
     const { driver, input, state } = live({ queue: "O".repeat(200), clearDelay: 0 });
     const spawns = times(150, (index) => {
       const spawned = state();
-      input(...times(12, "left"), ...times(2 * (index % 5), "right"), "pause", "resume", "hardDrop");
+      input(
+        ...times(12, "left"),
+        ...times(2 * (index % 5), "right"),
+        "pause",
+        "resume",
+        "hardDrop",
+      );
       return spawned;
     });
     expect(state().lines).toBe(60);

@@ -1,6 +1,7 @@
 // A player for tests and benchmarks. It presses and releases keys at a person's pace, holds, and takes breaks.
-import { delayOf, gravityInterval, hashText, lockedCount } from "../../src/engine/index.ts";
-import { Replay } from "../../src/machine/index.ts";
+import { delayOf, gravityInterval, lockedCount } from "../../src/engine/game.ts";
+import { hashText } from "../../src/engine/random.ts";
+import { Replay } from "../../src/machine/replay.ts";
 import { badnessNow, placements } from "./placements.ts";
 
 const gameOf = (replay) => replay.snapshot.context.game;
@@ -10,13 +11,16 @@ function keysFor({ holds, turns, direction, steps, isAtWall }, game, start, betw
   const side = direction < 0 ? "left" : "right";
   const keys = holds ? [[start, "hold"]] : [];
   let time = start + (holds ? between(40, 80) : 0);
-  turns.forEach((turn, index) => keys.push([time + 80 * index, turn === "cw" ? "rotateCw" : "rotateCcw"]));
+  turns.forEach((turn, index) =>
+    keys.push([time + 80 * index, turn === "cw" ? "rotateCw" : "rotateCcw"]),
+  );
   const press = (ms) => {
     time += between(15, 50);
     keys.push([time, `+${side}`], [(time += ms), `-${side}`]);
   };
   const das = delayOf(game, "das");
-  if (das !== null && isAtWall && steps > 2) press(das + steps * delayOf(game, "arr") + between(0, 40));
+  if (das !== null && isAtWall && steps > 2)
+    press(das + steps * delayOf(game, "arr") + between(0, 40));
   else for (let step = 0; step < steps; step++) press(between(30, 60));
   return keys.sort((a, b) => a[0] - b[0]);
 }
@@ -30,7 +34,8 @@ export function botRecording(ms, setup = {}) {
   const inputs = [];
   let replay = new Replay(setup);
   let draws = 0;
-  const between = (least, most) => least + ((hashText(`${draws++} ${setup.seed} bot`) >>> 8) % (most - least + 1));
+  const between = (least, most) =>
+    least + ((hashText(`${draws++} ${setup.seed} bot`) >>> 8) % (most - least + 1));
 
   /** Plays keys from where `replay` is, on a copy of it. */
   function tryKeys(keys) {
@@ -43,13 +48,15 @@ export function botRecording(ms, setup = {}) {
   /** Gravity can spoil a placement, so each is tried in real time until one comes out as planned. */
   function steer() {
     const game = gameOf(replay);
-    const start = replay.time + between(40, 90) + Math.min(gravityInterval(game) ?? 1000, between(100, 400));
+    const start =
+      replay.time + between(40, 90) + Math.min(gravityInterval(game) ?? 1000, between(100, 400));
     let best = { keys: [], badness: Infinity };
     for (const placement of placements(game)) {
       if (placement.badness >= best.badness) break;
       const keys = keysFor(placement, game, start, between);
       const after = gameOf(tryKeys(keys));
-      const badness = after.active && lockedCount(after) === lockedCount(game) ? badnessNow(after) : Infinity;
+      const badness =
+        after.active && lockedCount(after) === lockedCount(game) ? badnessNow(after) : Infinity;
       if (badness < best.badness) best = { keys, badness };
     }
     replay = tryKeys(best.keys);
@@ -66,7 +73,10 @@ export function botRecording(ms, setup = {}) {
     const locks = lockedCount(gameOf(replay));
     if (between(1, 5) === 1) {
       const time = replay.time + between(20, 60);
-      replay = tryKeys([[time, "+down"], [time + between(60, 250), "-down"]]);
+      replay = tryKeys([
+        [time, "+down"],
+        [time + between(60, 250), "-down"],
+      ]);
     }
     later(between(60, 900), "hardDrop", locks);
     while (!gameOf(replay).active && replay.step(inputs, Infinity));
@@ -74,7 +84,10 @@ export function botRecording(ms, setup = {}) {
 
   function takeBreak() {
     const [away, back] = between(1, 3) === 1 ? ["hide", "show"] : ["pause", "resume"];
-    replay = tryKeys([[replay.time + 20, away], [replay.time + between(1000, 30_000), back]]);
+    replay = tryKeys([
+      [replay.time + 20, away],
+      [replay.time + between(1000, 30_000), back],
+    ]);
   }
 
   while (replay.snapshot.context.now < ms && gameOf(replay).active) {

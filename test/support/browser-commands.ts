@@ -16,7 +16,8 @@ const COMMANDS = {
     if (!sessions.has(page)) sessions.set(page, await page.createCDPSession());
     return sessions.get(page).send(method, params);
   },
-  screenshot: (page, clip) => page.screenshot({ clip, encoding: "base64", captureBeyondViewport: false }),
+  screenshot: (page, clip) =>
+    page.screenshot({ clip, encoding: "base64", captureBeyondViewport: false }),
 };
 
 export const browserCommands = {

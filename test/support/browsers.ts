@@ -1,7 +1,14 @@
 // Finds a browser for the tests, and gets one if the machine has none.
 import { execSync } from "node:child_process";
 import { join } from "node:path";
-import { Browser, BrowserTag, detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } from "@puppeteer/browsers";
+import {
+  Browser,
+  BrowserTag,
+  detectBrowserPlatform,
+  getInstalledBrowsers,
+  install,
+  resolveBuildId,
+} from "@puppeteer/browsers";
 import { Launcher } from "chrome-launcher";
 import which from "which";
 
@@ -19,14 +26,26 @@ function installedChrome() {
 }
 
 const BROWSERS = {
-  chrome: { debian: "chromium", download: Browser.CHROME, setting: "CHROME_PATH", find: installedChrome },
-  firefox: { debian: "firefox-esr", download: Browser.FIREFOX, setting: "FIREFOX_PATH", find: () => onPath("firefox") ?? onPath("firefox-esr") },
+  chrome: {
+    debian: "chromium",
+    download: Browser.CHROME,
+    setting: "CHROME_PATH",
+    find: installedChrome,
+  },
+  firefox: {
+    debian: "firefox-esr",
+    download: Browser.FIREFOX,
+    setting: "FIREFOX_PATH",
+    find: () => onPath("firefox") ?? onPath("firefox-esr"),
+  },
 };
 
 /** The path of a browser that is already here, or undefined. */
 export async function findBrowser(name) {
   const { setting, find, download } = BROWSERS[name];
-  const downloaded = (await getInstalledBrowsers({ cacheDir })).find(({ browser }) => browser === download);
+  const downloaded = (await getInstalledBrowsers({ cacheDir })).find(
+    ({ browser }) => browser === download,
+  );
   return process.env[setting] || find() || downloaded?.executablePath;
 }
 
@@ -36,20 +55,39 @@ async function getBrowser(name) {
     if (isRoot && onPath("apt-get")) {
       console.log(`Found no ${name}, so installing Debian's ${debian}.`);
       const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-      execSync(`apt-get update -qq && apt-get install -y -qq ${debian} fonts-dejavu-core`, { stdio: "inherit", env });
+      execSync(`apt-get update -qq && apt-get install -y -qq ${debian} fonts-dejavu-core`, {
+        stdio: "inherit",
+        env,
+      });
     } else {
       console.log(`Found no ${name}, so downloading one into ${cacheDir}.`);
-      await install({ browser: download, cacheDir, buildId: await resolveBuildId(download, detectBrowserPlatform(), BrowserTag.STABLE) });
+      await install({
+        browser: download,
+        cacheDir,
+        buildId: await resolveBuildId(download, detectBrowserPlatform(), BrowserTag.STABLE),
+      });
     }
   } catch (error) {
-    console.error(`Couldn't get ${name}: ${error.message}\nSet ${setting} to one that you have, or run:\n`);
-    console.error(onPath("apt-get") ? `  sudo apt-get install ${debian}` : `  npx @puppeteer/browsers install ${name}@stable --path ${cacheDir}`);
+    console.error(
+      `Couldn't get ${name}: ${error.message}\nSet ${setting} to one that you have, or run:\n`,
+    );
+    console.error(
+      onPath("apt-get")
+        ? `  sudo apt-get install ${debian}`
+        : `  npx @puppeteer/browsers install ${name}@stable --path ${cacheDir}`,
+    );
     process.exit(1);
   }
   return findBrowser(name);
 }
 
-const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const QUIET = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 /** Options for Puppeteer's `launch`. `name` is "chrome" or "firefox". */
 export async function launchOptions(name = "chrome") {

@@ -13,7 +13,8 @@ function badness(dropped) {
     if (!filled) continue;
     const walled = (filled << 1) | 1 | (2 << COLUMNS);
     const well = ~filled & walled & (walled >> 2) & FULL;
-    total += 3 * (bitCount((walled ^ (walled >> 1)) & (2 * FULL + 1)) - 2) + 9 * bitCount(filled ^ above);
+    total +=
+      3 * (bitCount((walled ^ (walled >> 1)) & (2 * FULL + 1)) - 2) + 9 * bitCount(filled ^ above);
     total += 8 * bitCount(covered & ~filled) + 3 * bitCount(well) + 5 * bitCount(well & wellAbove);
     [above, covered, wellAbove] = [filled, covered | filled, well];
   }
@@ -28,7 +29,8 @@ function* placementsOf(game, holds) {
       for (let steps = 0, isAtWall = false; !isAtWall; steps++) {
         const [dropped, further] = [hardDrop(moved), shift(moved, direction)];
         isAtWall = further === moved;
-        if (steps > 0 || direction < 0) yield { holds, turns, direction, steps, isAtWall, badness: badness(dropped) + 4 * holds };
+        if (steps > 0 || direction < 0)
+          yield { holds, turns, direction, steps, isAtWall, badness: badness(dropped) + 4 * holds };
         moved = further;
       }
     }

@@ -3,9 +3,11 @@ import { inlineHead } from "../../demo/teaching/build.ts";
 import { FIXTURES, suiteOf, worstOf } from "../../demo/teaching/fixtures/index.ts";
 import { countOf } from "./results.ts";
 
-const escaped = (text) => String(text ?? "").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (text) =>
+  String(text ?? "").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const badge = (verdict) => `<span class="verdict ${verdict}">${verdict}</span>`;
-const headings = (names) => `<thead><tr>${names.map((name) => `<th scope="col">${name}</th>`).join("")}</tr></thead>`;
+const headings = (names) =>
+  `<thead><tr>${names.map((name) => `<th scope="col">${name}</th>`).join("")}</tr></thead>`;
 
 /** The runners that play fixtures, and so have a column. */
 const COLUMNS = ["Node", "Chromium", "Firefox"];
@@ -13,9 +15,14 @@ const COLUMNS = ["Node", "Chromium", "Firefox"];
 /** A check passes if it ran somewhere, and failed nowhere. */
 function checkReport(fixture, { title }, runs) {
   const verdictIn = (name) =>
-    runs[name]?.find((test) => test.suite === suiteOf(fixture) && test.title === title)?.verdict ?? "not_tested";
+    runs[name]?.find((test) => test.suite === suiteOf(fixture) && test.title === title)?.verdict ??
+    "not_tested";
   const runners = Object.fromEntries(COLUMNS.map((name) => [name, verdictIn(name)]));
-  return { title, verdict: worstOf(Object.values(runners).filter((verdict) => verdict !== "not_tested")), runners };
+  return {
+    title,
+    verdict: worstOf(Object.values(runners).filter((verdict) => verdict !== "not_tested")),
+    runners,
+  };
 }
 
 /** The report as data. `runs` has each runner's results by its name. */
@@ -26,7 +33,9 @@ export function acceptance(runs) {
   });
   const runners = Object.entries(runs).map(([name, results]) => ({
     name,
-    ...Object.fromEntries(["pass", "fail", "not_tested"].map((verdict) => [verdict, countOf(results, verdict)])),
+    ...Object.fromEntries(
+      ["pass", "fail", "not_tested"].map((verdict) => [verdict, countOf(results, verdict)]),
+    ),
     failures: results.filter(({ verdict }) => verdict === "fail"),
   }));
   return { date: new Date().toISOString(), fixtures, runners };
@@ -52,10 +61,14 @@ function ruleSet(title, fixtures) {
 /** The report as a page that needs no other file. */
 export async function acceptancePage({ date, fixtures, runners }) {
   const totals = runners.map(
-    (run) => `<tr><th scope="row">${run.name}</th><td>${run.pass}</td><td>${run.fail}</td><td>${run.not_tested}</td></tr>`,
+    (run) =>
+      `<tr><th scope="row">${run.name}</th><td>${run.pass}</td><td>${run.fail}</td><td>${run.not_tested}</td></tr>`,
   );
   const failures = runners.flatMap(({ name, failures }) =>
-    failures.map(({ suite, title, message }) => `<h3>${name}: ${escaped(suite)} ${escaped(title)}</h3><pre>${escaped(message)}</pre>`),
+    failures.map(
+      ({ suite, title, message }) =>
+        `<h3>${name}: ${escaped(suite)} ${escaped(title)}</h3><pre>${escaped(message)}</pre>`,
+    ),
   );
   return `<!doctype html>
 <html lang="en">
@@ -74,8 +87,14 @@ export async function acceptancePage({ date, fixtures, runners }) {
     A fixture passes if each of its checks ran somewhere and failed nowhere.</p>
   <table>${headings(["All tests, by runner", "pass", "fail", "not_tested"])}<tbody>${totals.join("\n")}</tbody></table>
   ${failures.length > 0 ? `<section class="band failures"><h2>Failures</h2>${failures.join("\n")}</section>` : ""}
-  ${ruleSet("Teaching rules", fixtures.filter(({ rules }) => rules === "teaching"))}
-  ${ruleSet("Modern rules", fixtures.filter(({ rules }) => rules === "modern"))}
+  ${ruleSet(
+    "Teaching rules",
+    fixtures.filter(({ rules }) => rules === "teaching"),
+  )}
+  ${ruleSet(
+    "Modern rules",
+    fixtures.filter(({ rules }) => rules === "modern"),
+  )}
 </main>
 </body>
 </html>

@@ -22,13 +22,27 @@ export function fromSessions(sessions) {
       title: name,
       // A test that never started, because a hook failed, has neither passed nor an error.
       verdict: passed && !skipped ? "pass" : error ? "fail" : "not_tested",
-      message: error && [error.message, ...(error.expected ? [`expected ${error.expected}`, `actual ${error.actual}`] : [])].join("\n"),
+      message:
+        error &&
+        [
+          error.message,
+          ...(error.expected ? [`expected ${error.expected}`, `actual ${error.actual}`] : []),
+        ].join("\n"),
     })),
     ...suites.flatMap((suite) => within(suite, [...path, suite.name])),
   ];
   return sessions.flatMap(({ testResults, passed, testFile, errors }) => {
-    const outsideTests = errors.map(({ message }) => ({ suite: "", title: testFile, verdict: "fail", message }));
-    return withOwnFailure([...(testResults ? within(testResults, []) : []), ...outsideTests], !passed, testFile);
+    const outsideTests = errors.map(({ message }) => ({
+      suite: "",
+      title: testFile,
+      verdict: "fail",
+      message,
+    }));
+    return withOwnFailure(
+      [...(testResults ? within(testResults, []) : []), ...outsideTests],
+      !passed,
+      testFile,
+    );
   });
 }
 
@@ -40,7 +54,10 @@ export function withOwnFailure(results, hasFailed, title, message) {
 
 /** A web-test-runner reporter that writes its results to a file, if one is named. */
 export function resultsReporter(file) {
-  return { onTestRunFinished: ({ sessions }) => file && writeFileSync(file, JSON.stringify(fromSessions(sessions))) };
+  return {
+    onTestRunFinished: ({ sessions }) =>
+      file && writeFileSync(file, JSON.stringify(fromSessions(sessions))),
+  };
 }
 
 /** The results in a runner's file, or none if it wrote none. */
@@ -48,4 +65,5 @@ export function readResults(file, convert = (results) => results) {
   return existsSync(file) ? convert(JSON.parse(readFileSync(file, "utf8"))) : [];
 }
 
-export const countOf = (results, wanted) => results.filter(({ verdict }) => verdict === wanted).length;
+export const countOf = (results, wanted) =>
+  results.filter(({ verdict }) => verdict === wanted).length;

@@ -9,23 +9,43 @@ import { countOf, fromVitest, readResults, withOwnFailure } from "./results.ts";
 
 await launchOptions("chrome");
 const hasFirefox = process.env.CI || (await findBrowser("firefox"));
-if (!hasFirefox) console.log("Found no Firefox, so the browser tests run in Chromium alone. FIREFOX_PATH names one.");
+if (!hasFirefox)
+  console.log(
+    "Found no Firefox, so the browser tests run in Chromium alone. FIREFOX_PATH names one.",
+  );
 
 /** Runs a command, which is given a new file for its results, and returns them. */
 function resultsOf(commandFor, read, env = {}) {
   const folder = mkdtempSync(join(tmpdir(), "falling-blocks-results-"));
   const file = join(folder, "results.json");
-  const options = { shell: true, stdio: "inherit", env: { ...process.env, TEST_RESULTS: file, ...env } };
+  const options = {
+    shell: true,
+    stdio: "inherit",
+    env: { ...process.env, TEST_RESULTS: file, ...env },
+  };
   const { status } = spawnSync(commandFor(file), options);
-  const results = withOwnFailure(read(file, status), status !== 0, commandFor("FILE"), `It ended with status ${status}.`);
+  const results = withOwnFailure(
+    read(file, status),
+    status !== 0,
+    commandFor("FILE"),
+    `It ended with status ${status}.`,
+  );
   rmSync(folder, { recursive: true });
   return results;
 }
 
-const inBrowser = (name) => resultsOf(() => "npm run test:browser", (file) => readResults(file), { TEST_BROWSER: name });
+const inBrowser = (name) =>
+  resultsOf(
+    () => "npm run test:browser",
+    (file) => readResults(file),
+    { TEST_BROWSER: name },
+  );
 
 const runs = {
-  "Lint and types": resultsOf(() => "npm run lint", (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : [])),
+  "Lint and types": resultsOf(
+    () => "npm run lint",
+    (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : []),
+  ),
   Node: resultsOf(
     (file) => `vitest run --reporter=default --reporter=json --outputFile="${file}"`,
     (file) => readResults(file, fromVitest),
@@ -41,7 +61,8 @@ writeFileSync("dist/acceptance.html", await acceptancePage(report));
 
 console.log("\nThe acceptance report is dist/acceptance.html.");
 for (const { name, failures } of report.runners) {
-  for (const { suite, title } of failures) console.log(`Failed in ${name}: ${`${suite} ${title}`.trim()}`);
+  for (const { suite, title } of failures)
+    console.log(`Failed in ${name}: ${`${suite} ${title}`.trim()}`);
 }
 const all = Object.values(runs).flat();
 console.log(`${countOf(all, "pass")} passed, ${countOf(all, "fail")} failed`);

@@ -5,16 +5,26 @@ import { expect } from "vitest";
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 export const LAPTOP = { width: 1280, height: 640 };
 
-const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", rotateCw: "x", rotateCcw: "z", hold: "c", hardDrop: "Space" };
+const KEYS = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  rotateCw: "x",
+  rotateCcw: "z",
+  hold: "c",
+  hardDrop: "Space",
+};
 
 export const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 
 /** Waits until the text of the selector's element matches. */
-export const expectText = (page, selector, pattern) => expect.poll(() => textOf(page, selector), { timeout: 30_000 }).toMatch(pattern);
+export const expectText = (page, selector, pattern) =>
+  expect.poll(() => textOf(page, selector), { timeout: 30_000 }).toMatch(pattern);
 
 /** Waits until the selector's game has one of these statuses. */
 export function reaches(page, statuses, selector = "falling-blocks") {
-  const hasOne = (selector, statuses) => statuses.includes(document.querySelector(selector)?.state?.status);
+  const hasOne = (selector, statuses) =>
+    statuses.includes(document.querySelector(selector)?.state?.status);
   return page.waitForFunction(hasOne, { polling: 20 }, selector, [statuses].flat());
 }
 

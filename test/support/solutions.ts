@@ -4,7 +4,8 @@ const SOLUTIONS = {
   "upside-down": "rotateCw*2 left*2 hardDrop",
   "odd-one-out": "right*3 hardDrop hold rotateCw*2 right*2 hardDrop",
   "under-the-ledge": "right down*18 left*2 hardDrop right*2 hardDrop",
-  "four-rows": "rotateCw*2 left*2 hardDrop hold left*3 hardDrop rotateCw*2 hardDrop rotateCw right*4 hardDrop",
+  "four-rows":
+    "rotateCw*2 left*2 hardDrop hold left*3 hardDrop rotateCw*2 hardDrop rotateCw right*4 hardDrop",
   "turn-of-the-key": "rotateCw right*2 down*17 rotateCw hardDrop",
   "side-door": "rotateCw left*2 down*16 rotateCw hardDrop",
   letterbox: "rotateCw right*2 down*16 rotateCcw hardDrop",
@@ -23,5 +24,9 @@ export function actionsFor({ id }) {
 
 /** The same as a recording, slow enough that no action falls into a clearing pause. */
 export function recordingFor(puzzle) {
-  return { version: 1, setup: puzzle.setup, inputs: actionsFor(puzzle).map((action, index) => [250 * index, action]) };
+  return {
+    version: 1,
+    setup: puzzle.setup,
+    inputs: actionsFor(puzzle).map((action, index) => [250 * index, action]),
+  };
 }

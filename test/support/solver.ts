@@ -1,5 +1,14 @@
 // Tries every way to play a puzzle, so that a test can show that one has no solution.
-import { describe, hardDrop, hold, lock, rotate, shift, softDrop, spawn } from "../../src/engine/index.ts";
+import {
+  describe,
+  hardDrop,
+  hold,
+  lock,
+  rotate,
+  shift,
+  softDrop,
+  spawn,
+} from "../../src/engine/index.ts";
 
 const MOVES = {
   left: (game) => shift(game, -1),
@@ -26,7 +35,13 @@ export function solve(start) {
       const { active, table } = next;
       if (action === "hardDrop" && isWon(next)) return [...actions, action];
       if (!active || table.lastLock?.count >= start.settings.setup.pieces) continue;
-      const key = JSON.stringify([{ ...active, id: 0 }, table.board.map((row) => row.filled), table.held, table.holdUsed, table.supply]);
+      const key = JSON.stringify([
+        { ...active, id: 0 },
+        table.board.map((row) => row.filled),
+        table.held,
+        table.holdUsed,
+        table.supply,
+      ]);
       if (seen.has(key)) continue;
       seen.add(key);
       queue.push({ game: next, actions: [...actions, action] });

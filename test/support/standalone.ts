@@ -19,15 +19,26 @@ export function useFolder() {
 }
 
 /** A property of the game in a page or a frame. */
-export const read = (page, property) => page.$eval("falling-blocks", (game, name) => game[name], property);
+export const read = (page, property) =>
+  page.$eval("falling-blocks", (game, name) => game[name], property);
 
 /** Clicks a button by its name, wherever it is. */
-export const press = (page, name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
+export const press = (page, name) =>
+  page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
 
 /** Presses a button that downloads, by default Save as HTML, and returns the address of the file that came. */
-export async function saveCopy(page, folder, button = "Save as HTML", name = "falling-blocks.html") {
+export async function saveCopy(
+  page,
+  folder,
+  button = "Save as HTML",
+  name = "falling-blocks.html",
+) {
   const session = await page.browser().target().createCDPSession();
-  await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: folder, browserContextId: page.browserContext().id });
+  await session.send("Browser.setDownloadBehavior", {
+    behavior: "allow",
+    downloadPath: folder,
+    browserContextId: page.browserContext().id,
+  });
   await press(page, button);
   const file = join(folder, name);
   await vi.waitUntil(() => existsSync(file), { timeout: 30_000 });

@@ -28,12 +28,22 @@ export class Refusal extends Error {
 }
 
 /** Returns the data as the schema cleans it, or throws a `Refusal`. A schema's messages say what it allows. */
-export function accept<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown, name: string): Output {
+export function parseOrThrow<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  data: unknown,
+  name: string,
+): Output {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], input, message }] = result.issues;
-  const field = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${shortened(String(key))}`)).join("");
-  throw new Refusal(field.replace(/^\./, "") || name, path.length > 0 ? path.at(-1)!.value : input, message);
+  const field = path
+    .map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${shortened(String(key))}`))
+    .join("");
+  throw new Refusal(
+    field.replace(/^\./, "") || name,
+    path.length > 0 ? path.at(-1)!.value : input,
+    message,
+  );
 }
 
 /** An object with these fields and no others. */
@@ -51,7 +61,7 @@ export function fields<const Entries extends v.ObjectEntries>(
 }
 
 /** Text or a number, cleaned up as people type it, and then held to `test`. */
-export function typed<Output>(
+export function coerced<Output>(
   clean: (text: string) => unknown,
   test: (cleaned: Output) => boolean,
   allowed: string,
@@ -65,7 +75,7 @@ export function typed<Output>(
 
 /** A whole number within limits, written as a number or as text. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<unknown, number> {
-  return typed(
+  return coerced(
     (text) => (text.trim() ? Number(text) : NaN),
     (number: number) => Number.isInteger(number) && number >= least && number <= most,
     `a whole number from ${least} to ${most}`,
