@@ -1,4 +1,4 @@
-import { html, write } from "./dom.ts";
+import { html, setText } from "../shared/dom.ts";
 import { reasonsFor } from "./reasons.ts";
 import { pathOf } from "./trace.ts";
 import type { Travel } from "./travel.ts";
@@ -91,12 +91,12 @@ export class Controls {
       ({ isOffered }, each) => (this.#buttons[each]!.ariaDisabled = `${!isOffered(travel)}`),
     );
     Object.assign(this.#timeline, { max: history.length, value: index, ariaValueText: place });
-    write(this.#place, place);
+    setText(this.#place, place);
     // Only a moment that someone stopped at is read out: a running game would never fall silent.
     const isStill = travel.isInPast && !travel.isPlayingBack;
     const sentences = isStill
       ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)]
       : [];
-    write(this.#voice, sentences.join(" "));
+    setText(this.#voice, sentences.join(" "));
   }
 }

@@ -1,5 +1,5 @@
 import { statesIn } from "./chart.ts";
-import { filled, html } from "./dom.ts";
+import { html, svg } from "../shared/dom.ts";
 import { drawChart, type Figure } from "./drawing.ts";
 import { leavesOf, type Logic, pathOf, type Step } from "./trace.ts";
 
@@ -71,11 +71,7 @@ export class Diagram {
 
   #build({ tag, attributes, children, subjects }: Figure): Element {
     const built = children.map((child) => (typeof child === "string" ? child : this.#build(child)));
-    const element = filled(
-      document.createElementNS("http://www.w3.org/2000/svg", tag),
-      attributes,
-      built,
-    );
+    const element = svg(tag, attributes, ...built);
     if (subjects) this.#marks.push({ element, subjects });
     return element;
   }

@@ -1,7 +1,7 @@
 // A laid-out chart as SVG, in plain data: the inspector makes DOM of it, and the docs a file.
 import type { AnyStateNode } from "xstate";
 import { hasChildren, type Line, SEPARATOR, transitionText } from "./chart.ts";
-import type { Attributes } from "./dom.ts";
+import type { Attributes } from "../shared/dom.ts";
 import { type Box, pathData, rounded, tipData } from "./geometry.ts";
 import {
   ATTEMPTS,

@@ -1,10 +1,10 @@
 import type { FallingBlocks } from "../element/index.ts";
-import { findGame, watchGames } from "./link.ts";
+import { ElementBase } from "../shared/dom.ts";
+import { findGame, watchGames } from "../shared/link.ts";
+import { adoptStyles } from "../shared/styles.ts";
+import css from "./styles/index.css";
 import { Travel } from "./travel.ts";
 import { View } from "./view.ts";
-
-/** Plain Node has no `HTMLElement` to extend. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 /**
  * Shows a game's statechart, events and context, and travels through its past.
@@ -24,7 +24,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @cssprop --falling-blocks-font - The font of all but the chart.
  * @cssprop --falling-blocks-radius - The frame's corners.
  */
-export class FallingBlocksInspector extends Base {
+export class FallingBlocksInspector extends ElementBase {
   static readonly observedAttributes: readonly string[] = ["for"];
 
   readonly #view = new View(
@@ -54,7 +54,7 @@ export class FallingBlocksInspector extends Base {
 
   connectedCallback(): void {
     if (!this.isConnected || this.#stopWatching) return;
-    this.#view.adoptStyles();
+    adoptStyles(this.shadowRoot!, css);
     this.#stopWatching = watchGames(this, () => this.#attach());
     this.#attach();
   }
@@ -69,7 +69,7 @@ export class FallingBlocksInspector extends Base {
 
   #attach(): void {
     if (!this.isConnected) return;
-    const found = findGame(this);
+    const found = findGame(this, "The inspector");
     // Reading `actor` can start a game, and so come back here, before `#travel` is read.
     const current = typeof found === "string" ? found : found.actor;
     const earlier = this.#travel;

@@ -1,3 +1,4 @@
+import { defineElement } from "../shared/dom.ts";
 import { FallingBlocksInspector } from "./element.ts";
 
 export { FallingBlocksInspector };
@@ -10,6 +11,4 @@ declare global {
   }
 }
 
-// Plain Node has no registry, and the script may be loaded twice.
-if (!globalThis.customElements?.get(TAG))
-  globalThis.customElements?.define(TAG, FallingBlocksInspector);
+defineElement(TAG, FallingBlocksInspector);

@@ -1,5 +1,5 @@
 import { changesOf } from "./changes.ts";
-import { html } from "./dom.ts";
+import { html } from "../shared/dom.ts";
 import type { Entry } from "./history.ts";
 import { reasonsFor } from "./reasons.ts";
 import { isTick, pathOf, type Step } from "./trace.ts";

@@ -1,9 +1,8 @@
 import { Controls } from "./controls.ts";
 import { Diagram } from "./diagram.ts";
-import { html, write } from "./dom.ts";
+import { html, setText } from "../shared/dom.ts";
 import { factsOf } from "./facts.ts";
 import { Log } from "./log.ts";
-import css from "./styles/index.css";
 import { pathOf } from "./trace.ts";
 import type { Travel } from "./travel.ts";
 import { eventText } from "./words.ts";
@@ -23,7 +22,6 @@ function pane(name: string, title: string, tool: Node | string, ...content: Node
 
 /** The inspector's shadow DOM. */
 export class View {
-  readonly #root: ShadowRoot;
   readonly #travel: () => Travel | undefined;
   readonly #controls: Controls;
   readonly #log: Log;
@@ -34,7 +32,6 @@ export class View {
   readonly #panes: HTMLElement;
 
   constructor(root: ShadowRoot, travel: () => Travel | undefined, invalidate: () => void) {
-    this.#root = root;
     this.#travel = travel;
     this.#controls = new Controls(travel);
     this.#log = new Log((index) => travel()?.seek(index), invalidate);
@@ -62,24 +59,15 @@ export class View {
     root.replaceChildren(html("div", { class: "container" }, frame));
   }
 
-  /** A constructed sheet passes a strict CSP, but must be made by the window that shows it. */
-  adoptStyles(): void {
-    const { defaultView } = this.#root.ownerDocument;
-    if (!defaultView) return;
-    const sheet = new defaultView.CSSStyleSheet();
-    sheet.replaceSync(css);
-    this.#root.adoptedStyleSheets = [sheet];
-  }
-
   /** Shows the moment that the travel is at, or else the problem. */
   draw(problem: string): void {
     const travel = this.#travel();
-    write(this.#problem, problem);
+    setText(this.#problem, problem);
     this.#panes.hidden = !travel;
     this.#log.draw(travel);
     if (!travel) return this.#diagram.clear();
     const { history, step, snapshot, actor } = travel;
-    write(this.#path, `${eventText(step.event)}: ${pathOf(step).join(" → ")}`);
+    setText(this.#path, `${eventText(step.event)}: ${pathOf(step).join(" → ")}`);
     this.#controls.draw(travel);
     this.#drawFacts(Object.entries(factsOf(snapshot, actor.getSnapshot().context.gameId)).flat());
     this.#diagram.draw(history.logic, step);
@@ -89,6 +77,6 @@ export class View {
     if (this.#facts.children.length !== texts.length) {
       this.#facts.replaceChildren(...texts.map((_, index) => html(index % 2 ? "dd" : "dt")));
     }
-    texts.forEach((text, index) => write(this.#facts.children[index]!, text));
+    texts.forEach((text, index) => setText(this.#facts.children[index]!, text));
   }
 }
