@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: {
     alias: [
+      { find: /^falling-blocks\/(locales\/\w+)$/, replacement: `${import.meta.dirname}/src/$1.ts` },
       { find: /^falling-blocks\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` },
     ],
   },

@@ -8,7 +8,7 @@ import {
 } from "@web/test-runner-commands/plugins";
 import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
-import { common } from "./esbuild.config.mjs";
+import { common } from "./build/scripts.ts";
 import { browserCommands } from "./test/support/browser-commands.ts";
 import { launchOptions } from "./test/support/browsers.ts";
 import { resultsReporter } from "./test/support/results.ts";

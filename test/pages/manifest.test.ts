@@ -11,7 +11,7 @@ const names = (list = []) => list.map(({ name }) => name).sort();
 /** Each different match of a pattern in a folder's sources, and in the theme that they share. */
 function matchesIn(folder, extension, pattern) {
   const files = readdirSync(join(ROOT, "src", folder), { recursive: true })
-    .concat("../theme.css")
+    .concat("../shared/theme.css")
     .filter((file) => file.endsWith(extension));
   return [
     ...new Set(

@@ -1,7 +1,7 @@
 // Typings for the elements in React 19's JSX. `import type {} from "falling-blocks/jsx"` turns them on.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { Property } from "./config.ts";
-import type { FallingBlocks, FallingBlocksEventMap, KeysInput, Strings } from "./index.ts";
+import type { Property } from "../element/config.ts";
+import type { FallingBlocks, FallingBlocksEventMap, KeysInput, Strings } from "../element/index.ts";
 
 type AttributeName<Name extends string> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${AttributeName<Rest>}`

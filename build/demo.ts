@@ -1,0 +1,50 @@
+// dist/demo: the site, ready to be served as it is.
+import { existsSync } from "node:fs";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import * as esbuild from "esbuild";
+import { assemble } from "../demo/site/assemble.ts";
+import { appendNotices } from "./notices.ts";
+import { inRoot } from "./paths.ts";
+import { common } from "./scripts.ts";
+
+const files = await readdir(inRoot("demo"));
+
+/** What the site offers of the package itself, for iframes and for download. */
+const OFFERED = ["falling-blocks.js", "falling-blocks.html", "diagram.js", "coach.js", "locales"];
+
+const isPageScript = (file: string): boolean =>
+  file.endsWith(".ts") && files.includes(file.replace(/ts$/, "html"));
+
+/** How to bundle the style sheets, and each page's script of the same name. */
+const options = {
+  ...common,
+  entryPoints: files
+    .filter((file) => file.endsWith(".css") || isPageScript(file))
+    .map((file) => `demo/${file}`),
+  outdir: "dist/demo",
+  format: "iife",
+  minify: true,
+} satisfies esbuild.BuildOptions;
+
+export async function buildDemo(): Promise<void> {
+  await cp(inRoot("demo/icon.svg"), inRoot("dist/demo/icon.svg"));
+  for (const file of files.filter((name) => name.endsWith(".html"))) {
+    const page = assemble(await readFile(inRoot("demo", file), "utf8"), file);
+    await writeFile(inRoot("dist/demo", file), page);
+  }
+  const { metafile } = await esbuild.build({ ...options, metafile: true });
+  await appendNotices(metafile);
+}
+
+export async function copyPackageToDemo(): Promise<void> {
+  for (const name of OFFERED.filter((file) => existsSync(inRoot("dist", file)))) {
+    await cp(inRoot("dist", name), inRoot("dist/demo", name), { recursive: true });
+  }
+}
+
+/** Serves the site on loopback, and rebuilds its scripts and styles when they change. */
+export async function serveDemo(): Promise<void> {
+  const context = await esbuild.context(options);
+  const { port } = await context.serve({ host: "127.0.0.1", servedir: "dist/demo" });
+  console.log(`The demo is at http://127.0.0.1:${port}/ (Ctrl+C stops it).`);
+}

@@ -1,0 +1,48 @@
+// The custom-elements manifest, from each element's JSDoc, with the paths that the package has.
+import { readdir, readFile } from "node:fs/promises";
+// @ts-expect-error -- The analyzer's own types leave out this file.
+import { create, ts } from "@custom-elements-manifest/analyzer/index.js";
+import type {
+  ClassMember,
+  CustomElementDeclaration,
+  Module,
+  Package,
+} from "custom-elements-manifest/schema.js";
+import { ELEMENT_FOLDERS, inRoot } from "./paths.ts";
+
+const isPublic = (member: ClassMember): boolean =>
+  !member.static && !/^#|Callback$|EventListener$/.test(member.name);
+
+/** The elements that one source file declares. */
+function elementsIn(source: string): CustomElementDeclaration[] {
+  if (!source.includes("@tag ")) return [];
+  const file = ts.createSourceFile("", source, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+  const declarations: CustomElementDeclaration[] = create({ modules: [file] }).modules[0]
+    .declarations;
+  return declarations
+    .filter(({ tagName }) => tagName)
+    .map((element) => ({
+      ...element,
+      superclass: { name: "HTMLElement", package: "global:" },
+      members: element.members?.filter(isPublic) ?? [],
+    }));
+}
+
+async function moduleOf(folder: string): Promise<Module> {
+  const path = `dist/lib/${folder}.js`;
+  const files = (await readdir(inRoot("src", folder))).filter((file) => file.endsWith(".ts"));
+  const sources = files.map((file) => readFile(inRoot("src", folder, file), "utf8"));
+  const declarations = (await Promise.all(sources)).flatMap(elementsIn);
+  const exports = declarations.flatMap(({ name, tagName = "" }) => {
+    const declaration = { name, module: path };
+    return [
+      { kind: "js", name, declaration },
+      { kind: "custom-element-definition", name: tagName, declaration },
+    ] as const;
+  });
+  return { kind: "javascript-module", path, declarations, exports };
+}
+
+export async function manifest(): Promise<Package> {
+  return { schemaVersion: "1.0.0", modules: await Promise.all(ELEMENT_FOLDERS.map(moduleOf)) };
+}

@@ -1,0 +1,60 @@
+// What every bundle shares, and the classic scripts that have everything inside.
+import { writeFile } from "node:fs/promises";
+import * as esbuild from "esbuild";
+import { TARGET } from "./floor.ts";
+import { noticeFor } from "./notices.ts";
+import { ELEMENT_FOLDERS, inRoot, ROOT } from "./paths.ts";
+import { lowerStyles, stylesAsText } from "./styles.ts";
+
+let pageScript: Promise<string> | undefined;
+
+/** The standalone page reads its own script's text. Any other bundle is given that text. */
+const pageScriptAsText: esbuild.Plugin = {
+  name: "page-script-as-text",
+  setup(build) {
+    build.onLoad({ filter: /src[\\/]standalone[\\/]script\.ts$/ }, async () => {
+      pageScript ??= classicScript("src/standalone/page.ts", [stylesAsText]);
+      return { contents: `export const pageScript = ${JSON.stringify(await pageScript)};` };
+    });
+  },
+};
+
+/** The options of every bundle, the browser tests' too. */
+export const common = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  target: TARGET,
+  plugins: [stylesAsText, lowerStyles, pageScriptAsText],
+} satisfies esbuild.BuildOptions;
+
+/** The text of a minified classic script. It is ASCII, so a page need not declare its encoding. */
+export async function classicScript(entry: string, plugins = common.plugins): Promise<string> {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...common,
+    plugins,
+    entryPoints: [entry],
+    format: "iife",
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  return (await noticeFor(Object.values(metafile.outputs)[0]!)) + outputFiles[0]!.text;
+}
+
+/** Terser takes seconds to find a further 3%. */
+async function squeezed(script: string): Promise<string> {
+  const { minify } = await import("terser");
+  const options = { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } } as const;
+  return (await minify(script, options)).code!;
+}
+
+/** Writes a script for each entry that defines elements. A release squeezes the two that articles load. */
+export async function buildScripts(isRelease: boolean): Promise<void> {
+  const scripts = ELEMENT_FOLDERS.map(async (folder) => {
+    const name = folder === "element" ? "falling-blocks" : folder;
+    const script = await classicScript(`src/${folder}/index.ts`);
+    const isSqueezed = isRelease && (folder === "element" || folder === "diagram");
+    await writeFile(inRoot(`dist/${name}.js`), isSqueezed ? await squeezed(script) : script);
+  });
+  await Promise.all(scripts);
+}
