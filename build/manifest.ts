@@ -4,21 +4,23 @@ import { readdir, readFile } from "node:fs/promises";
 import { create, ts } from "@custom-elements-manifest/analyzer/index.js";
 import type {
   ClassMember,
+  CustomElement,
   CustomElementDeclaration,
   Module,
   Package,
 } from "custom-elements-manifest/schema.js";
 import { ELEMENT_FOLDERS, inRoot } from "./paths.ts";
 
+export type ElementDeclaration = CustomElementDeclaration & CustomElement;
+
 const isPublic = (member: ClassMember): boolean =>
   !member.static && !/^#|Callback$|EventListener$/.test(member.name);
 
 /** The elements that one source file declares. */
-function elementsIn(source: string): CustomElementDeclaration[] {
+function elementsIn(source: string): ElementDeclaration[] {
   if (!source.includes("@tag ")) return [];
   const file = ts.createSourceFile("", source, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
-  const declarations: CustomElementDeclaration[] = create({ modules: [file] }).modules[0]
-    .declarations;
+  const declarations: ElementDeclaration[] = create({ modules: [file] }).modules[0].declarations;
   return declarations
     .filter(({ tagName }) => tagName)
     .map((element) => ({
