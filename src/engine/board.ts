@@ -1,28 +1,16 @@
-import { LETTERS, type Piece, type Shape, shapeOf } from "./pieces.ts";
+import { type Piece, type Shape, shapeOf } from "./pieces.ts";
+import { EMPTY_ROW, isEmpty, isFull, type Row, ROW_LENGTH, withBlocks } from "./row.ts";
 
-export const COLUMNS = 10;
+export { type Row, rowFromText, rowToText } from "./row.ts";
+
+export const COLUMNS = ROW_LENGTH;
 export const VISIBLE_ROWS = 20;
 
-/** Ten fixed cells. Boards share every row that a lock leaves alone. */
-export interface Row {
-  /** One bit for each column, set where there is a block. Zero means empty. */
-  readonly filled: number;
-  /** One octal digit for each column: the block's place in `BLOCKS`. */
-  readonly blocks: number;
-}
-
-/** The fixed cells from the top down, hidden rows first. It never holds the active piece. */
+/**
+ * The fixed cells from the top down, hidden rows first. It never holds the active piece.
+ * Boards share every row that a lock leaves alone.
+ */
 export type Board = readonly Row[];
-
-/** A block is plain, or keeps the letter of the piece that it came from. */
-const BLOCKS: readonly string[] = ["X", ...LETTERS];
-const EMPTY_ROW: Row = { filled: 0, blocks: 0 };
-const EMPTY_TEXT = ".".repeat(COLUMNS);
-const FULL = 2 ** COLUMNS - 1;
-/** For each way to fill one row of a piece's box, a 1 in the octal digit of each filled column. */
-const OCTAL_ONES: readonly number[] = Array.from({ length: 16 }, (_, bits) =>
-  parseInt(bits.toString(2), 8),
-);
 
 /** How many rows lie above row 0. Add it to a row number to index the board. */
 export function hiddenRows(board: Board): number {
@@ -42,12 +30,9 @@ export function onFloor(empty: Board, rows: Board): Board {
 export function fits(board: Board, shape: Shape, row: number, column: number): boolean {
   const top = hiddenRows(board) + row + shape.top;
   const left = column + shape.left;
-  const onBoard =
-    top >= 0 && row + shape.bottom < VISIBLE_ROWS && left >= 0 && column + shape.right < COLUMNS;
-  return (
-    onBoard &&
-    shape.rows.every((bits, index) => (board[top + index]!.filled & (bits << left)) === 0)
-  );
+  if (top < 0 || row + shape.bottom >= VISIBLE_ROWS) return false;
+  if (left < 0 || column + shape.right >= COLUMNS) return false;
+  return shape.rows.every((cells, index) => (board[top + index]!.filled & (cells << left)) === 0);
 }
 
 /** Whether the piece would fit after this step from where it is. */
@@ -55,17 +40,23 @@ export function fitsAfter(board: Board, piece: Piece, rows: number, columns: num
   return fits(board, shapeOf(piece), piece.row + rows, piece.column + columns);
 }
 
-function restingRow(board: Board, shape: Shape, row: number, column: number): number {
+/** The number of the highest row that has a block. On an empty board it is the floor's: 20. */
+export function stackTop(board: Board): number {
+  const index = board.findIndex((row) => !isEmpty(row));
+  return index < 0 ? VISIBLE_ROWS : index - hiddenRows(board);
+}
+
+/** The row on which a shape's anchor comes to rest, if it falls from here. */
+export function restingRow(board: Board, shape: Shape, row: number, column: number): number {
   return fits(board, shape, row + 1, column) ? restingRow(board, shape, row + 1, column) : row;
 }
 
 /** How many rows the piece can fall. */
 export function dropDistance(board: Board, piece: Piece): number {
   const shape = shapeOf(piece);
-  // Nothing can stop a piece above the stack's highest row, so the search starts there.
-  const highest = board.findIndex((row) => row.filled !== 0);
-  const justAbove = (highest < 0 ? board.length : highest) - hiddenRows(board) - shape.bottom - 1;
-  return restingRow(board, shape, Math.max(piece.row, justAbove), piece.column) - piece.row;
+  // Nothing can stop a piece above the stack, so the search starts just over it.
+  const start = Math.max(piece.row, stackTop(board) - shape.bottom - 1);
+  return restingRow(board, shape, start, piece.column) - piece.row;
 }
 
 /** The board with the piece's cells fixed in it. */
@@ -73,47 +64,22 @@ export function withPiece(board: Board, piece: Piece): Board {
   const shape = shapeOf(piece);
   const top = hiddenRows(board) + piece.row + shape.top;
   const left = piece.column + shape.left;
-  const block = BLOCKS.indexOf(piece.type);
   return board.map((row, index) => {
-    if (index < top || index >= top + shape.rows.length) return row;
-    const bits = shape.rows[index - top]!;
-    return {
-      filled: row.filled | (bits << left),
-      blocks: row.blocks | ((OCTAL_ONES[bits]! * block) << (3 * left)),
-    };
+    const isCovered = index >= top && index < top + shape.rows.length;
+    return isCovered ? withBlocks(row, shape.rows[index - top]!, left, piece.type) : row;
   });
-}
-
-function isFull(row: Row): boolean {
-  return row.filled === FULL;
 }
 
 /** The numbers of the full rows, from the top down. */
 export function fullRows(board: Board): readonly number[] {
-  return board.some(isFull)
-    ? board.flatMap((row, index) => (isFull(row) ? [index - hiddenRows(board)] : []))
-    : [];
+  // Most locks fill no row, and `some` is far quicker than `flatMap`.
+  if (!board.some(isFull)) return [];
+  return board.flatMap((row, index) => (isFull(row) ? [index - hiddenRows(board)] : []));
 }
 
 /** Full rows go, and the others settle in their old order. */
 export function withoutFullRows(board: Board): Board {
-  return [...board.filter(isFull).map(() => EMPTY_ROW), ...board.filter((row) => !isFull(row))];
-}
-
-/** Reads ten characters, each `.`, `X` or a piece's letter. */
-export function rowFromText(text: string): Row {
-  return [...text].reduceRight(
-    ({ filled, blocks }, cell) => ({
-      filled: 2 * filled + Number(cell !== "."),
-      blocks: 8 * blocks + Math.max(0, BLOCKS.indexOf(cell)),
-    }),
-    EMPTY_ROW,
-  );
-}
-
-export function rowToText({ filled, blocks }: Row): string {
-  if (filled === 0) return EMPTY_TEXT;
-  return [...EMPTY_TEXT]
-    .map((empty, column) => ((filled >> column) & 1 ? BLOCKS[(blocks >> (3 * column)) & 7] : empty))
-    .join("");
+  const fresh = board.filter(isFull).map(() => EMPTY_ROW);
+  const kept = board.filter((row) => !isFull(row));
+  return [...fresh, ...kept];
 }

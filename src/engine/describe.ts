@@ -1,8 +1,9 @@
-import { hiddenRows, rowToText } from "./board.ts";
+import { hiddenRows } from "./board.ts";
 import { type Game, levelOf, type Result } from "./game.ts";
 import type { Cell } from "./kicks.ts";
 import { landingOf } from "./moves.ts";
 import { cellsOf, type Letter, type Piece } from "./pieces.ts";
+import { rowToText } from "./row.ts";
 import type { RuleName } from "./rules.ts";
 import { nextPieces } from "./spawn.ts";
 
@@ -28,11 +29,8 @@ export interface Description {
 }
 
 export function describe(game: Game): Description {
-  const {
-    settings: { rules, setup },
-    table,
-    active,
-  } = game;
+  const { table, active } = game;
+  const { rules, setup } = game.settings;
   const rows = table.board.map(rowToText);
   return {
     rules: rules.name,

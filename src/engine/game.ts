@@ -1,7 +1,8 @@
-import { type Board, COLUMNS, fitsAfter, onFloor, rowFromText, VISIBLE_ROWS } from "./board.ts";
+import { Refusal } from "../shared/validation.ts";
+import { type Board, COLUMNS, fitsAfter, onFloor, VISIBLE_ROWS } from "./board.ts";
 import { type Goal, parseGoal } from "./goals.ts";
 import { type Letter, type Piece, TETROMINOES } from "./pieces.ts";
-import { Refusal } from "../shared/validation.ts";
+import { isEmpty, rowFromText } from "./row.ts";
 import { type Delays, RULES, type Rules } from "./rules.ts";
 import { type CleanSetup, cleanSetup, type Pose, type Setup } from "./setup.ts";
 import { createSupply, type Supply } from "./supply.ts";
@@ -17,7 +18,7 @@ export interface Settings {
   readonly targetBoard: Board | null;
   /** The row that pieces spawn on, and the first that is drawn: 0, unless the board is short. */
   readonly topRow: number;
-  /** How many pieces can be locked: the setup's `pieces`, or all that a puzzle has if that is fewer. */
+  /** How many pieces can be locked: the setup's `pieces`, or all that a puzzle has, if fewer. */
   readonly pieceLimit: number | null;
 }
 
@@ -86,7 +87,7 @@ function boardOf(
   const rows = texts.map(rowFromText);
   const height = topRow > 0 ? VISIBLE_ROWS - topRow : rules.emptyBoard.length;
   // Empty rows above a short board do no harm: a state's 20 rows have them.
-  const hasBlocksAbove = rows.slice(0, -height).some((row) => row.filled !== 0);
+  const hasBlocksAbove = !rows.slice(0, -height).every(isEmpty);
   if (hasBlocksAbove || rows.length > rules.emptyBoard.length)
     throw new Refusal(field, texts, `at most ${height} rows`);
   return onFloor(rules.emptyBoard, rows);
@@ -99,7 +100,7 @@ function checkTarget({ goal, target }: CleanSetup): void {
     throw new Refusal("target", target, 'left out, unless goal is "shape"');
 }
 
-/** A new game, with no active piece unless the setup has one. Throws a `Refusal` for a bad setup. */
+/** A new game, with no active piece unless the setup has one. A bad setup throws a `Refusal`. */
 export function createGame(given: Setup = {}): Game {
   const setup = cleanSetup(given);
   const rules = RULES[setup.rules ?? "modern"];
@@ -149,9 +150,8 @@ export function lockedCount(game: Game): number {
 }
 
 export function levelOf({ settings: { rules, setup }, table }: Game): number {
-  return rules.linesPerLevel
-    ? (setup.level ?? 1) + Math.floor(table.lines / rules.linesPerLevel)
-    : 1;
+  if (!rules.linesPerLevel) return 1;
+  return (setup.level ?? 1) + Math.floor(table.lines / rules.linesPerLevel);
 }
 
 /** Ms a row, or null when gravity is off. */

@@ -1,7 +1,9 @@
 // What it takes to win. Each kind of goal is one row of a table.
-import { type Board, rowToText } from "./board.ts";
+import type { Board } from "./board.ts";
+import { isEmpty, rowToText } from "./row.ts";
 
-export type GoalKind = "lines" | "time" | "clear" | "shape";
+const GOAL_KINDS = ["lines", "time", "clear", "shape"] as const;
+export type GoalKind = (typeof GOAL_KINDS)[number];
 
 export interface Goal {
   readonly kind: GoalKind;
@@ -27,7 +29,8 @@ interface GoalRule {
 
 /** A letter in the target asks for that piece's block, and `X` takes any. */
 function matchesTarget(board: Board, target: Board): boolean {
-  if (board.some((row, index) => row.filled !== target[index]!.filled)) return false;
+  const hasSameCells = board.every((row, index) => row.filled === target[index]!.filled);
+  if (!hasSameCells) return false;
   const blocks = board.map(rowToText).join("");
   const wanted = [...target.map(rowToText).join("")];
   return wanted.every((block, index) => block === "X" || block === blocks[index]);
@@ -40,14 +43,12 @@ export const GOALS: Readonly<Record<GoalKind, GoalRule>> = {
     isMet: () => false,
     deadline: (seconds) => seconds * 1000,
   },
-  clear: { pattern: /^clear$/, isMet: (_, { board }) => board.every((row) => row.filled === 0) },
+  clear: { pattern: /^clear$/, isMet: (_, { board }) => board.every(isEmpty) },
   shape: {
     pattern: /^shape$/,
     isMet: (_, { board, targetBoard }) => matchesTarget(board, targetBoard!),
   },
 };
-
-const GOAL_KINDS = Object.keys(GOALS) as readonly GoalKind[];
 
 /** The goal that a text such as `lines:40` stands for, or null. */
 export function parseGoal(text: string = ""): Goal | null {

@@ -1,7 +1,8 @@
 /** A place on the board, or a step across it. Rows count down from the top. */
 export type Cell = readonly [row: number, column: number];
 
-export type Turn = "cw" | "ccw";
+export const TURNS = ["cw", "ccw"] as const;
+export type Turn = (typeof TURNS)[number];
 
 /** For each turn and starting orientation, the steps to try from the anchor, in order. */
 export type KickTable = Readonly<Record<Turn, readonly (readonly Cell[])[]>>;

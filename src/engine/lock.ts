@@ -14,7 +14,7 @@ function resultOfLock(game: Game, board: Board, lines: number, count: number): R
   return count === pieceLimit ? "out-of-pieces" : null;
 }
 
-/** Fixes the active piece where it is and clears the full rows, in one step from a valid board to the next. */
+/** Fixes the active piece where it is and clears the full rows: one step between valid boards. */
 export function lock(game: Game): Game {
   const { settings, table, active: piece } = game;
   if (!piece) return game;

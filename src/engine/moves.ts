@@ -13,9 +13,8 @@ export function canStep({ active, table }: Game, rows: number, columns: number):
 }
 
 function step(game: Game, rows: number, columns: number, points: number): Game {
-  return canStep(game, rows, columns)
-    ? withActive(game, moved(game.active!, rows, columns), points)
-    : game;
+  if (!canStep(game, rows, columns)) return game;
+  return withActive(game, moved(game.active!, rows, columns), points);
 }
 
 /** One column to the left (-1) or right (1). */

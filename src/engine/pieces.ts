@@ -4,6 +4,10 @@ import { type Cell, type KickTable, LONG_KICKS, NARROW_KICKS, NO_KICKS } from ".
 export const LETTERS = ["I", "O", "T", "S", "Z", "J", "L"] as const;
 export type Letter = (typeof LETTERS)[number];
 
+export function isLetter(text: string): text is Letter {
+  return LETTERS.some((letter) => letter === text);
+}
+
 /** A piece in play. `row` and `column` are its anchor: the top left of its box. */
 export interface Piece {
   readonly type: Letter;
@@ -33,30 +37,28 @@ function toShape(cells: readonly Cell[]): Shape {
   const rows = [...new Set(offsets.map(([row]) => row))];
   const columns = offsets.map(([, column]) => column);
   const left = Math.min(...columns);
+  const cellsInRow = (row: number): number =>
+    offsets
+      .filter((offset) => offset[0] === row)
+      .reduce((bits, [, column]) => bits | (1 << (column - left)), 0);
   return {
     offsets,
     top: Math.min(...rows),
     bottom: Math.max(...rows),
     left,
     right: Math.max(...columns),
-    rows: rows.map((row) =>
-      offsets.reduce((bits, [r, c]) => (r === row ? bits | (1 << (c - left)) : bits), 0),
-    ),
+    rows: rows.map(cellsInRow),
   };
 }
 
 /** A clockwise turn in a box of size n takes (row, column) to (column, n - 1 - row). */
 function turned(offsets: readonly Cell[], size: number, turns: number): readonly Cell[] {
-  return turns === 0
-    ? offsets
-    : turned(
-        offsets.map(([row, column]) => [column, size - 1 - row]),
-        size,
-        turns - 1,
-      );
+  if (turns === 0) return offsets;
+  const once = offsets.map(([row, column]): Cell => [column, size - 1 - row]);
+  return turned(once, size, turns - 1);
 }
 
-/** What all pieces share. A subtype supplies the pivot and the kicks, and nothing asks which it is. */
+/** What all pieces share. A subtype supplies the pivot and the kicks; nothing asks which it is. */
 export abstract class Tetromino {
   /** The side of the square box that has the pivot at its centre. */
   readonly size: number;

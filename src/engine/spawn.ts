@@ -5,7 +5,7 @@ import { afterDraw, peek, upcoming, withNext } from "./supply.ts";
 
 const PREVIEWS = 5;
 
-/** Brings the next piece in. If it would overlap the stack, the game is over and the board untouched. */
+/** Brings the next piece in. If it would overlap, the game is over and the board untouched. */
 export function spawn(game: Game): Game {
   const { settings, table, score } = game;
   if (game.active || table.result) return game;
@@ -28,15 +28,11 @@ export function spawn(game: Game): Game {
 
 /** Hold works once until the next lock, and only if there is a piece to swap in. */
 export function canHold({ settings, table, active }: Game): boolean {
-  return (
-    settings.rules.hold &&
-    active !== null &&
-    !table.holdUsed &&
-    (table.held ?? peek(table.supply)) !== null
-  );
+  if (!settings.rules.hold || !active || table.holdUsed) return false;
+  return table.held !== null || peek(table.supply) !== null;
 }
 
-/** Puts the active piece aside. A `spawn` then brings the piece that was held, or else the next one. */
+/** Puts the active piece aside. A `spawn` then brings the held piece, or else the next one. */
 export function hold(game: Game): Game {
   if (!canHold(game)) return game;
   const { settings, table, active, score } = game;
@@ -51,15 +47,10 @@ export function hold(game: Game): Game {
 
 /** The next five pieces, less any that a limit on pieces puts out of reach. */
 export function nextPieces(game: Game): readonly Letter[] {
-  const {
-    settings: { setup, rules },
-    table,
-    active,
-  } = game;
+  const { table, active } = game;
+  const { setup, rules } = game.settings;
   const locksLeft = (setup.pieces ?? Infinity) - lockedCount(game);
-  const roomInHold = rules.hold && !table.held && locksLeft > 0;
-  return upcoming(
-    table.supply,
-    Math.min(PREVIEWS, locksLeft - Number(active !== null) + Number(roomInHold)),
-  );
+  const hasRoomInHold = rules.hold && !table.held && locksLeft > 0;
+  const withinReach = locksLeft - Number(active !== null) + Number(hasRoomInHold);
+  return upcoming(table.supply, Math.min(PREVIEWS, withinReach));
 }

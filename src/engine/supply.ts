@@ -1,49 +1,59 @@
-import { LETTERS, type Letter } from "./pieces.ts";
+import { isLetter, LETTERS, type Letter } from "./pieces.ts";
 import { hashText, randomAt } from "./random.ts";
 
-/** The pieces still to come: first the queue, then bags of all seven. */
+/** The pieces still to come: one that is leaving Hold, then the queue, then bags of all seven. */
 export interface Supply {
-  readonly queue: string;
+  readonly fromHold: Letter | null;
+  /** The setup's whole queue. It is never copied: `dealt` says how much of it is spent. */
+  readonly queue: readonly Letter[];
+  /** How many pieces have come out of the queue and the bags. */
+  readonly dealt: number;
   /** The letters left in the open bag. Empty in a puzzle, which has no bags. */
-  readonly bag: string;
+  readonly bag: readonly Letter[];
   readonly seed: number;
-  /** How many pieces have come out of bags. */
-  readonly drawn: number;
 }
 
-const FULL_BAG = LETTERS.join("");
-
 export function createSupply(seed: string, queue: string, hasBags: boolean): Supply {
-  return { queue, bag: hasBags ? FULL_BAG : "", seed: hashText(seed), drawn: 0 };
+  return {
+    fromHold: null,
+    queue: [...queue].filter(isLetter),
+    dealt: 0,
+    bag: hasBags ? LETTERS : [],
+    seed: hashText(seed),
+  };
 }
 
 /** Drawing each piece at random from what is left of its bag shuffles the bag. */
-function placeInBag({ bag, seed, drawn }: Supply): number {
-  return randomAt(seed, drawn) % bag.length;
+function placeInBag({ queue, dealt, bag, seed }: Supply): number {
+  const drawnFromBags = dealt - queue.length;
+  return randomAt(seed, drawnFromBags) % bag.length;
 }
 
 /** The next piece, or null when a puzzle has run out. */
 export function peek(supply: Supply): Letter | null {
-  if (supply.queue) return supply.queue[0] as Letter;
-  return supply.bag ? (supply.bag[placeInBag(supply)] as Letter) : null;
+  const { fromHold, queue, dealt, bag } = supply;
+  if (fromHold) return fromHold;
+  if (dealt < queue.length) return queue[dealt]!;
+  return bag.length > 0 ? bag[placeInBag(supply)]! : null;
+}
+
+/** The open bag once the next piece is dealt. Drawing its last letter opens a full one. */
+function bagAfterDraw(supply: Supply): readonly Letter[] {
+  const { queue, dealt, bag } = supply;
+  if (dealt < queue.length || bag.length === 0) return bag;
+  return bag.length === 1 ? LETTERS : bag.toSpliced(placeInBag(supply), 1);
 }
 
 /** The supply without its next piece. */
 export function afterDraw(supply: Supply): Supply {
-  const { queue, bag, seed, drawn } = supply;
-  if (queue || !bag) return { queue: queue.slice(1), bag, seed, drawn };
-  const place = placeInBag(supply);
-  return {
-    queue,
-    bag: bag.slice(0, place) + bag.slice(place + 1) || FULL_BAG,
-    seed,
-    drawn: drawn + 1,
-  };
+  const { fromHold, queue, dealt, seed } = supply;
+  if (fromHold) return withNext(supply, null);
+  return { fromHold, queue, dealt: dealt + 1, bag: bagAfterDraw(supply), seed };
 }
 
-/** The supply with this piece coming next. */
-export function withNext({ queue, bag, seed, drawn }: Supply, letter: Letter): Supply {
-  return { queue: letter + queue, bag, seed, drawn };
+/** The supply with this piece from Hold coming next. */
+export function withNext({ queue, dealt, bag, seed }: Supply, fromHold: Letter | null): Supply {
+  return { fromHold, queue, dealt, bag, seed };
 }
 
 /** The next `count` pieces, or as many as there are. */

@@ -1,19 +1,34 @@
+// Checking what people give us, and saying what is wrong with it.
 import * as v from "valibot";
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 const SHOWN_CHARACTERS = 40;
 
-function shortened(name: string): string {
-  return name.length > SHOWN_CHARACTERS ? `${name.slice(0, SHOWN_CHARACTERS)}…` : name;
+/** Longer text is refused unread, because tidying it up could take seconds. */
+const LONGEST_TEXT = 1000;
+
+function shortened(text: string): string {
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
 }
 
 /** A value as a message shows it: short, however long the value is. */
 function shown(value: unknown): string {
+  if (value === undefined) return "missing";
   if (typeof value === "string") {
     const rest = value.length > SHOWN_CHARACTERS ? `… (${value.length} characters)` : "";
     return JSON.stringify(value.slice(0, SHOWN_CHARACTERS)) + rest;
   }
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return value && typeof value === "object" ? "an object" : String(value);
+  return value && typeof value === "object" ? "an object" : shortened(String(value));
+}
+
+/** Spells out control and invisible characters, as `\u001b`, because a terminal would obey them. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{C}\u2028\u2029]/gu,
+    (character) => `\\u${character.codePointAt(0)!.toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Bad data. The message names the field, the value and what is allowed. */
@@ -22,34 +37,31 @@ export class Refusal extends Error {
   readonly field: string;
 
   constructor(field: string, value: unknown, allowed: string) {
-    super(`${field} is ${value === undefined ? "missing" : shown(value)}, but must be ${allowed}.`);
-    this.field = field;
+    super(printable(`${field} is ${shown(value)}, but must be ${allowed}.`));
+    this.field = printable(field);
   }
 }
 
-/** Returns the data as the schema cleans it, or throws a `Refusal`. A schema's messages say what it allows. */
-export function parseOrThrow<Output>(
-  schema: v.GenericSchema<unknown, Output>,
-  data: unknown,
-  name: string,
-): Output {
+/**
+ * Returns the data as the schema cleans it, or throws a `Refusal`.
+ * A schema's messages say what it allows.
+ */
+export function parseOrThrow<Output>(schema: Schema<Output>, data: unknown, name: string): Output {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], input, message }] = result.issues;
+  const [{ path = [], message }] = result.issues;
   const field = path
     .map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${shortened(String(key))}`))
-    .join("");
-  throw new Refusal(
-    field.replace(/^\./, "") || name,
-    path.length > 0 ? path.at(-1)!.value : input,
-    message,
-  );
+    .join("")
+    .replace(/^\./, "");
+  const value = path.length > 0 ? path.at(-1)!.value : data;
+  throw new Refusal(field || name, value, message);
 }
 
 /** An object with these fields and no others. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
+): Schema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
   const names = Object.keys(entries).join(", ");
   return v.pipe(
     v.custom((data) => !Array.isArray(data), `an object with ${names}`),
@@ -60,24 +72,47 @@ export function fields<const Entries extends v.ObjectEntries>(
   );
 }
 
-/** Text or a number, cleaned up as people type it, and then held to `test`. */
+/** Text as people type it, or a number. `read` returns its clean form, or null if it has none. */
 export function coerced<Output>(
-  clean: (text: string) => unknown,
-  test: (cleaned: Output) => boolean,
+  read: (text: string) => Output | null,
   allowed: string,
-): v.GenericSchema<unknown, Output> {
+  longest: number = LONGEST_TEXT,
+): Schema<Output> {
+  const isReadable = (data: unknown): boolean =>
+    typeof data === "string" ? data.length <= longest : Number.isFinite(data);
   return v.pipe(
-    v.custom((data) => typeof data === "string" || Number.isFinite(data), allowed),
-    v.transform((data) => clean(String(data)) as Output),
-    v.check(test, allowed),
+    v.custom(isReadable, allowed),
+    v.transform((data) => read(String(data))),
+    v.custom<Output>((clean) => clean !== null, allowed),
   );
 }
 
+/** As `coerced`, for text with a number in it. "1.000" is refused: it is 1 or 1000, by country. */
+export function numeric<Output>(
+  read: (text: string) => Output | null,
+  allowed: string,
+): Schema<Output> {
+  const isAmbiguous = (data: unknown): boolean =>
+    typeof data === "string" && /\d[.,]\d{3}\b/.test(data.slice(0, LONGEST_TEXT));
+  return v.pipe(
+    v.custom(
+      (data) => !isAmbiguous(data),
+      'written without "." or ",", which could mark either decimals or thousands',
+    ),
+    coerced(read, allowed),
+  );
+}
+
+/** The whole number that a text stands for, or null if it is none or is out of range. */
+export function readWholeNumber(text: string, least: number, most: number): number | null {
+  const number = text.trim() ? Number(text) : NaN;
+  return Number.isInteger(number) && number >= least && number <= most ? number : null;
+}
+
 /** A whole number within limits, written as a number or as text. */
-export function wholeNumber(least: number, most: number): v.GenericSchema<unknown, number> {
-  return coerced(
-    (text) => (text.trim() ? Number(text) : NaN),
-    (number: number) => Number.isInteger(number) && number >= least && number <= most,
+export function wholeNumber(least: number, most: number): Schema<number> {
+  return numeric(
+    (text) => readWholeNumber(text, least, most),
     `a whole number from ${least} to ${most}`,
   );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { play, times, TWO_ROWS } from "./support.ts";
+import { EMPTY, play, times, TWO_ROWS } from "./support.ts";
 
 const PERFECT = { board: "XXXX..XXXX XXXX..XXXX", queue: "O" };
 
@@ -61,6 +61,74 @@ describe.each(["modern", "teaching"])("under %s rules", (rules) => {
       expect(outcome).toMatchObject({ result: "out-of-pieces", lines: 2, elapsed: 100 });
     },
   );
+});
+
+test("clear counts the hidden rows too", () => {
+  // The O fills two rows, so the block above the board comes down only as far as row -2.
+  const board = ["X.........", ...times(21, EMPTY), "XXXX..XXXX", "XXXX..XXXX"];
+  const outcome = play({ board, queue: "O", goal: "clear" }, "hardDrop");
+  expect(outcome).toMatchObject({ board: times(20, EMPTY), occupancy: 1, result: null });
+});
+
+describe.each(["modern", "teaching"])("the goal shape, under %s rules", (rules) => {
+  const resultOf = (setup, ...steps) => play({ rules, goal: "shape", ...setup }, ...steps).result;
+  const SQUARE = "....OO.... ....OO....";
+
+  test("is met at the lock that makes the target's cells, and by no other cells", () => {
+    expect(resultOf({ target: SQUARE, queue: "O" }, "hardDrop")).toBe("goal");
+    expect(resultOf({ target: SQUARE, queue: "O" }, "left", "hardDrop")).toBeNull();
+    expect(resultOf({ target: SQUARE, queue: "O", board: "X........." }, "hardDrop")).toBeNull();
+    expect(resultOf({ target: "....OO.... X...OO....", queue: "O" }, "hardDrop")).toBeNull();
+  });
+
+  test("takes any block for an X, and only that piece's for a letter", () => {
+    expect(resultOf({ target: "____##____/____xo____", queue: "O" }, "hardDrop")).toBe("goal");
+    expect(resultOf({ target: "....OO.... ....OT....", queue: "O" }, "hardDrop")).toBeNull();
+    const setup = { target: "....OO.... T...OO....", queue: "O" };
+    expect(resultOf({ ...setup, board: "T........." }, "hardDrop")).toBe("goal");
+    expect(resultOf({ ...setup, board: "X........." }, "hardDrop")).toBeNull();
+  });
+
+  test("is judged after the rows have gone, and never before a lock", () => {
+    expect(resultOf({ ...TWO_ROWS, target: "X........." }, "hardDrop")).toBe("goal");
+    expect(resultOf({ board: SQUARE, target: SQUARE }, 100)).toBeNull();
+  });
+});
+
+test("shape counts the hidden rows too", () => {
+  const setup = { goal: "shape", queue: "O", board: ["X.........", ...times(23, EMPTY)] };
+  const square = times(2, "....OO....");
+  expect(play({ ...setup, target: square }, "hardDrop").result).toBeNull();
+  const target = [...setup.board.slice(0, -2), ...square];
+  expect(play({ ...setup, target }, "hardDrop").result).toBe("goal");
+});
+
+describe.each(["modern", "teaching"])("a short board, under %s rules", (rules) => {
+  test("spawns pieces on its top row, and keeps the state's 20 rows", () => {
+    const outcome = play({ rules, rows: 6, queue: "T" });
+    expect(outcome.active).toMatchObject({ row: 14, column: 3 });
+    expect(outcome.board).toHaveLength(20);
+    expect(play({ rules, rows: 6, queue: "TI" }, "hardDrop").active.row).toBe(14);
+    expect(play({ rules, rows: 8, active: { type: "T" } }).active.row).toBe(12);
+  });
+
+  test("tops out there", () => {
+    const setup = { rules, rows: 6, queue: "OOOO" };
+    expect(play(setup, times(2, "hardDrop")).result).toBeNull();
+    expect(play(setup, times(3, "hardDrop"))).toMatchObject({ result: "top-out", occupancy: 12 });
+  });
+
+  test("takes a state's 20 rows, if the blocks fit", () => {
+    const { board } = play({ rules, board: times(6, "X.........") });
+    expect(play({ rules, rows: 6, board }).board).toEqual(board);
+  });
+});
+
+test("on a short board a piece comes back from Hold on the top row", () => {
+  expect(play({ rows: 6, queue: "T", held: "I" }, "down", "hold").active).toMatchObject({
+    type: "I",
+    row: 14,
+  });
 });
 
 describe("a puzzle", () => {

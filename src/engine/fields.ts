@@ -1,0 +1,69 @@
+// How each kind of field in a setup is read: what people may type, and its one clean form.
+import * as v from "valibot";
+import { coerced, numeric, readWholeNumber } from "../shared/validation.ts";
+import { parseGoal } from "./goals.ts";
+
+const LONGEST_SEED = 200;
+const LONGEST_QUEUE = 100_000;
+/** Characters of a board's text, or rows of its list. It leaves room for deep indentation. */
+const LONGEST_BOARD = 10_000;
+
+/** One of these words, in any letter case. */
+export function oneOf<Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
+  return coerced(
+    (text) => words.find((word) => word.toLowerCase() === text.trim().toLowerCase()) ?? null,
+    `one of ${words.join(", ")}`,
+  );
+}
+
+/** Past 2^53 a number has lost digits before it gets here, so it would be another seed. */
+function isInexact(data: unknown): boolean {
+  return Number.isInteger(data) && !Number.isSafeInteger(data);
+}
+
+export const seed = v.pipe(
+  v.custom((data) => !isInexact(data), "written as text: so large a number isn't exact"),
+  coerced((text) => {
+    // An accent can be typed in two ways that look the same, and both must give the same pieces.
+    const clean = text.normalize();
+    return clean.length <= LONGEST_SEED ? clean : null;
+  }, `a number, or text of up to ${LONGEST_SEED} characters`),
+);
+
+export const queue = coerced(
+  (text) => {
+    const letters = text.toUpperCase().replace(/[\s,]+/g, "");
+    return letters.length <= LONGEST_QUEUE && /^[IOTSZJL]*$/.test(letters) ? letters : null;
+  },
+  `up to ${LONGEST_QUEUE} of the letters I, O, T, S, Z, J, L`,
+  // The spaces and commas between the letters don't count towards that.
+  10 * LONGEST_QUEUE,
+);
+
+const row = coerced((text) => {
+  const cells = text.trim().toUpperCase().replaceAll("_", ".").replaceAll("#", "X");
+  return /^[.XIOTSZJL]{10}$/.test(cells) ? cells : null;
+}, "10 characters, each . or _ (empty), X or # (a block), or a piece's letter");
+
+function isOverlong(rows: unknown): boolean {
+  return (typeof rows === "string" || Array.isArray(rows)) && rows.length > LONGEST_BOARD;
+}
+
+export const board = v.pipe(
+  v.custom((rows) => !isOverlong(rows), "at most 24 rows"),
+  v.transform((rows) => (typeof rows === "string" ? (rows.match(/[^\s/]+/g) ?? []) : rows)),
+  v.array(row, "a list of rows, or text"),
+);
+
+export const gravity = numeric(
+  (text) => (text.trim().toLowerCase() === "off" ? "off" : readWholeNumber(text, 1, 60_000)),
+  'a whole number from 1 to 60000, or "off"',
+);
+
+export const goal = numeric((text) => {
+  const clean = text
+    .trim()
+    .toLowerCase()
+    .replace(/\s*:\s*0*/, ":");
+  return parseGoal(clean) ? clean : null;
+}, "lines:N, time:SECONDS (whole numbers from 1), clear or shape");
