@@ -14,7 +14,6 @@ function isAtMost(version, floor) {
   if (!version || version === "preview") return false;
   const shortest = version.replace(/^≤|\.0$/g, "");
   return shortest.localeCompare(floor, "en", { numeric: true }) <= 0;
-}) <= 0;
 }
 
 /** Whether a browser at the floor lacks a feature. `prefixes` are those that it is also given with. */
