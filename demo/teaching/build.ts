@@ -18,7 +18,7 @@ const BLOCKS = [
     first: ["rules", "pieces", "board", "moves", "lock", "spawn"],
   },
   { marker: "chart", folder: here("../../src/machine"), first: ["chart", "steps", "timers"] },
-  { marker: "fixtures", folder: here("fixtures"), first: ["teaching", "modern"] },
+  { marker: "fixtures", folder: here("../../src/testing"), first: ["teaching", "modern"] },
 ];
 
 const script = (text: string): string => `<script type="module">\n${text.trim()}\n</script>`;

@@ -1,7 +1,6 @@
 import { type Cell, COLUMNS, type Letter } from "falling-blocks/engine";
-import { TETROMINOES } from "../../src/engine/pieces.ts";
 import type { State } from "falling-blocks/machine";
-import { written } from "./fixtures/index.ts";
+import { TETROMINOES, written } from "./blocks.ts";
 
 /** The side of a cell, in a diagram's own units. */
 const CELL = 10;

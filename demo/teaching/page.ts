@@ -2,11 +2,11 @@ import "falling-blocks";
 import "falling-blocks/inspector";
 import type { FallingBlocks } from "falling-blocks";
 import { createGame, type Letter, LETTERS, spawn } from "falling-blocks/engine";
-import { shapeOf, TETROMINOES } from "../../src/engine/pieces.ts";
+import { type Check, type Fixture, fixtures } from "falling-blocks/testing";
 import { create, find } from "../site/dom.ts";
+import { setupOf, shapeOf, TETROMINOES, written } from "./blocks.ts";
 import { pieceDiagram } from "./diagram.ts";
 import { type Exercise, EXERCISES } from "./exercises.ts";
-import { type Check, type Fixture, FIXTURES, setupOf, written } from "./fixtures/index.ts";
 import { anchorOf, drawFixture } from "./results.ts";
 import { adviceFor } from "./words.ts";
 
@@ -66,18 +66,18 @@ function exerciseCard(
 }
 
 async function showFixtures(): Promise<void> {
-  const drawn = await Promise.all(FIXTURES.map((fixture) => drawFixture(fixture, load)));
+  const drawn = await Promise.all(fixtures.map((fixture) => drawFixture(fixture, load)));
   for (const rules of ["teaching", "modern"]) {
-    const ofRules = drawn.filter((_, index) => FIXTURES[index]!.rules === rules);
+    const ofRules = drawn.filter((_, index) => fixtures[index]!.rules === rules);
     find(`#${rules}-fixtures`).replaceChildren(...ofRules.map(({ element }) => element));
   }
   const verdicts = drawn.flatMap((fixture) => fixture.verdicts);
   const counts = ["pass", "fail", "not_tested"].map(
     (verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`,
   );
-  const failing = FIXTURES.filter((_, index) => drawn[index]!.verdicts.includes("fail")).map(
-    ({ name }) => name,
-  );
+  const failing = fixtures
+    .filter((_, index) => drawn[index]!.verdicts.includes("fail"))
+    .map(({ name }) => name);
   find("#summary").replaceChildren(
     `Checks run in this browser just now: ${counts.join(", ")}.`,
     ...(failing.length > 0 ? [" Failing: ", ...links(failing), "."] : []),

@@ -1,18 +1,9 @@
 // Runs the fixtures in the reader's browser, and draws what came of each.
 import type { State } from "falling-blocks/machine";
+import type { Check, Fixture, Verdict } from "falling-blocks/testing";
 import { create } from "../site/dom.ts";
+import { type Finding, machinePlayer, perform, setupOf, type Trial, worstOf } from "./blocks.ts";
 import { boardDiagram, rowsInUse } from "./diagram.ts";
-import {
-  type Check,
-  type Fixture,
-  machinePlayer,
-  type Mismatch,
-  perform,
-  setupOf,
-  type Trial,
-  type Verdict,
-  worstOf,
-} from "./fixtures/index.ts";
 import { endInWords, stepsInWords } from "./words.ts";
 
 export type Load = (fixture: Fixture, check: Check) => void;
@@ -39,7 +30,7 @@ function boards({ before, after }: Trial): HTMLElement {
   return create("div", { className: "boards" }, figure("Before", before), figure(ending, after));
 }
 
-function mismatchTable(mismatches: readonly Mismatch[]): HTMLElement {
+function mismatchTable(mismatches: readonly Finding[]): HTMLElement {
   const cell = (value: unknown): HTMLElement =>
     create("td", {}, Array.isArray(value) ? value.join("\n") || "empty" : String(value));
   const rows = mismatches.map(({ step, fact, expected, actual }) =>

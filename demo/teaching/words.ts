@@ -1,6 +1,6 @@
 // A check's steps, told in words.
 import type { Setup } from "falling-blocks/engine";
-import type { Check } from "./fixtures/index.ts";
+import type { Check } from "falling-blocks/testing";
 
 const NAMES: Readonly<Record<string, string>> = {
   rotateCw: "rotate",

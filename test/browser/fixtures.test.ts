@@ -2,7 +2,9 @@
 import { sendKeys, setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { stateOf } from "falling-blocks/machine";
-import { FIXTURES, perform, setupOf, suiteOf } from "../../demo/teaching/fixtures/index.ts";
+import { fixtures } from "falling-blocks/testing";
+import { perform, setupOf } from "../../src/testing/perform.ts";
+import { suiteOf } from "../support/suites.ts";
 import {
   button,
   click,
@@ -171,7 +173,7 @@ const WITHOUT_STEPS = {
 
 afterEach(() => document.hidden && switchTab("show"));
 
-for (const fixture of FIXTURES) {
+for (const fixture of fixtures) {
   describe(suiteOf(fixture), () => {
     for (const check of fixture.checks) {
       it(check.title, () =>

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
+import { fixtures } from "falling-blocks/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { EXERCISES } from "../../demo/teaching/exercises.ts";
-import { FIXTURES } from "../../demo/teaching/fixtures/index.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { acceptance, acceptancePage } from "../support/report.ts";
 
@@ -80,7 +80,7 @@ describe("the teaching page", () => {
       all.map(({ textContent }) => textContent),
     );
     expect(verdicts).toEqual(
-      FIXTURES.flatMap(({ checks }) => checks.map(({ needs }) => (needs ? "not_tested" : "pass"))),
+      fixtures.flatMap(({ checks }) => checks.map(({ needs }) => (needs ? "not_tested" : "pass"))),
     );
     expect(await fixturesThat(page, "not_tested")).toEqual([
       "Timing",

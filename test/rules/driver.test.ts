@@ -1,7 +1,7 @@
 import { Refusal } from "falling-blocks/engine";
 import { cleanRecording, Driver, run, stateOf } from "falling-blocks/machine";
+import { manualClock } from "falling-blocks/testing";
 import { describe, expect, test, vi } from "vitest";
-import { ManualClock } from "../../demo/teaching/fixtures/clock.ts";
 import { LANDED, live, script, times } from "./support.ts";
 
 describe("the scheduler", () => {
@@ -35,12 +35,12 @@ describe("the scheduler", () => {
 
   test("never spins on a clock with fractions of a ms", () => {
     for (let tenths = 1; tenths < 100; tenths++) {
-      const clock = new ManualClock();
+      const clock = manualClock();
       // Adding 1000 to such a reading and taking it off again can leave a hair less than 1000.
-      clock.pass(100 + tenths / 10);
+      clock.tick(100 + tenths / 10);
       let wakes = 0;
       new Driver({ version: 1 }, { clock, onChange: () => expect(++wakes).toBeLessThan(40) });
-      clock.pass(18_000);
+      clock.tick(18_000);
     }
   });
 
@@ -60,7 +60,7 @@ describe("the scheduler", () => {
       input("+left", "+down");
       for (let frame = 1; frame <= 10 * hertz; frame++) {
         clock.stall((1000 * frame) / hertz - clock.now());
-        clock.pass(0);
+        clock.tick(0);
       }
       input("pause");
       return state();
@@ -75,14 +75,14 @@ describe.each([[{}], [{ goal: "lines:40" }]])("waking late, with %j", (goal) => 
     const game = live({ gravity, ...goal });
     game.input("resume");
     game.clock.stall(ms);
-    game.clock.pass(0);
+    game.clock.tick(0);
     return game;
   };
 
   test("by up to 250 ms runs every due timer at its own deadline", () => {
     const { clock, state } = wake(100, 350);
     expect(state()).toMatchObject({ active: { row: 3 }, elapsed: 300 });
-    clock.pass(50);
+    clock.tick(50);
     expect(state().active.row).toBe(4);
   });
 
@@ -93,9 +93,9 @@ describe.each([[{}], [{ goal: "lines:40" }]])("waking late, with %j", (goal) => 
   ])("by more runs the first and drops the rest (%i, %i)", (gravity, ms) => {
     const { clock, state } = wake(gravity, ms);
     expect(state()).toMatchObject({ active: { row: 1 }, elapsed: gravity });
-    clock.pass(gravity - 1);
+    clock.tick(gravity - 1);
     expect(state().active.row).toBe(1);
-    clock.pass(1);
+    clock.tick(1);
     expect(state().active.row).toBe(2);
   });
 
@@ -112,12 +112,12 @@ test("a display's tick moves time on, and a stall before it can't use up a timed
   const { clock, driver, input, state } = live({ goal: "time:120", gravity: "off" });
   input("left");
   expect(clock.alarms.map(({ time }) => time)).toEqual([120_000]);
-  clock.pass(1000);
+  clock.tick(1000);
   driver.passTimeTo(1000);
   expect(state().elapsed).toBe(1000);
   clock.stall(3_600_000);
   driver.passTimeTo(2000);
-  clock.pass(0);
+  clock.tick(0);
   expect(state()).toMatchObject({ elapsed: 2000, result: null });
 });
 
@@ -128,13 +128,13 @@ describe.each([[{ goal: "time:30" }], [{ pieces: 1 }], [{ goal: "lines:1", rules
       "waits, through hiding too, until %s starts its time",
       (action) => {
         const { clock, driver, input, state } = live({ ...setup, gravity: 1000 });
-        clock.pass(60_000);
+        clock.tick(60_000);
         input("hide", "show", "-left");
-        clock.pass(60_000);
+        clock.tick(60_000);
         expect(state()).toMatchObject({ status: "falling", elapsed: 0, active: { row: 0 } });
         expect([driver.isReady, clock.alarms]).toEqual([true, []]);
         input(action);
-        clock.pass(1000);
+        clock.tick(1000);
         expect(state()).toMatchObject({ elapsed: 1000, active: { row: 1 } });
         expect(run(driver.tape.recording)).toMatchObject(state());
       },
@@ -161,20 +161,20 @@ describe("a hard drop after the lock timer's lock", () => {
 describe("at the limits of a recording", () => {
   test.each([999_999, 1_000_000])("a game of %i inputs writes one that opens", (count) => {
     const inputs = Array(count).fill([0, "show"]);
-    const driver = new Driver({ version: 1, inputs }, { clock: new ManualClock() });
+    const driver = new Driver({ version: 1, inputs }, { clock: manualClock() });
     for (const action of ["left", "resume", "left"]) driver.input(action);
     expect([driver.isFull, driver.isRunning]).toEqual([true, false]);
     expect(cleanRecording(driver.tape.recording).inputs).toHaveLength(1_000_000);
   });
 
   test("a game at the latest time writes one that opens", () => {
-    const clock = new ManualClock();
+    const clock = manualClock();
     const driver = new Driver(
       { version: 1, setup: { gravity: "off" }, until: Number.MAX_SAFE_INTEGER },
       { clock },
     );
     driver.input("+left");
-    clock.pass(5000);
+    clock.tick(5000);
     driver.input("hardDrop");
     expect(run(driver.tape.recording).occupancy).toBe(4);
   });
@@ -183,11 +183,11 @@ describe("at the limits of a recording", () => {
 describe("a live game", () => {
   test("records itself in whole ms, names its seed, and leaves out time spent paused", () => {
     const { clock, driver, input } = live({ queue: "t" });
-    clock.pass(100.7);
+    clock.tick(100.7);
     input("left", "pause", "right");
-    clock.pass(5000);
+    clock.tick(5000);
     input("resume");
-    clock.pass(50);
+    clock.tick(50);
     input("close");
     expect(driver.tape.recording).toEqual(
       script({ seed: "0", queue: "T" }, 100, "left", "pause", "resume", 150, "pause"),
@@ -195,10 +195,10 @@ describe("a live game", () => {
   });
 
   test("goes on from the end of a recording", () => {
-    const clock = new ManualClock();
-    clock.pass(777);
+    const clock = manualClock();
+    clock.tick(777);
     const driver = new Driver(script({}, 1400), { clock });
-    clock.pass(600);
+    clock.tick(600);
     expect(stateOf(driver.snapshot)).toMatchObject({ active: { row: 2 }, elapsed: 2000 });
   });
 
@@ -225,7 +225,7 @@ describe("a live game", () => {
     "can pause rather than let a timer lock a piece, under %s rules",
     (rules) => {
       const { clock, state } = live({ rules, queue: "O" }, { pauseBeforeLock: () => true });
-      clock.pass(600_000);
+      clock.tick(600_000);
       expect(state()).toMatchObject({ status: "paused", occupancy: 0, active: { row: 18 } });
     },
   );
@@ -245,7 +245,7 @@ describe("a live game", () => {
       { pauseBeforeLock: () => true },
     );
     input(...times(7, ["right", "left"]).flat(), "right", "right");
-    clock.pass(600_000);
+    clock.tick(600_000);
     // Falling gave the restarts back, so it waits on the floor, and not ten rows up.
     expect(state()).toMatchObject({ status: "paused", active: { row: 18 } });
   });
@@ -256,7 +256,7 @@ describe("a live game", () => {
       { pauseBeforeLock: () => true },
     );
     input("left");
-    clock.pass(600_000);
+    clock.tick(600_000);
     expect(state()).toMatchObject({ status: "paused", result: null });
   });
 
@@ -264,7 +264,7 @@ describe("a live game", () => {
     const { clock, input, state } = live(LANDED, { pauseBeforeLock: () => true });
     input(...times(7, ["left", "right"]).flat(), "rotateCw", "rotateCcw");
     expect(state().status).toBe("falling");
-    clock.pass(600_000);
+    clock.tick(600_000);
     expect(state()).toMatchObject({ status: "paused", occupancy: 0 });
   });
 });

@@ -1,13 +1,9 @@
+import { fixtures, manualClock } from "falling-blocks/testing";
 import { describe, expect, test } from "vitest";
-import {
-  FIXTURES,
-  machinePlayer,
-  perform,
-  setupOf,
-  suiteOf,
-} from "../../demo/teaching/fixtures/index.ts";
+import { machinePlayer, perform, setupOf } from "../../src/testing/perform.ts";
+import { suiteOf } from "../support/suites.ts";
 
-for (const fixture of FIXTURES) {
+for (const fixture of fixtures) {
   const checks = fixture.checks.filter(({ needs }) => !needs);
   if (checks.length === 0) continue;
   describe(suiteOf(fixture), () => {
@@ -23,7 +19,7 @@ for (const fixture of FIXTURES) {
 
 test("every check with steps ends by expecting something, and every other needs a browser", () => {
   const isSound = ({ steps, needs }) => (steps ? typeof steps.at(-1) === "object" : needs);
-  expect(FIXTURES.flatMap(({ checks }) => checks).filter((check) => !isSound(check))).toEqual([]);
+  expect(fixtures.flatMap(({ checks }) => checks).filter((check) => !isSound(check))).toEqual([]);
 });
 
 test("a fact that isn't as expected is reported beside the actual one", async () => {
@@ -32,4 +28,23 @@ test("a fact that isn't as expected is reported beside the actual one", async ()
     machinePlayer({ queue: "O" }),
   );
   expect(mismatches).toEqual([{ step: 2, fact: "column", expected: 4, actual: 3 }]);
+});
+
+describe("the manual clock", () => {
+  test("makes each call at its own time, in order, and none that was cancelled", () => {
+    const clock = manualClock();
+    const calls = [];
+    const note = (name) => () => calls.push([name, clock.now()]);
+    clock.after(30, note("last"));
+    clock.after(10, () => clock.after(5, note("set meanwhile")));
+    clock.after(20, note("cancelled"))();
+    clock.tick(29);
+    expect([calls, clock.now()]).toEqual([[["set meanwhile", 15]], 29]);
+    clock.tick(1);
+    expect(calls.at(-1)).toEqual(["last", 30]);
+  });
+
+  test.each([-1, NaN, Infinity, "500", undefined])("refuses to tick by %s", (ms) => {
+    expect(() => manualClock().tick(ms)).toThrow(/^ms is .*, but must be a number from 0\.$/);
+  });
 });

@@ -62,7 +62,7 @@ test("a live game is followed past what is remembered, and stale timers don't sh
   actor.send({ type: "lock", at: 0, gameId: -1 });
   for (let round = 0; round < 800; round++) {
     input("left", "rotateCw", "right");
-    clock.pass(70);
+    clock.tick(70);
     history.keepUp();
   }
   expectToMatch(history, driver.tape.recording);

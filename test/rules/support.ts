@@ -1,7 +1,7 @@
 // What the tests of the rules share.
 import { createGame, describe, spawn } from "falling-blocks/engine";
 import { Driver, run, stateOf } from "falling-blocks/machine";
-import { ManualClock } from "../../demo/teaching/fixtures/clock.ts";
+import { manualClock } from "falling-blocks/testing";
 
 export const EMPTY = "..........";
 
@@ -35,9 +35,39 @@ export function stackOf({ above, board }) {
     : [];
 }
 
+/** A manual clock that also lists the times of its waiting calls, and can be kept from making them. */
+function watchedClock() {
+  const clock = manualClock();
+  const waiting = new Set();
+  let isStalled = false;
+  const call = (alarm) => waiting.delete(alarm) && alarm.callback();
+  return {
+    now: clock.now,
+    get alarms() {
+      return [...waiting];
+    },
+    after(ms, callback) {
+      const alarm = { time: clock.now() + ms, callback };
+      waiting.add(alarm);
+      clock.after(ms, () => isStalled || call(alarm));
+      return () => waiting.delete(alarm);
+    },
+    /** Moves on without a call, as when the main thread is busy. The next `tick` makes them late. */
+    stall(ms) {
+      isStalled = true;
+      clock.tick(ms);
+      isStalled = false;
+    },
+    tick(ms) {
+      [...waiting].filter(({ time }) => time <= clock.now()).forEach(call);
+      clock.tick(ms);
+    },
+  };
+}
+
 /** A live game on a clock of its own. */
 export function live(setup, options = {}) {
-  const clock = new ManualClock();
+  const clock = watchedClock();
   const driver = new Driver({ version: 1, setup }, { clock, ...options });
   const input = (...actions) => actions.forEach((action) => driver.input(action));
   return { clock, driver, input, state: () => stateOf(driver.snapshot) };

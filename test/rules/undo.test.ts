@@ -6,7 +6,7 @@ describe("undo", () => {
     const { clock, driver, input, state } = live({ seed: "undo" });
     const spawns = times(4, () => {
       const spawned = state();
-      clock.pass(1300);
+      clock.tick(1300);
       input("left", "rotateCw", "hardDrop");
       return spawned;
     });
@@ -51,18 +51,18 @@ describe("undo", () => {
       const { clock, driver, input, state } = live(setup);
       const start = state();
       input("hardDrop");
-      clock.pass(100);
+      clock.tick(100);
       driver.undo();
       expect(state()).toEqual(start);
       input("resume");
-      clock.pass(1000);
+      clock.tick(1000);
       expect(state().active.row).toBe(1);
     }
   });
 
   test("takes back a lock that a timer made", () => {
     const { clock, driver, state } = live(LANDED);
-    clock.pass(700);
+    clock.tick(700);
     driver.undo();
     expect(state()).toMatchObject({ occupancy: 0, active: { type: "T" }, elapsed: 0 });
   });
@@ -71,7 +71,7 @@ describe("undo", () => {
     const { clock, driver, input, state } = live({ queue: "OO" });
     input("+left", "hardDrop", "-left", "hardDrop");
     driver.undo();
-    clock.pass(900);
+    clock.tick(900);
     expect(state().active.column).toBe(4);
   });
 

@@ -1,7 +1,9 @@
 // The acceptance report: every fixture's checks, beside what each runner made of them.
+import { fixtures as FIXTURES } from "falling-blocks/testing";
 import { inlineHead } from "../../demo/teaching/build.ts";
-import { FIXTURES, suiteOf, worstOf } from "../../demo/teaching/fixtures/index.ts";
+import { worstOf } from "../../src/testing/fixture.ts";
 import { countOf } from "./results.ts";
+import { suiteOf } from "./suites.ts";
 
 const escaped = (text) =>
   String(text ?? "").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

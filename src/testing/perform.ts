@@ -1,0 +1,93 @@
+// Playing one check of a fixture.
+import type { Setup } from "../engine/setup.ts";
+import { Driver } from "../machine/driver.ts";
+import type { Action, TimerEvent } from "../machine/events.ts";
+import type { GameActor } from "../machine/replay.ts";
+import { type State, stateOf } from "../machine/state.ts";
+import { nextTimer } from "../machine/timers.ts";
+import { manualClock } from "./clock.ts";
+import { type Facts, factsOf } from "./facts.ts";
+import type { Check, Fixture } from "./fixture.ts";
+
+/** A game that a check can be played on: the machine alone, or an element. */
+export interface Player {
+  actor(): GameActor;
+  act(action: Action | "reset"): void | Promise<void>;
+  wait(ms: number): void;
+}
+
+/** One fact that a check asks about, and what the game had. */
+export interface Finding {
+  /** Counted from 1. */
+  readonly step: number;
+  readonly fact: string;
+  readonly expected: unknown;
+  readonly actual: unknown;
+}
+
+export interface Trial {
+  readonly before: State;
+  readonly after: State;
+  readonly findings: readonly Finding[];
+  /** The findings that aren't as expected. Empty if the check passed. */
+  readonly mismatches: readonly Finding[];
+}
+
+/** Whether a check needs the game's timers to run. */
+export function isTimed({ steps = [] }: Check): boolean {
+  return steps.some((step) => typeof step === "number" || step === "keepTimer");
+}
+
+/** How a check begins. Gravity is off unless it is timed, so a reader has time for the move. */
+export function setupOf({ rules }: Fixture, check: Check): Setup {
+  return { rules, seed: "0", ...(isTimed(check) ? {} : { gravity: "off" }), ...check.setup };
+}
+
+/** The machine under its real driver, on a clock that skips the waiting. */
+export function machinePlayer(setup: Setup): Player {
+  const clock = manualClock();
+  const start = (): Driver => new Driver({ version: 1, setup }, { clock });
+  let driver = start();
+  return {
+    actor: () => driver.tape.replay.actor,
+    act(action) {
+      if (action !== "reset") return void driver.input(action);
+      driver.stop();
+      driver = start();
+    },
+    wait: clock.tick,
+  };
+}
+
+function compare(wanted: Partial<Facts>, facts: Facts, step: number): Finding[] {
+  const actual = new Map(Object.entries(facts));
+  return Object.entries(wanted).map(([fact, expected]) => ({
+    step,
+    fact,
+    expected,
+    actual: actual.get(fact),
+  }));
+}
+
+function isMismatch({ expected, actual }: Finding): boolean {
+  return JSON.stringify(expected) !== JSON.stringify(actual);
+}
+
+/** Plays a check's steps, and notes each fact that it asks about. */
+export async function perform({ steps = [] }: Check, player: Player): Promise<Trial> {
+  const before = stateOf(player.actor().getSnapshot());
+  const findings: Finding[] = [];
+  let kept: TimerEvent | null = null;
+  for (const [index, step] of steps.entries()) {
+    const snapshot = player.actor().getSnapshot();
+    if (typeof step === "number") player.wait(step);
+    else if (typeof step === "object")
+      findings.push(...compare(step, factsOf(snapshot), index + 1));
+    else if (step === "keepTimer") kept = nextTimer(snapshot.context);
+    else if (step !== "deliverTimer") await player.act(step);
+    else if (kept) player.actor().send(kept);
+    else throw new Error(`Step ${index + 1} has no kept timer to deliver.`);
+  }
+  const after = stateOf(player.actor().getSnapshot());
+  return { before, after, findings, mismatches: findings.filter(isMismatch) };
+}
