@@ -49,6 +49,17 @@ async function buildEntries(): Promise<esbuild.Metafile> {
   });
 }
 
+/** What Puppeteer has for downloading browsers, for Firefox and for sockets: four fifths of it. */
+const UNUSED = /^(proxy-agent|extract-zip|tar-fs|progress|ws|yargs.*)$|\/bidi\/bidi\.js$/;
+
+const leaveOutUnused: esbuild.Plugin = {
+  name: "leave-out-unused",
+  setup(build) {
+    build.onResolve({ filter: UNUSED }, () => ({ path: "unused", namespace: "unused" }));
+    build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {}" }));
+  },
+};
+
 function buildCommand(): Promise<esbuild.Metafile> {
   return buildModules({
     entryPoints: { cli: "src/cli/index.ts" },
@@ -56,7 +67,8 @@ function buildCommand(): Promise<esbuild.Metafile> {
     platform: "node",
     target: "node20",
     mainFields: ["module", "main"],
-    plugins: [keepApart(["standalone", "diagram"])],
+    minify: true,
+    plugins: [keepApart(["standalone", "diagram"]), leaveOutUnused],
     // Libraries in CommonJS ask for Node's own modules with `require`.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

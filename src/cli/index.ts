@@ -1,91 +1,89 @@
 #!/usr/bin/env node
-import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { run } from "../machine/run.ts";
-import { explain, readText } from "./input.ts";
-import { screenshot } from "./screenshot.ts";
+import type { Outcome } from "../machine/state.ts";
+import { explain } from "./explain.ts";
+import { asStrictJson, readText } from "./input.ts";
+import { areDifferentFiles, printable, write } from "./output.ts";
 
 const HELP = `Usage: falling-blocks run FILE [options]
 
 Plays a recording to its end, and prints the outcome as JSON. A FILE of - is standard input.
 
 Options:
-  --screenshot OUT.png  Write a picture of the game at the end. Needs Chrome or Chromium; CHROME_PATH names one.
+  --svg OUT.svg         Write a drawing of the board at the end.
+  --screenshot OUT.png  Write a picture of the whole game at the end.
+                        Needs Chrome or Chromium; CHROME_PATH names one.
   --html OUT.html       Write a single-file page that opens the game at the end.
   -h, --help            Show this help.
   -v, --version         Show the version.
 
 A recording:
-  { "version": 1, "setup": { "seed": "42" }, "inputs": [[0, "rotateCw"], [100, "left"], [800, "hardDrop"]], "until": 2000 }`;
+  { "version": 1, "setup": { "seed": "42" }, "inputs": [[100, "left"], [800, "hardDrop"]] }`;
 
 const OPTIONS = {
+  svg: { type: "string" },
   screenshot: { type: "string" },
   html: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
 
-/** What a file is, under any of its names. */
-async function identityOf(path: string): Promise<string> {
-  return stat(path, { bigint: true }).then(
-    ({ dev, ino }) => `${dev}:${ino}`,
-    () => resolve(path),
-  );
-}
+/** The path that each option names. */
+type Outputs = Partial<Record<"svg" | "html" | "screenshot", string>>;
 
-async function write(path: string, data: string | Uint8Array): Promise<void> {
+/** A file's recording as strict JSON, and how it comes out. */
+async function play(file: string): Promise<{ recording: string; outcome: Outcome }> {
+  let recording = "";
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, data);
+    recording = asStrictJson(await readText(file));
+    return { recording, outcome: run(recording) };
   } catch (error) {
-    throw new Error(`Can't write "${path}": ${(error as Error).message}`, { cause: error });
+    const message = explain(error as Error, file === "-" ? "standard input" : file, recording);
+    // A field's name may have a line break, and could pass for a second message.
+    throw new Error(message.replaceAll("\n", "\\n"), { cause: error });
   }
 }
 
-async function runFile(
-  file: string,
-  html: string | undefined,
-  png: string | undefined,
-): Promise<string> {
-  const files = await Promise.all(
-    [file, html, png].filter((path) => path !== undefined).map(identityOf),
-  );
-  if (new Set(files).size < files.length)
-    throw new Error("FILE, --html and --screenshot must be different files.");
-  let text = "";
-  let outcome;
-  try {
-    outcome = run((text = await readText(file)));
-  } catch (error) {
-    throw new Error(await explain(error as Error, file === "-" ? "standard input" : file, text), {
-      cause: error,
-    });
+/** Each output loads its own code, so that a plain run starts quickly. */
+async function runFile(file: string, { svg, html, screenshot }: Outputs): Promise<Outcome> {
+  const paths = [file, svg, html, screenshot].filter((path) => path !== undefined);
+  if (!(await areDifferentFiles(paths)))
+    throw new Error("FILE, --svg, --html and --screenshot must be different files.");
+  const { recording, outcome } = await play(file);
+  if (html !== undefined) {
+    const { toStandaloneHtml } = await import("../standalone/index.ts");
+    await write(html, toStandaloneHtml(recording));
   }
-  if (html !== undefined)
-    await write(html, (await import("../standalone/index.ts")).toStandaloneHtml(text));
-  if (png !== undefined) await write(png, await screenshot(text, outcome.status));
-  return JSON.stringify(outcome, null, 2);
+  if (screenshot !== undefined) {
+    const { takeScreenshot } = await import("./screenshot.ts");
+    await write(screenshot, await takeScreenshot(recording, outcome.status));
+  }
+  return outcome;
+}
+
+async function version(): Promise<string> {
+  const manifest = await readFile(new URL("../../package.json", import.meta.url), "utf8");
+  return JSON.parse(manifest).version;
 }
 
 async function main(): Promise<string> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) return HELP;
-  if (values.version)
-    return JSON.parse(await readFile(new URL("../../package.json", import.meta.url), "utf8"))
-      .version;
+  if (values.version) return version();
   const [command, file, ...rest] = positionals;
   if (command === undefined) throw new Error(`No command was given.\n\n${HELP}`);
   if (command !== "run")
     throw new Error(`There is no command "${command}". Try: falling-blocks run FILE`);
   if (file === undefined || rest.length > 0)
     throw new Error("run takes one FILE, or - for standard input.");
-  return runFile(file, values.html, values.screenshot);
+  return JSON.stringify(await runFile(file, values), null, 2);
 }
 
 try {
-  console.log(await main());
+  console.log(printable(await main()));
 } catch (error) {
-  console.error(`falling-blocks: ${(error as Error).message}`);
+  console.error(printable(`falling-blocks: ${(error as Error).message}`));
   process.exitCode = 1;
 }

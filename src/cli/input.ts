@@ -1,11 +1,8 @@
-// Reads a recording's file, and says where in it a fault is.
+// Reads a recording's file as people save it.
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { Refusal } from "../shared/validation.ts";
+import { createScanner } from "jsonc-parser";
 import { MAX_BYTES } from "../machine/recording.ts";
-
-/** Finding a field's line builds a tree of the whole text. Past this length the field's name has to do. */
-const LONGEST_SEARCHED = 1_000_000;
 
 /** The text of a file, or of standard input for `-`. Reading stops at the limit, so an endless stream is refused too. */
 export async function readText(file: string): Promise<string> {
@@ -21,48 +18,40 @@ export async function readText(file: string): Promise<string> {
   return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
 }
 
-const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "It is a folder, not a file.",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "It isn't text in UTF-8 or UTF-16. Save it as UTF-8.",
-};
+/** Spaces in place of a text, so that what follows keeps its line and column. */
+const blank = (text: string): string => text.replace(/[^\r\n]/g, " ");
 
-function placeAt(name: string, text: string, offset: number): string {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  return `${name}:${lines.length}:${lines.at(-1)!.length + 1}`;
+/** Removes a Markdown code fence, which a copy from a bug report has. */
+function withoutFence(text: string): string {
+  const opening = /^\s*```\w*/.exec(text)?.[0];
+  if (!opening) return text;
+  return blank(opening) + text.slice(opening.length).trimEnd().replace(/```$/, "");
 }
 
-/** A message that gives the cause and its place, as `name:line:column` where that is known. */
-export async function explain(
-  error: NodeJS.ErrnoException,
-  name: string,
-  text: string,
-): Promise<string> {
-  if (!(error instanceof Refusal)) return `${name}: ${SYSTEM_FAULTS[error.code!] ?? error.message}`;
-  if (!text.trim()) return `${name}: It is empty, but must be a recording in JSON.`;
-  const { findNodeAtLocation, parseTree, printParseErrorCode, visit } =
-    await import("jsonc-parser");
-  let message = `${name}: ${error.message}`;
-  try {
-    if (error.field === "recording") {
-      const onError = (code: number, offset: number): never => {
-        const cause = printParseErrorCode(code)
-          .replace(/(?<=.)[A-Z]/g, " $&")
-          .toLowerCase();
-        message = `${placeAt(name, text, offset)}: This isn't JSON: ${offset < text.length ? cause : "it ends too soon"}.`;
-        throw error;
-      };
-      visit(text, { onError }, { disallowComments: true });
-    } else if (text.length <= LONGEST_SEARCHED) {
-      const tree = parseTree(text)!;
-      const path = error.field
-        .match(/[^.[\]]+/g)!
-        .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-      const node = findNodeAtLocation(tree, path) ?? findNodeAtLocation(tree, ["setup", ...path]);
-      if (node) message = `${placeAt(name, text, node.offset)}: ${error.message}`;
+/** The text as strict JSON: without a fence, comments, or a comma after a list's last item. */
+export function asStrictJson(saved: string): string {
+  const text = withoutFence(saved);
+  const scanner = createScanner(text);
+  const extras: [start: number, end: number][] = [];
+  let comma: number | undefined;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const [start, end] = [scanner.getTokenOffset(), scanner.getPosition()];
+    const token = text.slice(start, end);
+    if (/^\/[/*]/.test(token)) extras.push([start, end]);
+    else if (/^\s/.test(token)) continue;
+    else {
+      if (comma !== undefined && /^[\]}]/.test(token)) extras.push([comma, comma + 1]);
+      comma = token === "," ? start : undefined;
     }
-  } catch {
-    // The search ends at the first fault, or in a text nested too deeply to walk.
   }
-  return message;
+  return blanked(text, extras);
+}
+
+function blanked(text: string, ranges: readonly [start: number, end: number][]): string {
+  let result = "";
+  for (const [start, end] of ranges.toSorted(([a], [b]) => a - b)) {
+    result += text.slice(result.length, start) + blank(text.slice(start, end));
+  }
+  return result + text.slice(result.length);
 }

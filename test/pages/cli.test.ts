@@ -35,6 +35,9 @@ describe("falling-blocks run", () => {
     ["with a byte order mark and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
     ["in UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["in big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
+    ["in a Markdown fence", `\n\`\`\`json\r\n${TEXT}\`\`\`\r\n`],
+    ["with comments", `// Mine\n${TEXT.replace("{", "{ /* a, ] */")} // The end`],
+    ["with commas after last items", TEXT.replace(/\]\s*\]/, "], // Last\n]").replace(/\s*\}\s*$/, ",}")],
     [
       "with tabs and its keys in another order",
       JSON.stringify({ until, inputs, setup, version }, null, "\t"),
@@ -68,6 +71,7 @@ describe("falling-blocks run", () => {
       ],
       ['{"version": 1, "setup": {"level": 0}}', "bad.json:1:35: setup.level is 0"],
       ['{"version": 2, "new": true}', /bad.json:1:13: version is 2.*later release/],
+      ['```json\n/* a\nb */ {"version": 0,}\n```', "bad.json:3:18: version is 0"],
       ['{"version": 1, "": 0}', "bad.json"],
       ["[]", "bad.json: recording is a list of 0"],
       ["", "bad.json: It is empty"],
@@ -96,6 +100,24 @@ describe("falling-blocks run", () => {
     [["run", "."], "It is a folder"],
     [["run", SCRIPT, "--html", join(SCRIPT, "out.html")], "Can't write"],
   ])("refuses the arguments %j", (args, message) => expectRefusal(command(args), message));
+
+  test("leaves alone what only looks like a comment or a last comma", () => {
+    const seed = 'https://a/*b*/",]';
+    const input = JSON.stringify({ version: 1, setup: { seed } });
+    expect(JSON.parse(command(["run", "-"], { input }).stdout).seed).toBe(seed);
+  });
+
+  test("sends the terminal no control code from a file or an argument", () => {
+    const codes = "\u001b[2J\u009b\r\u202e";
+    const spelled = "\\u001b[2J\\u009b\\u000d\\u202e";
+    const input = JSON.stringify({ version: 1, [`${codes}\n`]: 1 });
+    expectRefusal(command(["run", "-"], { input }), `${spelled}\\n is 1`);
+    expectRefusal(command([codes]), spelled);
+    const seeded = JSON.stringify({ version: 1, setup: { seed: "a\u009bb" } });
+    const { stdout } = command(["run", "-"], { input: seeded });
+    expect(stdout).not.toContain("\u009b");
+    expect(JSON.parse(stdout)).toEqual(run(seeded));
+  });
 
   test("never writes over its own input", () => {
     write("mine.json", TEXT);

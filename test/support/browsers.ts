@@ -9,28 +9,19 @@ import {
   install,
   resolveBuildId,
 } from "@puppeteer/browsers";
-import { Launcher } from "chrome-launcher";
 import which from "which";
+import { findChrome } from "../../src/cli/find-browser.ts";
 
 const cacheDir = join(import.meta.dirname, "../../node_modules/.cache/browsers");
 const isRoot = process.getuid?.() === 0;
 const onPath = (command) => which.sync(command, { nothrow: true });
-
-/** On Linux, chrome-launcher throws when it finds nothing. */
-function installedChrome() {
-  try {
-    return Launcher.getFirstInstallation();
-  } catch {
-    return undefined;
-  }
-}
 
 const BROWSERS = {
   chrome: {
     debian: "chromium",
     download: Browser.CHROME,
     setting: "CHROME_PATH",
-    find: installedChrome,
+    find: findChrome,
   },
   firefox: {
     debian: "firefox-esr",
