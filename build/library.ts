@@ -50,7 +50,7 @@ async function buildEntries(): Promise<esbuild.Metafile> {
 }
 
 /** What Puppeteer has for downloading browsers, for Firefox and for sockets: four fifths of it. */
-const UNUSED = /^(proxy-agent|extract-zip|tar-fs|progress|ws|yargs.*)$|\/bidi\/bidi\.js$/;
+const UNUSED = /^(proxy-agent|extract-zip|tar-fs|progress|ws|yargs.*)$|\/bidi(\/bidi)?\.js$/;
 
 const leaveOutUnused: esbuild.Plugin = {
   name: "leave-out-unused",
@@ -101,7 +101,7 @@ export function importBuilt(name: string): Promise<any> {
 
 export async function buildLibrary(): Promise<void> {
   const [entries, command] = await Promise.all([buildEntries(), buildCommand(), buildLocales()]);
-  await writeFile(inRoot("dist/lib/LICENSES.md"), await fullLicences([entries, command]));
+  await writeFile(inRoot("dist/lib/LICENSES.txt"), await fullLicences([entries, command]));
   // The entries for frameworks are types alone, but a plain `import` of one must find a file.
   await writeFile(inRoot("dist/lib/empty.js"), "export {};\n");
 }

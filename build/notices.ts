@@ -21,7 +21,8 @@ function packageFolders({ inputs }: Output): string[] {
 async function licenceOf(folder: string): Promise<Licence> {
   const { name, license } = JSON.parse(await readFile(inRoot(folder, "package.json"), "utf8"));
   const file = (await readdir(inRoot(folder))).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = file ? await readFile(inRoot(folder, file), "utf8") : "";
+  // Puppeteer's packages name their licence, but have no copy of it.
+  const text = await readFile(file ? inRoot(folder, file) : inRoot(`build/${license}.txt`), "utf8");
   return { title: `${name}, ${license} licence.`, text: text.trim() };
 }
 
@@ -47,5 +48,5 @@ export async function appendNotices({ outputs }: Metafile): Promise<void> {
 export async function fullLicences(builds: readonly Metafile[]): Promise<string> {
   const folders = builds.flatMap(({ outputs }) => Object.values(outputs).flatMap(packageFolders));
   const licences = await Promise.all([...new Set(folders)].sort().map(licenceOf));
-  return licences.map(({ title, text }) => `## ${title}\n\n${text}\n`).join("\n");
+  return licences.map(({ title, text }) => `===== ${title}\n\n${text}\n`).join("\n");
 }

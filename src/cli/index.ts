@@ -41,8 +41,7 @@ async function play(file: string): Promise<{ recording: string; outcome: Outcome
     return { recording, outcome: run(recording) };
   } catch (error) {
     const message = explain(error as Error, file === "-" ? "standard input" : file, recording);
-    // A field's name may have a line break, and could pass for a second message.
-    throw new Error(message.replaceAll("\n", "\\n"), { cause: error });
+    throw new Error(message, { cause: error });
   }
 }
 

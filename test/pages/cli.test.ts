@@ -37,7 +37,10 @@ describe("falling-blocks run", () => {
     ["in big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
     ["in a Markdown fence", `\n\`\`\`json\r\n${TEXT}\`\`\`\r\n`],
     ["with comments", `// Mine\n${TEXT.replace("{", "{ /* a, ] */")} // The end`],
-    ["with commas after last items", TEXT.replace(/\]\s*\]/, "], // Last\n]").replace(/\s*\}\s*$/, ",}")],
+    [
+      "with commas after last items",
+      TEXT.replace(/\]\s*\]/, "], // Last\n]").replace(/\s*\}\s*$/, ",}"),
+    ],
     [
       "with tabs and its keys in another order",
       JSON.stringify({ until, inputs, setup, version }, null, "\t"),
@@ -111,7 +114,7 @@ describe("falling-blocks run", () => {
     const codes = "\u001b[2J\u009b\r\u202e";
     const spelled = "\\u001b[2J\\u009b\\u000d\\u202e";
     const input = JSON.stringify({ version: 1, [`${codes}\n`]: 1 });
-    expectRefusal(command(["run", "-"], { input }), `${spelled}\\n is 1`);
+    expectRefusal(command(["run", "-"], { input }), `${spelled}\\u000a is 1`);
     expectRefusal(command([codes]), spelled);
     const seeded = JSON.stringify({ version: 1, setup: { seed: "a\u009bb" } });
     const { stdout } = command(["run", "-"], { input: seeded });
