@@ -1,36 +1,67 @@
+// Finds a diagram in a text. Nothing marks its end, and a gap may be a wrapped line, a "+" that a
+// form made into a space, or the start of a sentence. So the data itself has to say where it ends.
 import { Refusal } from "../shared/validation.ts";
+import { decode, type Page } from "./decode.ts";
+import { unescaped } from "./escapes.ts";
 
-const MAX_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 1_000_000;
 
-/** The version, then all that comes before a link's next parameter, its fragment, or the mark that closes it. */
-const DIAGRAM = /[vmd](11[05])@([^&#)\]>"'`]*)/i;
+/** The version, then all that may be data. A question mark is the format's own line break. */
+const DIAGRAM = /[vmd](11[05])@([a-z\d+/?\s]*)(=?)/i;
 
-/** The bare diagram in a text or a link, as people paste them. Throws a `Refusal` if there is none. */
-export function diagramIn(pasted: string): string {
+/** How many rows each version has above the floor. */
+const HEIGHTS: Readonly<Record<string, number>> = { 115: 23, 110: 21 };
+
+/** Words make sense as data for a few digits by chance. More than this is a page that is cut off. */
+const CHANCE_DIGITS = 12;
+
+/** One way to read a text's spaces, and what comes of it. */
+interface Reading {
+  /** None, unless the diagram is whole. */
+  readonly pages: readonly Page[];
+  /** How many digits belong to the diagram. */
+  readonly length: number;
+}
+
+/** The data in a text, if each space stands for `space`. It may end before a gap, unless on a word. */
+function dataIn(body: string, space: string): { data: string; ends: Set<number> } {
+  const ends = new Set<number>();
+  let data = "";
+  for (const [, gap = "", chunk = "", next] of body.matchAll(/(\s*)(\S+)(?=(\s?))/g)) {
+    const isInSentence = data !== "" && (gap === " " || next === " ");
+    const isWord = isInSentence && /^[A-Z]?[a-z]+\??$/.test(chunk);
+    data += gap.replaceAll(" ", space).trim() + chunk.replaceAll("?", "");
+    if (!isWord) ends.add(data.length);
+  }
+  return { data, ends };
+}
+
+function readWith(space: string, body: string, height: number): Reading {
+  const { data, ends } = dataIn(body, space);
+  const { pages, reach } = decode(data, height);
+  const count = pages.findLastIndex(({ end }) => end !== null && ends.has(end)) + 1;
+  const length = pages[count - 1]?.end ?? 0;
+  const isCutOff = reach > length + CHANCE_DIGITS;
+  return isCutOff ? { pages: [], length: reach } : { pages: pages.slice(0, count), length };
+}
+
+/** The pages of the first diagram in a text or a link. Throws a `Refusal` unless there is a whole one. */
+export function pagesIn(pasted: string): readonly Page[] {
   if (typeof pasted !== "string" || pasted.length > MAX_CHARACTERS) {
     throw new Refusal("fumen", pasted, `text of up to ${MAX_CHARACTERS} characters`);
   }
-  // A link inside a link is escaped twice. `decodeURIComponent` would throw for a stray % in another parameter.
-  const text = pasted.replace(/%(?:25)?([\da-f]{2})/gi, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
-  const [, version, body] = DIAGRAM.exec(text.replace(/\s/g, "")) ?? [];
-  if (body === undefined)
-    throw new Refusal(
-      "fumen",
-      pasted,
-      "a diagram that starts with v115@ or v110@, or a full link to one",
-    );
-
-  // A question mark is the format's line break, and a link may end a sentence.
-  const data = body.replaceAll("?", "").replace(/[.,;!]$/, "");
-  // The decoder would take a character that it doesn't know for a number, and draw another board.
-  const stray = /[^a-z\d+/]/i.exec(data);
-  if (stray)
-    throw new Refusal(
-      "fumen",
-      pasted,
-      `only letters, digits, + and / after the @, and not "${stray[0]}"`,
-    );
-  return `v${version}@${data}`;
+  const [, version, found, equals] = DIAGRAM.exec(unescaped(pasted)) ?? [];
+  if (!version || found === undefined) {
+    const allowed = "a diagram that starts with v115@ or v110@, or a full link to one";
+    throw new Refusal("fumen", pasted, allowed);
+  }
+  // In "?lang=en" the question mark starts a link's parameters.
+  const body = (equals ? found.replace(/\?\w{1,20}$/, "") : found).trimEnd();
+  const height = HEIGHTS[version]!;
+  const joined = readWith("", body, height);
+  const withPluses = body.includes(" ") ? readWith("+", body, height) : joined;
+  const { pages } = withPluses.length > joined.length ? withPluses : joined;
+  if (pages.length > 0) return pages;
+  const fault = body ? "is cut short or damaged" : "ends at the @";
+  throw new Refusal("fumen", pasted, `a whole diagram: this one ${fault}`);
 }

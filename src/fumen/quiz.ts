@@ -1,26 +1,84 @@
 // A quiz is a page's comment that lists pieces: #Q=[held](current)next
-import type { Letter } from "../engine/pieces.ts";
-import { cleanSetup, type Setup } from "../engine/setup.ts";
-import { Refusal } from "../shared/validation.ts";
+import { type Letter, LETTERS } from "../engine/pieces.ts";
+import type { Page } from "./decode.ts";
 
-/** A semicolon starts a remark or a further quiz, which takes over once the one before it is spent. */
-const QUIZ = /^(?:#Q=\[\]\(\);)?#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)(?:;|$)/i;
+export interface Quiz {
+  readonly held: Letter | null;
+  /** The current piece, then the next ones. */
+  readonly queue: string;
+}
 
-/** The pieces that a comment lists, if it is a quiz. Throws a `Refusal` for a quiz that can't be read. */
-export function readQuiz(comment: string): Pick<Setup, "queue" | "held"> {
-  if (!comment.startsWith("#Q=")) return {};
-  const quiz = QUIZ.exec(comment.replace(/\s/g, ""));
-  if (!quiz)
-    throw new Refusal(
-      "quiz",
-      comment,
-      "#Q=[held](current)next, in the letters I, O, T, S, Z, J, L",
-    );
-  const [, held, current, next] = quiz;
-  return cleanSetup({ queue: `${current}${next}` || null, held: held || null });
+/** What a page says. A quiz that can't be read stays in the remark. */
+export interface Comment {
+  readonly quiz: Quiz | null;
+  readonly remark: string;
+}
+
+const QUIZ_START = "#Q=";
+const QUIZ = /^#Q=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)([IOTSZJL]*)(?![a-z])/i;
+
+/** Pieces that stand apart, as in "(T) S Z". A word in the other case, such as "is", is a remark. */
+const SPACED_CAPITALS = /^(?:[\s,]+[IOTSZJL]+(?![\w'-]))+/;
+const SPACED_SMALL = /^(?:[\s,]+[iotszjl]+(?![\w'-]))+/;
+
+/** How much of the text after a quiz's first letters is more of its pieces. */
+function spacedPieces(letters: string, next: string, rest: string): string {
+  const pattern = /[a-z]/.test(letters) ? SPACED_SMALL : SPACED_CAPITALS;
+  const spaced = pattern.exec(rest)?.[0] ?? "";
+  // In "(T)IO T spin", where pieces aren't written apart, the lone T starts the remark.
+  const startsRemark = next !== "" && /^\s\w\s\w/.test(rest) && spaced.length === 2;
+  return startsRemark ? "" : spaced;
+}
+
+/** A held piece with nothing to swap it for is simply the next to play. */
+function quizOf(held: string, queue: string): Quiz {
+  if (!queue) return { held: null, queue: held };
+  return { held: LETTERS.find((letter) => letter === held) ?? null, queue };
+}
+
+/** A further quiz may follow a semicolon, and takes over once the one before it is spent. */
+function orFurtherQuiz(comment: Comment): Comment {
+  const further = comment.quiz?.queue === "" ? readComment(comment.remark) : comment;
+  return further.quiz ? further : comment;
+}
+
+function readComment(text: string): Comment {
+  const [start, held = "", current = "", next = ""] = QUIZ.exec(text) ?? [];
+  if (!start) return { quiz: null, remark: text };
+  const rest = text.slice(start.length);
+  const spaced = spacedPieces(held + current + next, next, rest);
+  const queue = (current + next + spaced).replace(/[\s,]/g, "");
+  return orFurtherQuiz({
+    quiz: quizOf(held.toUpperCase(), queue.toUpperCase()),
+    remark: rest.slice(spaced.length).replace(/^[\s;,]+/, ""),
+  });
+}
+
+/** The quiz once this piece is played, through Hold if need be. Null if it can't be played now. */
+export function afterPlaying({ held, queue }: Quiz, piece: Letter): Quiz | null {
+  const current = queue.charAt(0);
+  if (piece === current) return quizOf(held ?? "", queue.slice(1));
+  if (piece === held) return quizOf(current, queue.slice(1));
+  return !held && piece === queue[1] ? quizOf(current, queue.slice(2)) : null;
+}
+
+/** Each page's comment. One goes on until the next, and its quiz loses each piece that is placed. */
+export function commentsOf(pages: readonly Page[]): readonly Comment[] {
+  let standing = readComment("");
+  return pages.map(({ comment, piece, locks }) => {
+    const shown = comment === null ? standing : readComment(comment);
+    const quiz = shown.quiz && piece && locks && afterPlaying(shown.quiz, piece.type);
+    standing = quiz ? orFurtherQuiz({ quiz, remark: shown.remark }) : shown;
+    return shown;
+  });
+}
+
+/** Whether a remark is written as a quiz: one that can't be read, or one whose turn hasn't come. */
+export function looksLikeQuiz(remark: string): boolean {
+  return remark.startsWith(QUIZ_START);
 }
 
 /** The comment that lists these pieces. It is empty if there are none. */
-export function writeQuiz(queue: string, held: Letter | null): string {
-  return queue || held ? `#Q=[${held ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}` : "";
+export function writeQuiz({ held, queue }: Quiz): string {
+  return queue || held ? `${QUIZ_START}[${held ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}` : "";
 }

@@ -1,36 +1,39 @@
-import { decoder, type Page } from "tetris-fumen";
+import type { Piece } from "../engine/pieces.ts";
 import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
-import { diagramIn } from "./pasted.ts";
-import { readQuiz } from "./quiz.ts";
+import type { Page } from "./decode.ts";
+import { cropped } from "./field.ts";
+import { pagesIn } from "./pasted.ts";
+import { commentsOf, looksLikeQuiz, type Quiz } from "./quiz.ts";
 
-/** The decoder's own errors don't say what is wrong, and some come only when a field is read. */
-function orDamaged<Result>(textOrUrl: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch {
-    throw new Refusal("fumen", textOrUrl, "a whole diagram: this one is cut short or damaged");
-  }
+/** The pieces that these pages place for good, in order. */
+export function placedOn(pages: readonly Page[]): readonly Piece[] {
+  return pages.flatMap(({ piece, locks }) => (piece && locks ? [piece] : []));
 }
 
-function pagesOf(textOrUrl: string): readonly Page[] {
-  const diagram = diagramIn(textOrUrl);
-  const pages = orDamaged(textOrUrl, () => decoder.decode(diagram));
-  if (pages.length === 0)
-    throw new Refusal("fumen", textOrUrl, "a whole diagram: this one ends at the @");
-  return pages;
+export function lettersOf(pieces: readonly Piece[]): string {
+  return pieces.map(({ type }) => type).join("");
+}
+
+/** The quiz as it stands on a page, if there is one. Throws a `Refusal` if it can't be read. */
+export function quizOn(pages: readonly Page[], index: number): Quiz | null {
+  const { quiz, remark } = commentsOf(pages)[index]!;
+  if (quiz || !looksLikeQuiz(remark)) return quiz;
+  throw new Refusal("quiz", remark, "#Q=[held](current)next, in the letters I, O, T, S, Z, J, L");
 }
 
 /** How many pages a diagram has. Throws a `Refusal` for what isn't one. */
 export function countPages(textOrUrl: string): number {
-  return pagesOf(textOrUrl).length;
+  return pagesIn(textOrUrl).length;
 }
 
-/** One page of a diagram as a setup: its fixed cells, and a quiz's pieces. Pages count from 0. Throws a `Refusal`. */
-export function fromFumen(textOrUrl: string, page = 0): CleanSetup {
-  const pages = pagesOf(textOrUrl);
-  const { field, comment } = pages[parseOrThrow(wholeNumber(0, pages.length - 1), page, "page")]!;
-  // The garbage row lies under the floor.
-  const board = orDamaged(textOrUrl, () => field.str({ garbage: false }));
-  return cleanSetup({ ...readQuiz(comment), board });
+/**
+ * One page of a diagram as a setup: its fixed cells, with a quiz's pieces or else those that are
+ * placed from there on. Pages count from 0. Throws a `Refusal`.
+ */
+export function fromFumen(textOrUrl: string, page: number = 0): CleanSetup {
+  const pages = pagesIn(textOrUrl);
+  const index = parseOrThrow(wholeNumber(0, pages.length - 1), page, "page");
+  const pieces = quizOn(pages, index) ?? { queue: lettersOf(placedOn(pages.slice(index))) || null };
+  return cleanSetup({ ...pieces, board: cropped(pages[index]!.board) });
 }

@@ -1,26 +1,36 @@
 import { encoder, Field } from "tetris-fumen";
 import type { Description } from "../engine/describe.ts";
-import { cleanSetup } from "../engine/setup.ts";
+import { cleanSetup, type Pose, type Setup } from "../engine/setup.ts";
 import { Refusal } from "../shared/validation.ts";
+import { checkIsData } from "./argument.ts";
+import { cropped } from "./field.ts";
 import { writeQuiz } from "./quiz.ts";
 
 /** One row fewer than the modern rules' board has with its hidden rows. */
 const FIELD_ROWS = 23;
 
-/** What a diagram shows of a game's state. */
-export type Position = Pick<Description, "board"> &
-  Partial<Pick<Description, "above" | "active" | "next" | "held">>;
+/** A comment has 4,095 characters at most, and the marks of a quiz take some of them. */
+const MAX_QUIZ_PIECES = 4000;
 
-/** A one-page diagram of the fixed cells, with the pieces to play as a quiz. Throws a `Refusal` for a stack that is too tall. */
-export function toFumen({ board, above = [], active, next = [], held = null }: Position): string {
-  const visible = cleanSetup({ board }).board;
-  if (!visible) throw new Refusal("board", board, "a list of rows");
-  const rows = [...above, ...visible];
-  if (rows.slice(0, -FIELD_ROWS).some((row) => /[^.]/.test(row))) {
+/** What a diagram shows of a state, or of a setup. */
+export type Position = Pick<Setup, "board" | "queue"> &
+  Partial<Pick<Description, "above" | "next" | "held">> & { readonly active?: Pose | null };
+
+/** A one-page diagram of the fixed cells, with the pieces to play as a quiz. Throws a `Refusal`. */
+export function toFumen(state: Position): string {
+  checkIsData(state, "state");
+  const { above = [], active, next = [] } = state;
+  const given = { board: state.board, queue: state.queue ?? next.join(""), held: state.held };
+  const { board, queue = "", held = null } = cleanSetup(given);
+  if (!board) throw new Refusal("state.board", board, "a list of rows");
+  const rows = cropped([...above, ...board]);
+  if (rows.length > FIELD_ROWS) {
     throw new Refusal("board", rows, `at most ${FIELD_ROWS} rows high to fit in a diagram`);
   }
-  const field = Field.create(rows.slice(-FIELD_ROWS).join("").replaceAll(".", "_"));
-  return encoder.encode([
-    { field, comment: writeQuiz((active?.type ?? "") + next.join(""), held) },
-  ]);
+  if (queue.length > MAX_QUIZ_PIECES) {
+    throw new Refusal("queue", queue, `at most ${MAX_QUIZ_PIECES} pieces to fit in a diagram`);
+  }
+  const field = Field.create(rows.join("").replaceAll(".", "_"));
+  const comment = writeQuiz({ held, queue: (active?.type ?? "") + queue });
+  return encoder.encode([{ field, comment }]);
 }

@@ -1,8 +1,10 @@
 import fc from "fast-check";
-import { encoder, Field } from "tetris-fumen";
+import { decoder, encoder, Field } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
 import { createGame, describe as describeGame } from "../../src/engine/index.ts";
+import { cellsOf } from "../../src/engine/pieces.ts";
 import { countPages, fromFumen, toFumen } from "../../src/fumen/index.ts";
+import { pagesIn } from "../../src/fumen/pasted.ts";
 import { run } from "../../src/machine/index.ts";
 
 const BOARD = ["T.........", "TT..SS...L", "TZZSS.OOJL", "IXZZ.XOOJL"];
@@ -11,6 +13,7 @@ const fieldOf = (rows, garbage?) => Field.create(rows.join("").replaceAll(".", "
 const DIAGRAM = encoder.encode([
   { field: fieldOf(BOARD), comment: "A position of our own, with a remark on one twist" },
 ]);
+const THREE_PIECES = "v115@vhCxOJTtB1wB";
 const quiz = (comment) => encoder.encode([{ field: fieldOf(BOARD), comment }]);
 
 describe("fromFumen", () => {
@@ -45,6 +48,28 @@ describe("fromFumen", () => {
     ["in Markdown", `See [this](https://example.org/?${DIAGRAM}) first.`],
     ["in angle brackets", `<https://example.org/?${DIAGRAM}>`],
     ["at the end of a sentence", `Try ${DIAGRAM}.`],
+    ["in a question", `Is it ${DIAGRAM}? I think so`],
+    ["before words", `${DIAGRAM} with hold`],
+    ["before a new line of words", `${DIAGRAM}\nThen a T-spin`],
+    ["before Japanese", `これ${DIAGRAM}です`],
+    ["before another", `${DIAGRAM} v115@bhD8PeAgH`],
+    ["in bold, in a table", `| **${DIAGRAM}** | 84% |`],
+    ["in a spreadsheet's row", `TSZ,${DIAGRAM},3`],
+    ["before a link's parameters", `https://example.org/${DIAGRAM}?lang=en`],
+    ["through a form, which makes + a space", `${new URLSearchParams(`d=${DIAGRAM}`).get("d")} ok`],
+    ["with its wrapped lines joined by spaces", DIAGRAM.replace(/.{20}/g, "$& ")],
+    ["quoted in a reply", `> > ${DIAGRAM.replace(/.{20}/g, "$&\r\n> > ")}`],
+    ["in a mail's source", DIAGRAM.replace(/.{20}/g, "$&=\r\n")],
+    [
+      "in JSON",
+      JSON.stringify(`${DIAGRAM}\nSee`).replaceAll("/", "\\/").replaceAll("+", "\\u002B"),
+    ],
+    [
+      "in HTML",
+      DIAGRAM.replace("@", "&#64;").replaceAll("/", "&#x2F;").replaceAll("+", "&plus;<wbr>"),
+    ],
+    ["with unseen places to break", DIAGRAM.replace(/.{9}/g, "$&\u200b\u00ad")],
+    ["with a full-width @", DIAGRAM.replace("@", "＠")],
   ])("reads a diagram %s", (_, pasted) => {
     expect(fromFumen(pasted)).toEqual({ board: BOARD });
   });
@@ -78,7 +103,13 @@ describe("fromFumen", () => {
     ["#Q=[l](t) s z", { held: "L", queue: "TSZ" }],
     ["#Q=[](T)I;Look at the left", { queue: "TI" }],
     ["#Q=[]();#Q=[O](J)", { held: "O", queue: "J" }],
-    ["#Q=[]()", {}],
+    ["#Q=[](T)IO find the PC", { queue: "TIO" }],
+    ["#Q=[](T)IO is it so?", { queue: "TIO" }],
+    ["#Q=[](T)IO T spin", { queue: "TIO" }],
+    ["#Q=[](T) IO SZ T-spin", { queue: "TIOSZ" }],
+    ["#Q=[](T)IOパフェ", { queue: "TIO" }],
+    ["#Q=[T]()", { queue: "T" }],
+    ["#Q=[]()", { queue: "" }],
     ["TSZ", {}],
   ])("reads the comment %s", (comment, pieces) => {
     expect(fromFumen(quiz(comment))).toEqual({ board: BOARD, ...pieces });
@@ -90,10 +121,10 @@ describe("fromFumen", () => {
     ["an old version", "v105@7eEfEpBAA", /v115@ or v110@/],
     ["no data", "v115@", /ends at the @/],
     ["half a diagram", DIAGRAM.slice(0, 30), /cut short or damaged/],
-    ["a link that was shortened for show", `${DIAGRAM.slice(0, 30)}…`, /not "…"/],
-    ["a stray character", DIAGRAM.replace("@", "@-"), /not "-"/],
+    ["a link that was shortened for show", `${DIAGRAM.slice(0, 30)}…`, /cut short/],
+    ["a stray character", DIAGRAM.replace("?", "-"), /damaged/],
     ["cells of no colour", "v115@vDAgH", /damaged/],
-    ["too much", `v115@${"A".repeat(100_000)}`, /up to 100000 characters/],
+    ["too much", `v115@${"A".repeat(1_000_000)}`, /up to 1000000 characters/],
     ["what isn't text", undefined, /fumen is missing/],
     ["a quiz of unknown pieces", quiz("#Q=[](T)IQ"), /^quiz is "#Q=\[\]\(T\)IQ"/],
   ])("refuses %s", (_, pasted, message) => {
@@ -105,10 +136,103 @@ describe("fromFumen", () => {
       expect(() => fromFumen(DIAGRAM.slice(0, length))).toThrow(/^fumen is/);
   });
 
+  test.each(["", " with hold", " the end", "\nand so on", " a"])(
+    "refuses a run of pages that is cut anywhere, before %j",
+    (words) => {
+      for (let length = 0; length < THREE_PIECES.length; length++)
+        expect(() => fromFumen(THREE_PIECES.slice(0, length) + words)).toThrow(/^fumen is/);
+    },
+  );
+
+  test("refuses a page that is cut off, though a wrapped line ends with the page before it", () => {
+    const wrapped = `v115@bhD8PeAgH\n${DIAGRAM.slice(5, 45)}`;
+    expect(() => fromFumen(wrapped)).toThrow(/cut short/);
+  });
+
+  test("without a quiz, the queue is the pieces that are placed from that page on", () => {
+    expect([0, 1, 2].map((page) => fromFumen(THREE_PIECES, page).queue)).toEqual([
+      "IOT",
+      "OT",
+      "T",
+    ]);
+    const operation = { type: "T", rotation: "spawn", x: 4, y: 0 };
+    const moving = [{ operation: { ...operation, y: 5 }, flags: { lock: false } }, { operation }];
+    expect(fromFumen(encoder.encode(moving))).toEqual({ board: [], queue: "T" });
+  });
+
+  test("a quiz runs down to its held piece, then to nothing, or to the quiz after it", () => {
+    const queues = (comment) => {
+      const place = (type, x) => ({ operation: { type, rotation: "spawn", x, y: 0 } });
+      const diagram = encoder.encode([{ ...place("O", 0), comment }, place("T", 4), {}]);
+      return [0, 1, 2]
+        .map((page) => fromFumen(diagram, page))
+        .map(({ held = "", queue }) => `${held}:${queue}`);
+    };
+    expect(queues("#Q=[T](O)")).toEqual(["T:O", ":T", ":"]);
+    expect(queues("#Q=[T](O);#Q=[S](Z)")).toEqual(["T:O", ":T", "S:Z"]);
+  });
+
+  test("reads a diagram of nearly a million characters", () => {
+    const long = `v115@bhD8PeAgH${`vh/${"AgH".repeat(64)}`.repeat(5000)}`;
+    expect(long.length).toBeGreaterThan(975_000);
+    expect(fromFumen(long, 64 * 5000)).toEqual({ board: ["XXXX......"] });
+  });
+
   test.each([-1, 1, 0.5, NaN])("refuses page %s of one", (page) => {
     expect(() => fromFumen(DIAGRAM, page)).toThrow(
       `page is ${page}, but must be a whole number from 0 to 0.`,
     );
+  });
+});
+
+describe("any diagram", () => {
+  const row = fc.string({ unit: fc.constantFrom(..."__XIOTSZJL"), minLength: 10, maxLength: 10 });
+  const page = fc.record(
+    {
+      field: fc.tuple(fc.array(row, { maxLength: 4 }), row).map((rows) => fieldOf(...rows)),
+      comment: fc.string({ unit: "grapheme" }),
+      operation: fc.record({
+        type: fc.constantFrom(..."IOTSZJL"),
+        rotation: fc.constantFrom("spawn", "right", "reverse", "left"),
+        x: fc.integer({ min: 2, max: 7 }),
+        y: fc.integer({ min: 2, max: 20 }),
+      }),
+      flags: fc.record({ lock: fc.boolean(), mirror: fc.boolean(), rise: fc.boolean() }),
+    },
+    { requiredKeys: [] },
+  );
+  const diagram = fc.array(page, { minLength: 1, maxLength: 6 }).map(encoder.encode);
+
+  test("has the cells, pieces and comments that the tetris-fumen package reads in it", () => {
+    const property = fc.property(diagram, (text) => {
+      const ours = pagesIn(text);
+      const theirs = decoder.decode(text);
+      expect(ours.length).toBe(theirs.length);
+      theirs.forEach((expected, index) => {
+        const { board, piece, comment, locks } = ours[index];
+        const rows = expected.field.str({ reduced: false, garbage: false });
+        expect(board.join("\n")).toBe(rows.replaceAll("_", "."));
+        const cells = expected.operation?.positions().map(({ x, y }) => [19 - y, x]);
+        expect(piece ? cellsOf(piece).toSorted() : undefined).toEqual(cells?.toSorted());
+        expect([piece?.type, locks]).toEqual([expected.operation?.type, expected.flags.lock]);
+        if (expected.refs.comment === undefined) expect(comment ?? "").toBe(expected.comment);
+      });
+    });
+    fc.assert(property, { seed: 7, numRuns: 200 });
+  });
+
+  test("reads the same wrapped at any width, or through a form, with words after it", () => {
+    const property = fc.property(
+      diagram,
+      fc.integer({ min: 8, max: 80 }),
+      fc.lorem(),
+      (text, width, words) => {
+        const wrapped = text.replace(new RegExp(`.{${width}}`, "g"), "$&\n");
+        expect(pagesIn(`${wrapped}\n${words}`)).toEqual(pagesIn(text));
+        expect(pagesIn(`${text.replaceAll("+", " ")} ${words}`)).toEqual(pagesIn(text));
+      },
+    );
+    fc.assert(property, { seed: 7, numRuns: 200 });
   });
 });
 
@@ -130,6 +254,22 @@ describe("toFumen", () => {
   test("keeps the active, next and held pieces", () => {
     const state = run({ version: 1, setup: { board: BOARD, queue: "TIOSZJL", held: "S" } });
     expect(fromFumen(toFumen(state))).toEqual({ board: BOARD, queue: "TIOSZJ", held: "S" });
+  });
+
+  test("keeps a setup's pieces", () => {
+    const setup = { board: BOARD, queue: "TIO", held: "S" };
+    expect(fromFumen(toFumen(setup))).toEqual(setup);
+  });
+
+  test.each([
+    ["an element", { board: BOARD, state: run({ version: 1, setup: {} }) }, /^state is an object/],
+    ["a diagram", DIAGRAM, /^state is "v115@/],
+    ["rows", BOARD, /^state is a list/],
+    ["nothing", undefined, /^state is missing/],
+    ["the engine's game", createGame(), /^state.board is missing/],
+    ["a recording", { version: 1, setup: { board: BOARD } }, /^state.board is missing/],
+  ])("names its argument when it is given %s", (_, argument, message) => {
+    expect(() => toFumen(argument)).toThrow(message);
   });
 
   test("refuses a stack that the format can't hold, and a state without a board", () => {
