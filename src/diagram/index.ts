@@ -1,0 +1,16 @@
+// The entry `falling-blocks/diagram`: boards as pictures, in a page or as SVG text.
+import { defineElement } from "../shared/dom.ts";
+import { FallingBlocksDiagram } from "./element.ts";
+
+export { FallingBlocksDiagram };
+export { toSvg } from "./svg.ts";
+
+const TAG = "falling-blocks-diagram";
+
+declare global {
+  interface HTMLElementTagNameMap {
+    [TAG]: FallingBlocksDiagram;
+  }
+}
+
+defineElement(TAG, FallingBlocksDiagram);
