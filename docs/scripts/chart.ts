@@ -1,6 +1,7 @@
 // `npm run docs:chart` draws docs/images/chart.svg from the machine, as the inspector would.
 import { readFileSync, writeFileSync } from "node:fs";
 import { drawChart, type Figure } from "../../src/inspector/drawing.ts";
+import { layoutsOf } from "../../src/inspector/layout.ts";
 import { machine } from "../../src/machine/index.ts";
 
 export const CHART_FILE = new URL("../images/chart.svg", import.meta.url);
@@ -28,7 +29,7 @@ function markup(figure: Figure | string): string {
 
 /** The text of the SVG file. */
 export function chartSvg(): string {
-  const { attributes, children } = drawChart(machine.root, false);
+  const { attributes, children } = drawChart(layoutsOf(machine.root)[0]!);
   const [width, height] = [attributes.width, attributes.height].map(
     (size) => Number(size) + 2 * MARGIN,
   );

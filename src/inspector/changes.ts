@@ -1,7 +1,7 @@
 import { lockedCount } from "../engine/game.ts";
 import { cellsOf } from "../engine/pieces.ts";
-import { type State, stateOf } from "../machine/state.ts";
-import type { Step } from "./trace.ts";
+import { isHidden, type State, stateOf } from "../machine/state.ts";
+import { leavesOf, type Step } from "./trace.ts";
 import { anchorText, cellText, pieceText } from "./words.ts";
 
 function lockChanges({ before, after }: Step): string[] {
@@ -33,6 +33,12 @@ function figureChanges(before: State, after: State): string[] {
   return names.map((name) => `${name} ${before[name] ?? "none"} → ${after[name] ?? "none"}`);
 }
 
+/** The path says just "hidden", so a move between its substates is told here. */
+function hiddenChanges({ before, after }: Step): string[] {
+  const [from, to] = [before, after].map(({ value }) => leavesOf(value).join());
+  return isHidden(before) && isHidden(after) && from !== to ? [`${from} → ${to}`] : [];
+}
+
 /** A timer that only ran on is no change, and neither is one that ended by coming due. */
 function timerChanges(before: State | null, after: State): string[] {
   return (Object.keys(after.timers) as (keyof State["timers"])[]).flatMap((name) => {
@@ -47,6 +53,7 @@ function timerChanges(before: State | null, after: State): string[] {
 export function changesOf(step: Step): string[] {
   const [before, after] = [step.event && stateOf(step.before), stateOf(step.after)];
   return [
+    ...hiddenChanges(step),
     ...lockChanges(step),
     ...pieceChanges(before?.active ?? null, after.active),
     ...(step.after.context.buffered.flat().length > step.before.context.buffered.flat().length

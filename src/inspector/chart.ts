@@ -1,45 +1,12 @@
-// Reads a machine's definition into the boxes and arrows of a diagram. It knows no state or event by name.
+// Reads a machine's definition into states and arrows. It knows no state or event by name.
 import type { AnyStateNode } from "xstate";
 import type { Transition } from "./trace.ts";
-
-/** A stretch of text, which lights up when its transition is taken. */
-export interface Phrase {
-  readonly text: string;
-  readonly transition: Transition;
-}
-
-export type Line = readonly Phrase[];
 
 /** All the transitions from one state to another. */
 export interface Arrow {
   readonly source: AnyStateNode;
   readonly target: AnyStateNode;
   readonly transitions: readonly Transition[];
-}
-
-/** Guards and actions are names, objects with a `type`, or functions. */
-function nameOf(part: unknown): string {
-  if (typeof part === "string") return part;
-  const { type, name } = part as { type?: string; name?: string };
-  return type ?? (name && name !== "guard" && name !== "actions" ? name : "inline");
-}
-
-function eventOf({ eventType }: Transition): string {
-  return (
-    eventType
-      .replace(/^xstate\.after\.([^.]+).*/, "after $1")
-      .replace(/^xstate\.(done|error)\..*/, "$1") || "always"
-  );
-}
-
-const guardOf = ({ guard }: Transition): string[] => (guard ? [`[${nameOf(guard)}]`] : []);
-
-/** A transition in full: event [guard] / actions. */
-export function transitionText(transition: Transition): string {
-  const actions = transition.actions.map(nameOf).join(", ");
-  return [eventOf(transition), ...guardOf(transition), ...(actions ? [`/ ${actions}`] : [])].join(
-    " ",
-  );
 }
 
 export const hasChildren = (state: AnyStateNode): boolean => Object.keys(state.states).length > 0;
@@ -49,49 +16,36 @@ export function statesIn(state: AnyStateNode): AnyStateNode[] {
   return Object.values(state.states).flatMap((child) => [child, ...statesIn(child)]);
 }
 
+/** Whether a state is the outer one, or lies inside it. */
+export function isWithin(state: AnyStateNode | undefined, outer: AnyStateNode): boolean {
+  return state !== undefined && (state === outer || isWithin(state.parent, outer));
+}
+
+/** Whether an arrow starts or ends at a state, or inside it. */
+export function touches({ source, target }: Arrow, state: AnyStateNode): boolean {
+  return isWithin(source, state) || isWithin(target, state);
+}
+
 /** A state's own transitions, eventless ones too. */
 export function transitionsOf(state: AnyStateNode): Transition[] {
   return [...(state.always ?? []), ...[...state.transitions.values()].flat()];
 }
 
+/** The targets that an arrow can lead to: not the source itself, nor a state in or around it. */
+function distantTargets({ source, target = [] }: Transition): AnyStateNode[] {
+  return target.filter((state) => !isWithin(state, source) && !isWithin(source, state));
+}
+
 export function arrowsFrom(source: AnyStateNode): Arrow[] {
   const all = transitionsOf(source);
-  const targets = new Set(all.flatMap(({ target }) => target ?? []));
-  return [...targets].map((target) => ({
+  return [...new Set(all.flatMap(distantTargets))].map((target) => ({
     source,
     target,
     transitions: all.filter((each) => each.target?.includes(target)),
   }));
 }
 
-export const SEPARATOR = " · ";
-export const lengthOf = (line: Line): number => line.map(({ text }) => text).join(SEPARATOR).length;
-
-/** An eventless transition is its guard alone, as in any statechart. */
-function wordsOf(transition: Transition): string[] {
-  return !transition.eventType && transition.guard
-    ? guardOf(transition)
-    : [eventOf(transition), ...guardOf(transition)];
-}
-
-/** One transition a line, or two lines for one that is longer than `columns`. */
-export function stacked(transitions: readonly Transition[], columns: number): Line[] {
-  return transitions.flatMap((transition) => {
-    const words = wordsOf(transition);
-    return (words.join(" ").length > columns ? words : [words.join(" ")]).map((text) => [
-      { text, transition },
-    ]);
-  });
-}
-
-/** As many transitions a line as fit in `columns`. */
-export function flowed(transitions: readonly Transition[], columns: number): Line[] {
-  const lines: Phrase[][] = [];
-  for (const transition of transitions) {
-    const phrase = { text: wordsOf(transition).join(" "), transition };
-    if (lines.length > 0 && lengthOf([...lines.at(-1)!, phrase]) <= columns)
-      lines.at(-1)!.push(phrase);
-    else lines.push([phrase]);
-  }
-  return lines;
+/** The transitions that have no arrow, and are written inside their state. */
+export function innerTransitionsOf(state: AnyStateNode): Transition[] {
+  return transitionsOf(state).filter((transition) => distantTargets(transition).length === 0);
 }

@@ -1,10 +1,13 @@
-import { statesIn } from "./chart.ts";
 import { html, svg } from "../shared/dom.ts";
 import { drawChart, type Figure } from "./drawing.ts";
-import { leavesOf, type Logic, pathOf, type Step } from "./trace.ts";
+import { type Layout, layoutsOf } from "./layout.ts";
+import { leavesOf, type Logic, pathOf, statusesOf, type Step } from "./trace.ts";
 
-/** With less room than this, in px, the chart is laid out for a phone. */
-const NARROW = 430;
+/** A drawn element, and the states or transitions that it lights up with. */
+interface Lamp {
+  readonly element: Element;
+  readonly subjects: NonNullable<Figure["subjects"]>;
+}
 
 /** The statechart, with the current state and the path just taken lit up. */
 export class Diagram {
@@ -17,18 +20,19 @@ export class Diagram {
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #shown?: { readonly logic: Logic; readonly step: Step };
-  #isNarrow?: boolean;
-  #marks: { readonly element: Element; readonly subjects: NonNullable<Figure["subjects"]> }[] = [];
+  #layouts: Layout[] = [];
+  #layout?: Layout;
+  #lamps: Lamp[] = [];
 
   draw(logic: Logic, step: Step): void {
     const earlier = this.#shown;
     this.#shown = { logic, step };
     if (logic !== earlier?.logic) {
-      this.#isNarrow = undefined;
+      this.#layouts = layoutsOf(logic.root);
       this.#resizes.observe(this.root);
       this.#fit();
     } else if (step !== earlier.step) {
-      this.#light(logic, step);
+      this.#light(step);
     }
   }
 
@@ -36,43 +40,39 @@ export class Diagram {
   clear(): void {
     this.#resizes.disconnect();
     this.#shown = undefined;
-    this.#marks = [];
+    this.#lamps = [];
     this.root.replaceChildren();
   }
 
+  /** Draws the first layout that has room at its full size, so that the text stays legible. */
   #fit(): void {
-    const isNarrow = this.root.offsetWidth < NARROW;
-    if (!this.#shown || isNarrow === this.#isNarrow) return;
-    const { logic, step } = this.#shown;
-    const chart = drawChart(logic.root, isNarrow);
-    this.#isNarrow = isNarrow;
-    this.#marks = [];
-    this.root.style.setProperty("--width", `${chart.attributes.width}px`);
-    this.root.replaceChildren(this.#build(chart));
-    this.#light(logic, step);
+    const room = this.root.offsetWidth;
+    const layout = this.#layouts.find(({ width }) => width <= room) ?? this.#layouts.at(-1)!;
+    if (!this.#shown || layout === this.#layout) return;
+    this.#layout = layout;
+    this.#lamps = [];
+    this.root.style.setProperty("--width", `${layout.width}px`);
+    this.root.replaceChildren(this.#build(drawChart(layout)));
+    this.#light(this.#shown.step);
   }
 
-  #light(logic: Logic, step: Step): void {
-    const named = (names: readonly string[]): unknown[] =>
-      statesIn(logic.root).filter(({ key }) => names.includes(key));
-    const taken = new Set([
-      ...step.hops.flatMap(({ transitions }) => transitions),
-      ...named(pathOf(step)),
-    ]);
-    const current = named(leavesOf(step.after.value));
-    for (const { element, subjects } of this.#marks) {
-      element.classList.toggle(
-        "taken",
-        subjects.some((subject) => taken.has(subject)),
-      );
-      element.ariaCurrent = current.includes(subjects[0]) ? "true" : null;
+  #light(step: Step): void {
+    const { value } = step.after;
+    const transitions = new Set<unknown>(step.hops.flatMap((hop) => hop.transitions));
+    const path = pathOf(step);
+    for (const { element, subjects } of this.#lamps) {
+      const name = element.getAttribute("data-state") ?? "";
+      const isTaken = path.includes(name) || subjects.some((each) => transitions.has(each));
+      element.classList.toggle("taken", isTaken);
+      element.classList.toggle("innermost", leavesOf(value).includes(name));
+      element.ariaCurrent = statusesOf(value).includes(name) ? "true" : null;
     }
   }
 
   #build({ tag, attributes, children, subjects }: Figure): Element {
     const built = children.map((child) => (typeof child === "string" ? child : this.#build(child)));
     const element = svg(tag, attributes, ...built);
-    if (subjects) this.#marks.push({ element, subjects });
+    if (subjects) this.#lamps.push({ element, subjects });
     return element;
   }
 }

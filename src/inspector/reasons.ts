@@ -6,7 +6,7 @@ import { kicksFor, orientationAfter } from "../engine/moves.ts";
 import { cellsOf, moved, type Piece, shapeOf } from "../engine/pieces.ts";
 import type { TimerEvent } from "../machine/events.ts";
 import { isPlaying } from "../machine/state.ts";
-import { type Hop, isStale, leavesOf, type Step } from "./trace.ts";
+import { type Hop, isStale, statusesOf, type Step } from "./trace.ts";
 import { cellText } from "./words.ts";
 
 const STEPS: Readonly<Record<string, Cell>> = {
@@ -80,7 +80,7 @@ function staleReason({ event, before: { context } }: Hop): string {
 function reasonFor(hop: Hop): string | null {
   if (hop.transitions[0]?.eventType === "") return null;
   if (isStale(hop) && hop.transitions.length === 0) return staleReason(hop);
-  const ignored = `Ignored: ${leavesOf(hop.before.value).join(" + ")} takes no transition on ${hop.event.type}.`;
+  const ignored = `Ignored: ${statusesOf(hop.before.value).join(" + ")} takes no transition on ${hop.event.type}.`;
   return moveReason(hop) ?? (hop.transitions.length === 0 ? ignored : null);
 }
 

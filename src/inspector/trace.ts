@@ -1,4 +1,9 @@
-import { type AnyTransitionDefinition, createActor, type InspectionEvent } from "xstate";
+import {
+  type AnyTransitionDefinition,
+  createActor,
+  type InspectionEvent,
+  type StateValue,
+} from "xstate";
 import type { Setup } from "../engine/setup.ts";
 import type { GameEvent } from "../machine/events.ts";
 import type { GameActor } from "../machine/replay.ts";
@@ -39,6 +44,7 @@ function collector(
     if (inspected.type === "@xstate.microstep") {
       hops.push({
         event,
+        // No documented field has these, so package.json pins the version of XState that is tested.
         transitions: inspected._transitions,
         before: hops.at(-1)?.after ?? before ?? after,
         after,
@@ -65,19 +71,24 @@ export function openingOf(logic: Logic, setup: Setup): Step {
 }
 
 /** The names of the innermost active states: one, unless the chart has parallel states. */
-export function leavesOf(value: unknown): string[] {
+export function leavesOf(value: StateValue): string[] {
   if (typeof value === "string") return [value];
-  return Object.entries(value as object).flatMap(([name, inner]) =>
+  return Object.entries(value).flatMap(([name, inner = {}]) =>
     Object.keys(inner).length > 0 ? leavesOf(inner) : name,
   );
 }
 
-/** The states that a step went through, from the one that it found to the one that it left. */
+/** The same as a game's `status` tells it: both substates of `hidden` are just "hidden". */
+export function statusesOf(value: StateValue): string[] {
+  return typeof value === "object" && "hidden" in value ? ["hidden"] : leavesOf(value);
+}
+
+/** The statuses that a step went through, from the one that it found to the one that it left. */
 export function pathOf({ event, hops, before }: Step): string[] {
-  const nameOf = ({ value }: Snapshot): string => leavesOf(value).join(" + ");
+  const nameOf = ({ value }: Snapshot): string => statusesOf(value).join(" + ");
   const first = (!event && hops[0]?.transitions[0]?.source.key) || nameOf(before);
-  const moves = hops.filter(({ transitions }) => transitions.some(({ target }) => target));
-  return [first, ...moves.map(({ after }) => nameOf(after))];
+  const names = [first, ...hops.map(({ after }) => nameOf(after))];
+  return names.filter((name, index) => name !== names[index - 1]);
 }
 
 /** Whether the event is a timer that was set for another game or piece. */

@@ -4,7 +4,8 @@ import { machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
 import { CHART_FILE, chartSvg } from "../../docs/scripts/chart.ts";
-import { bestLayout, drawChart } from "../../src/inspector/drawing.ts";
+import { drawChart } from "../../src/inspector/drawing.ts";
+import { layoutsOf } from "../../src/inspector/layout.ts";
 
 function edited(edit) {
   const config = JSON.parse(JSON.stringify(machine.config));
@@ -40,6 +41,12 @@ const CHARTS = {
     config.on = { quit: ".gameOver", ping: {} };
     Object.assign(config.states.playing.on, { respawn: ".spawning", restart: "playing" });
   }),
+  "arrows that can't all keep clear": edited(({ states }, { spawning, falling, locking }) => {
+    spawning.on = { skip: "locking", stop: "#game.paused" };
+    falling.on.quit = "#game.gameOver";
+    locking.on.quit = "#game.gameOver";
+    states.paused.on.again = "playing.falling";
+  }),
   "parallel states": edited(({ states }) => {
     Object.assign(states.paused, {
       type: "parallel",
@@ -65,18 +72,17 @@ const holds = (box, { x, y, width = 0, height = 0 }) =>
   y + height <= box.y + box.height + 1;
 
 describe.each(
-  Object.entries(CHARTS).flatMap(([name, logic]) => [
-    [name, "wide", logic],
-    [name, "narrow", logic],
-  ]),
-)("%s, %s", (_, size, logic) => {
+  Object.entries(CHARTS).flatMap(([name, logic]) =>
+    layoutsOf(logic.root).map((layout, format) => [name, format, logic, layout]),
+  ),
+)("%s, in format %i", (_, format, logic, layout) => {
   const nodes = [...logic.idMap.values()];
-  const { width, height, states, arrows } = bestLayout(logic.root, size === "narrow");
+  const { width, height, states, arrows } = layout;
   const boxOf = (node) =>
     states.find(({ state }) => state === node)?.box ?? { x: 0, y: 0, width, height };
 
   test("has every state, and every transition with its event and guard", () => {
-    const figures = within(drawChart(logic.root, size === "narrow"));
+    const figures = within(drawChart(layout));
     const names = nodes
       .filter(({ type, parent }) => parent && type !== "history")
       .map(({ key }) => key);
@@ -88,12 +94,13 @@ describe.each(
       ...Object.values(node.on).flat(),
     ])) {
       const text = figures
-        .filter(({ tag, subjects }) => tag === "tspan" && subjects[0] === transition)
+        .filter(({ tag, subjects }) => tag === "tspan" && subjects.includes(transition))
         .flatMap(({ children }) => children)
-        .join(" ");
+        .join("")
+        .replace(/,|→.*/g, "");
       const { eventType, guard, delay } = transition;
       const words = [delay ? `after ${delay}` : eventType, guard && `[${guard.type ?? guard}]`];
-      expect(text).toBe(words.filter(Boolean).join(" ") || "always");
+      expect(text).toBe(words.filter(Boolean).join("") || "always");
     }
     expect(JSON.stringify(figures.map(({ attributes }) => attributes))).not.toMatch(
       /NaN|null|Infinity/,
@@ -103,26 +110,69 @@ describe.each(
   test("nests its states, joins its arrows to them, and lets no text overlap", () => {
     for (const { state, box } of states)
       expect(holds(boxOf(state.parent), box), state.id).toBe(true);
-    for (const { source, target, legs } of arrows) {
+    for (const { source, target, x, from, to } of arrows) {
       expect(
-        [holds(boxOf(source), legs[0][0]), holds(boxOf(target), legs[1].at(-1))],
+        [holds(boxOf(source), { x, y: from }), holds(boxOf(target), { x, y: to })],
         `${source.id} to ${target.id}`,
       ).toEqual([true, true]);
     }
-    const texts = [...states.map(({ head }) => head), ...arrows.map(({ label }) => label)];
+    const texts = [
+      ...states.map(({ head, box }) => ({ ...head, x: box.x })),
+      ...arrows.map(({ label, x }) => ({ ...label, x: x - label.width / 2 })),
+    ];
+    expect(texts.filter((text) => !holds({ x: 0, y: 0, width, height }, text))).toEqual([]);
     expect(
       texts.filter((text) => texts.some((other) => other !== text && overlap(text, other))),
     ).toEqual([]);
   });
 });
 
-test("the game's own arrows are all straight", () => {
-  const { arrows } = bestLayout(machine.root, true);
-  expect(arrows.filter(({ legs }) => new Set(legs.flat().map(({ x }) => x)).size > 1)).toEqual([]);
+test("none of the game's own arrows runs behind a state or a label", () => {
+  for (const { states, arrows } of layoutsOf(machine.root)) {
+    for (const arrow of arrows) {
+      const { x, from, to, source, target } = arrow;
+      const line = { x: x - 2, y: Math.min(from, to), width: 4, height: Math.abs(to - from) };
+      const isAround = (state) => [source, target].some(({ id }) => id.startsWith(`${state.id}.`));
+      const obstacles = [
+        ...states.map(({ state, head, box }) =>
+          isAround(state) ? { ...head, x: box.x - 3 } : box,
+        ),
+        ...arrows
+          .filter((other) => other !== arrow)
+          .map(({ label, x }) => ({ ...label, x: x - label.width / 2 })),
+      ];
+      expect(
+        obstacles.filter((box) => overlap(line, box)),
+        `${source.id} to ${target.id}`,
+      ).toEqual([]);
+    }
+  }
+});
+
+test("the game's chart fits a laptop's height, and a phone's width at its full size", () => {
+  const layouts = layoutsOf(machine.root);
+  expect(layouts[0].height).toBeLessThanOrEqual(720);
+  expect(layouts.at(-1).width).toBeLessThanOrEqual(334);
+});
+
+test("events that share a guard are written together", () => {
+  const { head } = layoutsOf(machine.root)[0].states.find(({ state }) => state.key === "locking");
+  expect(head.lines.map((line) => line.map(({ text }) => text).join(" "))).toEqual([
+    "left, right, rotateCw, rotateCcw [canRestart]",
+    "rotateCw, rotateCcw [goesLower]",
+    "left, right, rotateCw, rotateCcw",
+  ]);
 });
 
 test("docs/images/chart.svg is up to date; `npm run docs:chart` redraws it", () => {
   expect(readFileSync(CHART_FILE, "utf8").replaceAll("\r", "")).toBe(
     chartSvg().replaceAll("\r", ""),
+  );
+});
+
+test("XState is pinned to the version that these tests run, as its insides are read", () => {
+  const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url)));
+  expect(read("package.json").dependencies.xstate).toBe(
+    read("node_modules/xstate/package.json").version,
   );
 });

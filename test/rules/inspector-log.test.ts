@@ -34,7 +34,18 @@ describe("the path", () => {
 
   test("has the states that teaching rules pass through at once", () => {
     expect(pathOf(lastStep({ ...TEACHING, ...LANDED }, 500))).toEqual(ROUND);
-    expect(pathOf(lastStep({ ...TEACHING, ...TWO_ROWS }, "hardDrop"))).toEqual(ROUND);
+    expect(pathOf(lastStep({ ...TEACHING, ...TWO_ROWS }, "hardDrop"))).toEqual(
+      ROUND.toSpliced(1, 1),
+    );
+  });
+
+  test("says hidden for both of its substates, and the change tells them apart", () => {
+    expect(pathOf(lastStep({}, "pause", "hide"))).toEqual(["paused", "hidden"]);
+    const step = lastStep({}, "hide", "pause");
+    expect([pathOf(step), changesOf(step)]).toEqual([["hidden"], ["willPlay → willPause"]]);
+    expect(reasonsFor(lastStep({}, "hide", "left"))).toEqual([
+      "Ignored: hidden takes no transition on left.",
+    ]);
   });
 
   test("follows history back to where the game was", () => {

@@ -1,0 +1,120 @@
+// Where things go from top to bottom: states in the order of their definition, and each arrow's
+// label next to its source.
+import type { AnyStateNode } from "xstate";
+import { type Arrow, hasChildren, innerTransitionsOf, touches } from "./chart.ts";
+import { arrowLabel, lengthOf, type Line, stateLabel } from "./labels.ts";
+
+// Text is monospaced, so it is measured without a browser. styles/chart.css has the font sizes.
+export const LINE = 13;
+export const TITLE = 23;
+export const PADDING = 7;
+const CHARACTER = 6.7;
+const TITLE_CHARACTER = 8;
+/** The stretch of an arrow on either side of its label. */
+const STEM = 8;
+
+/** How a chart trades height for width. */
+export interface Format {
+  /** How many characters go on a line: of an arrow, of a state, and of a state with children. */
+  readonly arrow: number;
+  readonly leaf: number;
+  readonly parent: number;
+  /** On how many levels the labels in a crowded gap take turns. */
+  readonly tiers: number;
+}
+
+/** Some lines of text, and the room that they take. */
+export interface Text {
+  readonly lines: readonly Line[];
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A state's name and inner transitions, which are at its top, and the height at which it ends. */
+export interface Row {
+  readonly head: Text;
+  readonly bottom: number;
+}
+
+export interface Rows {
+  readonly height: number;
+  readonly states: ReadonlyMap<AnyStateNode, Row>;
+  readonly labels: ReadonlyMap<Arrow, Text>;
+}
+
+const widthOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(lengthOf)) * CHARACTER;
+
+function headOf(state: AnyStateNode, y: number, format: Format): Text {
+  const columns = hasChildren(state) ? format.parent : format.leaf;
+  const lines = stateLabel(innerTransitionsOf(state), columns);
+  const nameWidth = (state.key.length + 1.5) * TITLE_CHARACTER;
+  const width = Math.max(widthOf(lines), nameWidth) + 2 * PADDING;
+  return { lines, y, width, height: TITLE + lines.length * LINE + 3 };
+}
+
+/** Siblings in rows. A plain state moves up beside another, if no arrow holds it down. */
+function levelsOf(siblings: readonly AnyStateNode[], arrows: readonly Arrow[]): AnyStateNode[][] {
+  const levels: AnyStateNode[][] = [];
+  for (const state of siblings) {
+    const own = arrows.filter((arrow) => touches(arrow, state));
+    const isJoined = (other: AnyStateNode): boolean => own.some((arrow) => touches(arrow, other));
+    const lastJoined = levels.findLastIndex((level) => level.some(isJoined));
+    const next = lastJoined < 0 ? undefined : levels[lastJoined + 1];
+    if (next && ![state, ...next].some(hasChildren)) next.push(state);
+    else levels.push([state]);
+  }
+  return levels;
+}
+
+/** Stacks some states, and all that they hold. `arrows` are in the order of their lanes. */
+export function rowsOf(
+  outermost: readonly AnyStateNode[],
+  arrows: readonly Arrow[],
+  format: Format,
+): Rows {
+  const states = new Map<AnyStateNode, Row>();
+  const labels = new Map<Arrow, Text>();
+
+  /** Places the labels in the gap between two rows, and returns the height at which it ends. */
+  function addLabels(top: number, above: AnyStateNode[], below: AnyStateNode[]): number {
+    const leaving = arrows.filter(({ source, target }) =>
+      (source.order < target.order ? above : below).includes(source),
+    );
+    const tiers = leaving.length > 2 ? format.tiers : 1;
+    let y = top + STEM;
+    for (let tier = 0; tier < tiers; tier++) {
+      const level = leaving.filter((_, index) => index % tiers === tier);
+      const texts = level.map(({ transitions }) => arrowLabel(transitions, format.arrow));
+      const heights = texts.map((lines) => lines.length * LINE + 2);
+      const tallest = Math.max(0, ...heights);
+      texts.forEach((lines, index) => {
+        const size = { width: widthOf(lines), height: heights[index]! };
+        labels.set(level[index]!, { lines, y: y + (tallest - size.height) / 2, ...size });
+      });
+      y += tallest;
+    }
+    return leaving.length > 0 || (above.length > 0 && below.length > 0) ? y + STEM : top + PADDING;
+  }
+
+  function addState(state: AnyStateNode, top: number): number {
+    const head = headOf(state, top, format);
+    const children = Object.values(state.states);
+    const bottom = children.length > 0 ? addStates(children, top + head.height) : top + head.height;
+    states.set(state, { head, bottom });
+    return bottom;
+  }
+
+  function addStates(siblings: readonly AnyStateNode[], top: number): number {
+    let y = top;
+    let above: AnyStateNode[] = [];
+    for (const level of levelsOf(siblings, arrows)) {
+      const rowTop = addLabels(y, above, level);
+      y = Math.max(...level.map((state) => addState(state, rowTop)));
+      above = level;
+    }
+    return addLabels(y, above, []);
+  }
+
+  return { height: addStates(outermost, 0), states, labels };
+}
