@@ -1,5 +1,5 @@
 // Writes dist/, by the steps in build/. It imports TypeScript, so start it with tsx.
-//   --release  adds the slow steps that only the package needs
+//   --release  adds the slow steps that only the package needs: types, the manifest and Terser
 //   --serve    then serves the demo
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { buildDemo, copyPackageToDemo, serveDemo } from "./build/demo.ts";
@@ -21,11 +21,6 @@ async function buildTeachingPages() {
   for (const [path, page] of Object.entries(pages)) await writeFile(inRoot("dist", path), page);
 }
 
-async function buildManifest() {
-  const { manifest } = await import("./build/manifest.ts");
-  await writeFile(inRoot("dist/custom-elements.json"), JSON.stringify(await manifest(), null, 2));
-}
-
 await rm(inRoot("dist"), { recursive: true, force: true });
 await mkdir(inRoot("dist/demo"), { recursive: true });
 await Promise.all([
@@ -33,7 +28,7 @@ await Promise.all([
   buildScripts(isRelease),
   buildDemo(),
   buildTeachingPages(),
-  isRelease && buildManifest(),
+  isRelease && import("./build/types.ts").then(({ buildTypes }) => buildTypes()),
 ]);
 await copyPackageToDemo();
 if (process.argv.includes("--serve")) await serveDemo();

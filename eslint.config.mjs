@@ -44,6 +44,11 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  {
+    files: ["src/frameworks/**"],
+    // A framework learns of new elements through an interface that only extends another.
+    rules: { "@typescript-eslint/no-empty-object-type": "off" },
+  },
   importsOnly("shared", [], "xstate"),
   importsOnly("engine", ["shared"], "xstate"),
   importsOnly("{machine,bot,fumen}", ["shared", "engine"]),

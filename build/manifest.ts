@@ -16,6 +16,12 @@ export type ElementDeclaration = CustomElementDeclaration & CustomElement;
 const isPublic = (member: ClassMember): boolean =>
   !member.static && !/^#|Callback$|EventListener$/.test(member.name);
 
+/** Gives a property the type that its setter takes, which may be wider than what is read back. */
+function withSetterType(member: ClassMember, source: string): ClassMember {
+  const text = new RegExp(`^  set ${member.name}\\(\\w+: (.+)\\) \\{$`, "m").exec(source)?.[1];
+  return text && member.kind === "field" ? { ...member, type: { text } } : member;
+}
+
 /** The elements that one source file declares. */
 function elementsIn(source: string): ElementDeclaration[] {
   if (!source.includes("@tag ")) return [];
@@ -26,7 +32,7 @@ function elementsIn(source: string): ElementDeclaration[] {
     .map((element) => ({
       ...element,
       superclass: { name: "HTMLElement", package: "global:" },
-      members: element.members?.filter(isPublic) ?? [],
+      members: (element.members ?? []).filter(isPublic).map((each) => withSetterType(each, source)),
     }));
 }
 
