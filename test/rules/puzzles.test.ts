@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../demo/puzzles/catalogue.ts";
+import { solve } from "../../src/bot/index.ts";
 import { createGame } from "../../src/engine/index.ts";
 import { run } from "../../src/machine/index.ts";
 import { recordingFor } from "../support/solutions.ts";
-import { solve } from "../support/solver.ts";
 
 const gameOf = (id) => createGame(PUZZLES.find((puzzle) => puzzle.id === id).setup);
 const underRules = (game, changes) => ({
@@ -24,6 +24,11 @@ test.each(PUZZLES)("$title is lost by dropping each piece as it comes", ({ setup
   expect(run({ version: 1, setup, inputs, until: 5000 }).result).toBe("out-of-pieces");
 });
 
+test.each(PUZZLES)("$title is won by the solver", ({ setup }) => {
+  const inputs = solve(createGame(setup)).actions.map((action) => [0, action]);
+  expect(run({ version: 1, setup: { ...setup, clearDelay: 0 }, inputs }).result).toBe("goal");
+});
+
 test.each([
   ["side-door", { kicks: false }],
   ["letterbox", { kicks: false }],
@@ -31,6 +36,6 @@ test.each([
   ["corkscrew", { kicks: false }],
   ["odd-one-out", { hold: false }],
 ])("%s has a solution, and none with %o", (id, changes) => {
-  expect(solve(gameOf(id))).not.toBeNull();
-  expect(solve(underRules(gameOf(id), changes))).toBeNull();
+  expect(solve(gameOf(id)).result).toBe("solved");
+  expect(solve(underRules(gameOf(id), changes)).result).toBe("impossible");
 });

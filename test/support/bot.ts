@@ -1,19 +1,38 @@
-// A player for tests and benchmarks. It presses and releases keys at a person's pace, holds, and takes breaks.
+// A player for tests and benchmarks. It plays the default bot's placements as a person would: under
+// gravity, pressing and releasing keys, and taking breaks.
+import { costOf } from "../../src/bot/default-bot.ts";
+import { waysToPlay } from "../../src/bot/placements.ts";
+import { COLUMNS } from "../../src/engine/board.ts";
 import { delayOf, gravityInterval, lockedCount } from "../../src/engine/game.ts";
+import { lock } from "../../src/engine/lock.ts";
+import { hardDrop } from "../../src/engine/moves.ts";
+import { cellsOf } from "../../src/engine/pieces.ts";
 import { hashText } from "../../src/engine/random.ts";
 import { Replay } from "../../src/machine/replay.ts";
-import { badnessNow, placements } from "./placements.ts";
 
 const gameOf = (replay) => replay.snapshot.context.game;
 
+/** How bad a game's last lock was. */
+const badnessOf = ({ table }) => costOf(cellsOf(table.lastLock.piece), table.board, table.lines);
+
+/** The placements that need no tuck, the best first. */
+function plainDrops(game) {
+  return waysToPlay(game)
+    .filter(({ actions }) => !actions.includes("down"))
+    .map((way) => ({ ...way, badness: badnessOf(way.game) + (way.actions[0] === "hold" ? 4 : 0) }))
+    .sort((a, b) => a.badness - b.badness);
+}
+
 /** The keys for a placement, from `start`. One hand turns while the other shifts, and a far wall is reached by holding a key. */
-function keysFor({ holds, turns, direction, steps, isAtWall }, game, start, between) {
-  const side = direction < 0 ? "left" : "right";
+function keysFor({ actions, cells }, game, start, between) {
+  const holds = actions[0] === "hold";
+  const turns = actions.filter((action) => action.startsWith("rotate"));
+  const side = actions.includes("left") ? "left" : "right";
+  const steps = actions.filter((action) => action === side).length;
+  const isAtWall = cells.some(([, column]) => column === 0 || column === COLUMNS - 1);
   const keys = holds ? [[start, "hold"]] : [];
   let time = start + (holds ? between(40, 80) : 0);
-  turns.forEach((turn, index) =>
-    keys.push([time + 80 * index, turn === "cw" ? "rotateCw" : "rotateCcw"]),
-  );
+  turns.forEach((turn, index) => keys.push([time + 80 * index, turn]));
   const press = (ms) => {
     time += between(15, 50);
     keys.push([time, `+${side}`], [(time += ms), `-${side}`]);
@@ -51,12 +70,14 @@ export function botRecording(ms, setup = {}) {
     const start =
       replay.time + between(40, 90) + Math.min(gravityInterval(game) ?? 1000, between(100, 400));
     let best = { keys: [], badness: Infinity };
-    for (const placement of placements(game)) {
+    for (const placement of plainDrops(game)) {
       if (placement.badness >= best.badness) break;
       const keys = keysFor(placement, game, start, between);
       const after = gameOf(tryKeys(keys));
       const badness =
-        after.active && lockedCount(after) === lockedCount(game) ? badnessNow(after) : Infinity;
+        after.active && lockedCount(after) === lockedCount(game)
+          ? badnessOf(lock(hardDrop(after)))
+          : Infinity;
       if (badness < best.badness) best = { keys, badness };
     }
     replay = tryKeys(best.keys);

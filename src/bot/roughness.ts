@@ -1,0 +1,48 @@
+// How hard a stack is to build on. A row is its `filled` bits, so one operation looks at ten cells.
+import { type Board, COLUMNS } from "../engine/board.ts";
+import { ALL_COLUMNS } from "../engine/row.ts";
+
+/** For each row of bits, walls included, how many are set. */
+const COUNTS = new Uint8Array(2 ** (COLUMNS + 2));
+for (let bits = 1; bits < COUNTS.length; bits++) COUNTS[bits] = COUNTS[bits >> 1]! + (bits & 1);
+
+export function countCells(bits: number): number {
+  return COUNTS[bits]!;
+}
+
+/** What each fault costs. */
+const COSTS = {
+  /** A block and a gap side by side. */
+  sideEdge: 3,
+  /** A block and a gap, one on top of the other. */
+  flatEdge: 9,
+  /** A gap with a block somewhere above it. */
+  hole: 8,
+  /** A gap between two blocks. */
+  well: 3,
+  /** The same, under another. */
+  deepWell: 5,
+};
+
+/** 0 for an empty board. The more edges, holes and wells, the higher. */
+export function roughness(board: Board): number {
+  let cost = 0;
+  let [above, covered, wellsAbove] = [0, 0, 0];
+  for (const { filled } of board) {
+    if (filled === 0) continue;
+    // The walls count as blocks, one on either side.
+    const walled = 1 | (filled << 1) | (1 << (COLUMNS + 1));
+    const wells = ~filled & walled & (walled >> 2) & ALL_COLUMNS;
+    // Every row has two side edges at least, and the last bit compares a wall with nothing.
+    cost += COSTS.sideEdge * (countCells(walled ^ (walled >> 1)) - 3);
+    cost += COSTS.flatEdge * countCells(filled ^ above);
+    cost += COSTS.hole * countCells(covered & ~filled);
+    cost += COSTS.well * countCells(wells);
+    cost += COSTS.deepWell * countCells(wells & wellsAbove);
+    above = filled;
+    covered |= filled;
+    wellsAbove = wells;
+  }
+  // The floor is a full row. Each column has one flat edge at least, where its stack ends.
+  return cost + COSTS.flatEdge * (countCells(above ^ ALL_COLUMNS) - COLUMNS);
+}

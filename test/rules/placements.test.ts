@@ -1,0 +1,122 @@
+import { gameOf, placements, solve } from "falling-blocks/bot";
+import { createGame, describe, LETTERS, Refusal, spawn } from "falling-blocks/engine";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { plainPlacements } from "../support/plain-search.ts";
+import { play, started, times } from "./support.ts";
+
+const cell = fc.constantFrom(".", ".", "X");
+const row = fc.array(cell, { minLength: 10, maxLength: 10 }).map((cells) => cells.join(""));
+const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+
+function startsWithPiece(setup) {
+  try {
+    return started(setup).active !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Ragged stacks full of caves, up to the hidden rows, with the piece at its spawn or anywhere. */
+const setups = fc
+  .record(
+    {
+      rules: fc.constantFrom("modern", "modern", "teaching"),
+      queue: fc.constantFrom(...LETTERS),
+      board: fc.oneof(
+        ...[6, 24].map((maxLength) => fc.array(fc.noBias(row), { maxLength, size: "max" })),
+      ),
+      rows: between(6, 20),
+      active: fc.record({
+        type: fc.constantFrom(...LETTERS),
+        row: between(-6, 18),
+        column: between(-2, 8),
+        orientation: between(0, 3),
+      }),
+    },
+    { requiredKeys: ["rules", "queue", "board"] },
+  )
+  .filter(startsWithPiece);
+
+const holds = (numRuns, test) => fc.assert(fc.property(setups, test), { seed: 15, numRuns });
+const cellSets = (list) => list.map(({ cells }) => cells.join(" ")).sort();
+
+test("placements are exactly those of a plain search over the engine's steps", () => {
+  holds(600, (setup) => {
+    const game = started(setup);
+    expect(cellSets(placements(game))).toEqual(cellSets(plainPlacements(game)));
+  });
+});
+
+test("each one's actions, run through the machine, lock on its cells and give its game", () => {
+  holds(60, (setup) => {
+    const once = { ...setup, gravity: "off", pieces: 1 };
+    for (const { cells, actions, game } of placements(started(once))) {
+      expect(actions.indexOf("hardDrop")).toBe(actions.length - 1);
+      expect(play(once, actions.slice(0, -1)).occupancy).toBe(play(once).occupancy);
+      const { above, board, score, lines, result } = describe(game);
+      expect(play(once, actions)).toMatchObject({ above, board, score, lines, result });
+      if (lines > 0) continue;
+      const rows = [...above, ...board];
+      const letters = cells.map(([row, column]) => rows[row + above.length][column]);
+      expect(letters).toEqual(times(4, setup.active?.type ?? setup.queue));
+    }
+  });
+});
+
+test.each([
+  ["O", 9],
+  ["I", 17],
+  ["S", 17],
+  ["T", 34],
+])("on an empty board %s has %i, each by the fewest actions", (queue, count) => {
+  const lengths = (list) => list.map(({ cells, actions }) => `${cells} ${actions.length}`).sort();
+  const game = started({ queue });
+  expect(placements(game)).toHaveLength(count);
+  expect(lengths(placements(game))).toEqual(lengths(plainPlacements(game)));
+});
+
+test("a tuck goes down beside the ledge, and then under it", () => {
+  const game = started({ queue: "O", board: "XXXX...... .......... .........." });
+  const tuck = placements(game).find(({ cells }) => `${cells[0]}` === "18,2");
+  expect(tuck.actions).toEqual([...times(18, "down"), "left", "left", "hardDrop"]);
+});
+
+test("with no active piece there are none", () => {
+  expect(placements(createGame())).toEqual([]);
+});
+
+test.each([
+  ["a new game", {}, []],
+  [
+    "a game after a clear and a hold",
+    { board: "XXXX..XXXX", queue: "O", level: 7 },
+    ["hardDrop", 300, "hold", "left"],
+  ],
+  ["a game on its second level", { board: times(11, "XXXXXXXXXX") }, ["hardDrop", 300]],
+  ["a clearing pause", { board: "XXXX..XXXX", queue: "O" }, ["hardDrop"]],
+  ["teaching rules", { rules: "teaching" }, ["hardDrop", "rotateCw"]],
+  ["a puzzle's last piece", { queue: "T", pieces: 1 }, []],
+  ["a stack in the hidden rows", { board: times(23, "X.........") }, []],
+  ["a lost game", {}, times(20, "hardDrop")],
+])("gameOf describes as the state did, for %s", (_, setup, steps) => {
+  const state = play(setup, steps);
+  expect(state).toMatchObject(describe(gameOf(state)));
+});
+
+test("gameOf has only the pieces that the state shows", () => {
+  const state = play({ seed: "shown" }, "hold");
+  const dealt = [];
+  for (let game = gameOf(state); game.active; game = spawn(placements(game)[0].game))
+    dealt.push(game.active.type);
+  expect(dealt).toEqual([state.active.type, ...state.next, state.held]);
+});
+
+test("a state isn't taken for a game, nor anything else for a state", () => {
+  expect(() => placements(play({}))).toThrow(/^game is .*gameOf/);
+  expect(() => solve(play({}))).toThrow(/^game is .*gameOf/);
+  for (const other of [createGame(), { board: "X........." }, undefined, null]) {
+    expect(() => gameOf(other)).toThrow(Refusal);
+    expect(() => gameOf(other)).toThrow(/^state is /);
+  }
+});

@@ -1,0 +1,44 @@
+// Searches that try the engine's public steps one by one, with no short cuts. The bot's are held to them.
+import { hardDrop, hold, lock, rotate, shift, softDrop, spawn } from "../../src/engine/index.ts";
+import { cellsOf } from "../../src/engine/pieces.ts";
+
+const MOVES = Object.entries({
+  rotateCw: (game) => rotate(game, "cw"),
+  rotateCcw: (game) => rotate(game, "ccw"),
+  left: (game) => shift(game, -1),
+  right: (game) => shift(game, 1),
+  down: softDrop,
+});
+
+const poseOf = ({ active }) => `${active.orientation} ${active.row} ${active.column}`;
+
+/** What `placements` lists, each with the fewest actions that reach it. */
+export function plainPlacements(start) {
+  const queue = [{ game: start, actions: [] }];
+  const seen = new Set([poseOf(start)]);
+  const found = new Map();
+  for (const { game, actions } of queue) {
+    const dropped = hardDrop(game);
+    const cells = cellsOf(dropped.active);
+    const key = `${cells}`;
+    if (!found.has(key))
+      found.set(key, { cells, actions: [...actions, "hardDrop"], game: lock(dropped) });
+    for (const [action, move] of MOVES) {
+      const next = move(game);
+      const pose = poseOf(next);
+      if (seen.has(pose)) continue;
+      seen.add(pose);
+      queue.push({ game: next, actions: [...actions, action] });
+    }
+  }
+  return [...found.values()];
+}
+
+/** Whether any series of placements wins a game with `pieces`. Nothing is pruned. */
+export function canBeWon(before, placementsOf = plainPlacements) {
+  const game = spawn(before);
+  if (!game.active) return game.table.result === "goal";
+  return [...new Set([game, spawn(hold(game))])]
+    .filter(({ active }) => active)
+    .some((start) => placementsOf(start).some(({ game }) => canBeWon(game, placementsOf)));
+}
