@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
 import { run } from "../machine/run.ts";
 import type { Outcome } from "../machine/state.ts";
 import { explain } from "./explain.ts";
@@ -33,14 +34,13 @@ const OPTIONS = {
 /** The path that each option names. */
 type Outputs = Partial<Record<"svg" | "html" | "screenshot", string>>;
 
-/** A file's recording as strict JSON, and how it comes out. */
-async function play(file: string): Promise<{ recording: string; outcome: Outcome }> {
-  let recording = "";
+async function read(file: string): Promise<CleanRecording> {
+  let text = "";
   try {
-    recording = asStrictJson(await readText(file));
-    return { recording, outcome: run(recording) };
+    text = asStrictJson(await readText(file));
+    return cleanRecording(text);
   } catch (error) {
-    const message = explain(error as Error, file === "-" ? "standard input" : file, recording);
+    const message = explain(error as Error, file === "-" ? "standard input" : file, text);
     throw new Error(message, { cause: error });
   }
 }
@@ -50,14 +50,20 @@ async function runFile(file: string, { svg, html, screenshot }: Outputs): Promis
   const paths = [file, svg, html, screenshot].filter((path) => path !== undefined);
   if (!(await areDifferentFiles(paths)))
     throw new Error("FILE, --svg, --html and --screenshot must be different files.");
-  const { recording, outcome } = await play(file);
+  const recording = await read(file);
+  const outcome = run(recording);
+  if (svg !== undefined) {
+    const { toSvg } = await import("../diagram/index.ts");
+    const { rows, target } = recording.setup;
+    await write(svg, toSvg({ ...outcome, rows, target }));
+  }
   if (html !== undefined) {
     const { toStandaloneHtml } = await import("../standalone/index.ts");
     await write(html, toStandaloneHtml(recording));
   }
   if (screenshot !== undefined) {
     const { takeScreenshot } = await import("./screenshot.ts");
-    await write(screenshot, await takeScreenshot(recording, outcome.status));
+    await write(screenshot, await takeScreenshot(JSON.stringify(recording), outcome.status));
   }
   return outcome;
 }

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { toSvg } from "../../dist/lib/diagram.js";
 import { run } from "../../dist/lib/machine.js";
 import { launchOptions } from "../support/browsers.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
@@ -138,6 +139,17 @@ describe("falling-blocks run", () => {
     expect(command(["--version"]).stdout).toBe(
       `${JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version}\n`,
     );
+  });
+
+  test("--svg draws the end of the game, with its target, and needs no browser", () => {
+    const setup = { queue: "OT", rows: 6, goal: "shape", target: "XXXX..XXXX" };
+    const input = JSON.stringify({ version: 1, setup, inputs: [[0, "hardDrop"]] });
+    const env = { CHROME_PATH: path("no-browser") };
+    const outcome = JSON.parse(command(["run", "-", "--svg", "game.svg"], { input, env }).stdout);
+    const drawn = readFileSync(path("game.svg"), "utf8");
+    expect(outcome.occupancy).toBe(4);
+    expect(drawn).toBe(toSvg({ ...outcome, rows: 6, target: setup.target }));
+    expect(drawn).not.toBe(toSvg({ ...outcome, rows: 6 }));
   });
 
   test("--html writes a page that opens the game, in a folder that it makes", async () => {
