@@ -1,5 +1,7 @@
 import { cleanRecording, type CleanRecording, MAX_BYTES } from "falling-blocks/machine";
 
+const NO_RECORDING = "It isn't a recording, or a game that was saved with Save as HTML.";
+
 /** Unlike `file.text()`, a `FileReader` honours the byte order mark of UTF-16, which Windows tools write. */
 function textOf(file: File): Promise<string> {
   const reader = new FileReader();
@@ -10,11 +12,33 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-/** The recording in a file. Rejects with the cause, and for a file past the limit does so without reading it. */
+/** The recording's text in a page that Save as HTML wrote. Parsing a page runs none of it. */
+function recordingIn(html: string): string {
+  const contents = new DOMParser()
+    .parseFromString(html, "text/html")
+    .querySelector("script#contents");
+  try {
+    return JSON.stringify(JSON.parse(contents!.textContent).recording ?? null);
+  } catch {
+    throw new Error(NO_RECORDING);
+  }
+}
+
+/** The recording in a file, or in a saved page. Rejects with the cause in plain words. */
 export async function readRecording(file: File): Promise<CleanRecording> {
   if (file.size > MAX_BYTES)
     throw new Error(`It is over ${MAX_BYTES / 2 ** 20} MB, the limit for a recording.`);
-  return cleanRecording(await textOf(file));
+  const whole = await textOf(file);
+  const text = /^\s*</.test(whole) ? recordingIn(whole) : whole;
+  try {
+    return cleanRecording(text);
+  } catch (cause) {
+    // The details help only with a file that was meant to be a recording.
+    if (!/"(setup|inputs|until)"\s*:/.test(text)) throw new Error(NO_RECORDING, { cause });
+    throw new Error(`It isn't a recording that can be played: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
 }
 
 /** Calls `onFile` for a file that is chosen with `picker`, or dropped anywhere on the page. */

@@ -1,7 +1,6 @@
 // What the page takes from the readable blocks, beyond the public entries. The blocks are the
 // package's own source, and the page shows their insides on purpose.
 export { shapeOf, TETROMINOES } from "../../src/engine/pieces.ts";
-export { RULES } from "../../src/engine/rules.ts";
 export { written } from "../../src/testing/facts.ts";
 export { worstOf } from "../../src/testing/fixture.ts";
 export {

@@ -1,58 +1,16 @@
 // Runs at build time, and makes the teaching page one file.
-import { readdir, readFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import * as esbuild from "esbuild";
+import { readFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import type * as esbuild from "esbuild";
+import { styleText } from "../../build/styles.ts";
 import { assemble } from "../site/assemble.ts";
-import { EXERCISES } from "./exercises.ts";
-import { readable } from "./readable.ts";
+import { exerciseCards } from "./cards.ts";
+import { isPackage, type Module, readableModules, SOURCE, usedBy } from "./modules.ts";
 
 type Bundle = (entry: string, plugins: esbuild.Plugin[]) => Promise<string>;
 
 const here = (...parts: string[]): string => join(import.meta.dirname, ...parts);
-
-/** Each readable block: its marker in page.html, its folder, and the files that a reader should meet first. */
-const BLOCKS = [
-  {
-    marker: "rules",
-    folder: here("../../src/engine"),
-    first: ["rules", "pieces", "board", "moves", "lock", "spawn"],
-  },
-  { marker: "chart", folder: here("../../src/machine"), first: ["chart", "steps", "timers"] },
-  { marker: "fixtures", folder: here("../../src/testing"), first: ["teaching", "modern"] },
-];
-
 const script = (text: string): string => `<script type="module">\n${text.trim()}\n</script>`;
-
-/** Puts a comment that can be searched for above each line that an exercise edits. */
-function withExerciseMarks(name: string, code: string): string {
-  const marksFor = (line: string): string[] =>
-    EXERCISES.flatMap(({ module, find }, index) =>
-      module === name && line.includes(find)
-        ? [`${line.match(/^ */)![0]}// EXERCISE ${index + 1}`]
-        : [],
-    );
-  return code
-    .split("\n")
-    .flatMap((line) => [...marksFor(line), line])
-    .join("\n");
-}
-
-async function block({ marker, folder, first }: (typeof BLOCKS)[number]): Promise<string> {
-  const files = (await readdir(folder)).map((file) => basename(file, ".ts"));
-  const scripts = [...new Set([...first.filter((file) => files.includes(file)), ...files])].map(
-    async (file) => {
-      const name = `${basename(folder)}/${file}`;
-      return script(
-        withExerciseMarks(name, readable(name, await readFile(join(folder, `${file}.ts`), "utf8"))),
-      );
-    },
-  );
-  if (marker === "rules") {
-    const source = await readFile(here("../../src/shared/validation.ts"), "utf8");
-    scripts.push(Promise.resolve(script(readable("shared/validation", source))));
-  }
-  return (await Promise.all(scripts)).join("\n\n");
-}
 
 /** An entry that offers these packages, whole, to the readable blocks. */
 function librariesEntry(packages: readonly string[]): esbuild.Plugin {
@@ -74,18 +32,14 @@ function librariesEntry(packages: readonly string[]): esbuild.Plugin {
 }
 
 /** Has the element, the inspector and the page run the readable blocks, and no copy of them. */
-function fromBlocks(packages: readonly string[]): esbuild.Plugin {
+function fromBlocks(modules: readonly Module[], packages: readonly string[]): esbuild.Plugin {
   return {
     name: "from-blocks",
     setup(build) {
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        const isReadable =
-          BLOCKS.some(({ folder }) => folder === dirname(path)) ||
-          basename(path) === "validation.ts";
-        if (!isReadable) return undefined;
-        return {
-          contents: `export * from "use:${basename(dirname(path))}/${basename(path, ".ts")}";`,
-        };
+        const name = relative(SOURCE, path).replaceAll("\\", "/").replace(/\.ts$/, "");
+        const isReadable = modules.some((module) => module.name === name);
+        return isReadable ? { contents: `export * from "use:${name}";` } : undefined;
       });
       const filter = new RegExp(`^(use:.*|${packages.join("|")})$`);
       build.onResolve({ filter }, ({ path }) => ({
@@ -101,14 +55,9 @@ function fromBlocks(packages: readonly string[]): esbuild.Plugin {
 
 /** The icon and the styles, inline. The acceptance report uses them too. */
 export async function inlineHead(): Promise<string> {
-  const { outputFiles } = await esbuild.build({
-    entryPoints: [here("page.css")],
-    bundle: true,
-    minify: true,
-    write: false,
-  });
+  const styles = await styleText(here("page.css"));
   const icon = await readFile(here("../icon.svg"), "base64");
-  return `<link rel="icon" href="data:image/svg+xml;base64,${icon}">\n  <style>${outputFiles[0]!.text.trim()}</style>`;
+  return `<link rel="icon" href="data:image/svg+xml;base64,${icon}">\n  <style>${styles}</style>`;
 }
 
 /** The page's text, by its path in dist/. `bundle` makes a minified script, and `plugins` are the ones that every bundle has. */
@@ -116,13 +65,18 @@ export async function teachingPages(
   bundle: Bundle,
   plugins: esbuild.Plugin[],
 ): Promise<Record<string, string>> {
-  const blocks = await Promise.all(BLOCKS.map(block));
-  const packages = [...new Set(blocks.join().match(/(?<=use\(")[^/"]+(?="\))/g))];
+  const modules = readableModules();
+  const packages = [...new Set(modules.flatMap(({ code }) => usedBy(code)))].filter(isPackage);
+  const block = (wanted: string): string =>
+    modules.flatMap(({ marker, code }) => (marker === wanted ? script(code) : [])).join("\n\n");
   const parts: Record<string, string> = {
-    ...Object.fromEntries(BLOCKS.map(({ marker }, index) => [marker, blocks[index]!])),
+    ...Object.fromEntries(modules.map(({ marker }) => [marker, block(marker)])),
     styles: await inlineHead(),
+    exercises: exerciseCards(),
+    // A classic script runs before any module does, so it hears all their errors.
+    faults: `<script>\n${await bundle(here("faults/index.ts"), plugins)}</script>`,
     libraries: script(await bundle("libraries", [librariesEntry(packages)])),
-    page: script(await bundle(here("page.ts"), [...plugins, fromBlocks(packages)])),
+    page: script(await bundle(here("page.ts"), [...plugins, fromBlocks(modules, packages)])),
   };
   const template = await readFile(here("page.html"), "utf8");
   const fill = (page: string, download: string): string =>

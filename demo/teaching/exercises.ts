@@ -9,6 +9,8 @@ export interface Exercise {
   /** Every fixture that fails afterwards. */
   readonly fails: readonly string[];
   readonly question: string;
+  /** A button under the question, which page.ts knows by its id. */
+  readonly button?: { readonly id: string; readonly name: string };
 }
 
 export const EXERCISES: readonly Exercise[] = [
@@ -40,7 +42,8 @@ export const EXERCISES: readonly Exercise[] = [
     replace: '{ actions: "fall" }',
     fails: ["Stale timer"],
     question:
-      "The game seems to play as before. What would a player see if an old timeout ever slipped through? " +
-      "And which guard still keeps one from locking a piece?",
+      "The game seems to play as before, because no old timeout ever slips through. Send one, " +
+      "before your edit and after it. Which guard still keeps it from locking a piece?",
+    button: { id: "stale", name: "Send a stale timer" },
   },
 ];

@@ -3,12 +3,13 @@ import "falling-blocks/inspector";
 import type { FallingBlocks } from "falling-blocks";
 import { createGame, type Letter, LETTERS, spawn } from "falling-blocks/engine";
 import { type Check, type Fixture, fixtures } from "falling-blocks/testing";
+import { dockBeside } from "../inspector/dock.ts";
+import { sendStaleTimer } from "../inspector/stale-timer.ts";
 import { create, find } from "../site/dom.ts";
 import { setupOf, shapeOf, TETROMINOES, written } from "./blocks.ts";
 import { pieceDiagram } from "./diagram.ts";
-import { type Exercise, EXERCISES } from "./exercises.ts";
-import { anchorOf, drawFixture } from "./results.ts";
-import { adviceFor } from "./words.ts";
+import { drawFixture } from "./results.ts";
+import { adviceFor, anchorOf } from "./words.ts";
 
 const game = find<FallingBlocks>("falling-blocks");
 const loaded = find("#loaded");
@@ -18,8 +19,23 @@ function load(fixture: Fixture, check: Check): void {
   game.load({ version: 1, setup });
   game.resume();
   loaded.replaceChildren(...links([fixture.name]), `: ${check.title}. ${adviceFor(check, setup)}`);
-  find("#play").scrollIntoView();
+  goToGame();
+}
+
+function goToGame(): void {
+  find("#play").scrollIntoView({ behavior: "instant" });
   game.focus({ preventScroll: true });
+}
+
+/** A game that is out of view ignores every timer, so this waits until it is back in play. */
+function tryStaleTimer(): void {
+  goToGame();
+  game.resume();
+  const send = (): void => {
+    if (game.state.status === "hidden") requestAnimationFrame(send);
+    else loaded.textContent = sendStaleTimer(game);
+  };
+  send();
 }
 
 /** Read from the engine, so that it follows an edit. */
@@ -44,25 +60,6 @@ function links(names: readonly string[]): (Node | string)[] {
   return names
     .flatMap((name) => [", ", create("a", { href: `#${anchorOf(name)}` }, name)])
     .slice(1);
-}
-
-function exerciseCard(
-  { title, block, module, find: before, replace, fails, question }: Exercise,
-  index: number,
-): HTMLElement {
-  const code = (text: string): HTMLElement => create("code", {}, text);
-  const where = `, in ${module} of the ${block} block. On the next line, change`;
-  return create(
-    "li",
-    { className: "card" },
-    create("h3", {}, `${index + 1}. ${title}`),
-    create("p", {}, "Search the file for ", code(`EXERCISE ${index + 1}`), where),
-    create("pre", {}, code(before)),
-    create("p", {}, "to"),
-    create("pre", {}, code(replace)),
-    create("p", {}, "What then fails: ", ...links(fails), "."),
-    create("p", { className: "note" }, question),
-  );
 }
 
 async function showFixtures(): Promise<void> {
@@ -90,5 +87,6 @@ game.addEventListener(
   ({ detail }) => detail.reason === "new" && loaded.replaceChildren(),
 );
 void showFixtures();
-find("#exercise-list").replaceChildren(...EXERCISES.map(exerciseCard));
+find("#stale").addEventListener("click", tryStaleTimer);
+dockBeside(find("falling-blocks-inspector"), game);
 find("#pieces").replaceChildren(...LETTERS.map(pieceRow));

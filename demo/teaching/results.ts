@@ -4,7 +4,7 @@ import type { Check, Fixture, Verdict } from "falling-blocks/testing";
 import { create } from "../site/dom.ts";
 import { type Finding, machinePlayer, perform, setupOf, type Trial, worstOf } from "./blocks.ts";
 import { boardDiagram, rowsInUse } from "./diagram.ts";
-import { endInWords, stepsInWords } from "./words.ts";
+import { anchorOf, endInWords, stepsInWords } from "./words.ts";
 
 export type Load = (fixture: Fixture, check: Check) => void;
 
@@ -78,13 +78,11 @@ async function runCheck(
       ? ["fail", ...story, mismatchTable(trial.mismatches), button]
       : ["pass", ...story, button];
   } catch (error) {
+    // The top of the page then gives its line.
+    reportError(error);
     return ["fail", note(`It was expected to run, and threw ${String(error)}`)];
   }
 }
-
-/** The id of a fixture's section. */
-export const anchorOf = (name: string): string =>
-  `fixture-${name.toLowerCase().replaceAll(" ", "-")}`;
 
 /** Runs a fixture's checks, and draws each with its verdict. */
 export async function drawFixture(fixture: Fixture, load: Load): Promise<Drawn> {

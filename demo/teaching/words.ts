@@ -53,3 +53,7 @@ export function adviceFor(check: Check, { gravity }: Setup): string {
     "The Reset button brings back an ordinary game.",
   ].join(" ");
 }
+
+/** The id of a fixture's section. */
+export const anchorOf = (name: string): string =>
+  `fixture-${name.toLowerCase().replaceAll(" ", "-")}`;

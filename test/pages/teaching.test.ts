@@ -8,6 +8,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { EXERCISES } from "../../demo/teaching/exercises.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { acceptance, acceptancePage } from "../support/report.ts";
+import { expectText } from "../support/site.ts";
 
 const open = useBrowser();
 const html = readFileSync(join(ROOT, "dist/teaching.html"), "utf8");
@@ -183,16 +184,92 @@ describe("editing the file", () => {
     ).toContain("Mine");
   });
 
-  test("a slip of the pen is shown with its line, and nothing claims to pass", async () => {
+  test("exercise 3's button sends a timer that is ignored before the edit, and obeyed after it", async () => {
+    for (const [text, outcome] of [
+      [html, /set for an earlier game\. The chart ignored it/],
+      [withExercise(2), /It moved \w #1 from row \d+ to row \d+\.$/],
+    ]) {
+      const page = await openCopy(text);
+      await page.click("#stale");
+      await expectText(page, "#loaded", outcome);
+      expect(await page.$eval("#fault", ({ hidden }) => hidden)).toBe(true);
+    }
+  });
+
+  test("a rule and an event of the student's own are no mistakes", async () => {
+    const edited = html
+      .replace("kicks: false", "$&, bouncy: false")
+      .replace("function lock(game) {", '$& if (game.settings.rules.bouncy) console.log("boing");')
+      .replace(/^ +paused: \{\s+on: \{/m, "$& boing: {},");
+    expect(edited.length - html.length).toBeGreaterThan(70);
+    expect(await (await openCopy(edited)).$eval("#fault", ({ hidden }) => hidden)).toBe(true);
+  });
+});
+
+describe("a slip of the pen", () => {
+  const [KICKS, SPAWN, FALL] = EXERCISES.map(({ find }) => find);
+
+  /** Makes one edit in the blocks, and opens the page. */
+  async function slip(right, wrong) {
+    const at = html.indexOf(right, html.indexOf("BLOCK 1: THE RULES"));
+    expect(at).toBeGreaterThan(0);
     const page = await open();
     page.removeAllListeners("pageerror");
-    const broken = html.replace("kicks: false", "kicks false");
-    await page.goto(saved(broken));
-    const line = broken.split("\n").findIndex((text) => text.includes("kicks false")) + 1;
+    await page.goto(saved(html.slice(0, at) + wrong + html.slice(at + right.length)));
+    await page.waitForSelector("#fault:not([hidden])");
+    return { page, line: html.slice(0, at).split("\n").length };
+  }
+
+  test.each([
+    [KICKS, "kick: true", 'No rule has the name "kick". Did you mean "kicks"?'],
+    [KICKS, "kicks: True", "ReferenceError: True is not defined"],
+    [SPAWN, "False", "ReferenceError: False is not defined"],
+    [FALL, '{ actions: "Fall" }', 'No action has the name "Fall". Did you mean "fall"?'],
+    [
+      FALL,
+      '{ action: "fall" }',
+      'No part of a transition has the name "action". Did you mean "actions"?',
+    ],
+    [
+      FALL,
+      FALL.replace("isCurrent", "isCurent"),
+      'No guard has the name "isCurent". Did you mean "isCurrent"?',
+    ],
+    [FALL, "{ actions: fall }", "ReferenceError: fall is not defined"],
+    ['target: "paused"', 'target: "pased"', "Child state 'pased' does not exist"],
+    [
+      "hardDrop: { target",
+      "hardDorp: { target",
+      'No event that the game sends has the name "hardDorp"',
+    ],
+    ["always: [", "allways: [", 'No part of a state has the name "allways"'],
+    ['steps: ["down"', 'steps: ["dwon"', 'action is "dwon"'],
+  ])("%s written as %s is named, with its line", async (right, wrong, message) => {
+    const { page, line } = await slip(right, wrong);
+    const said = await textOf(page, "#fault p");
+    expect(said).toMatch(new RegExp(`^Line ${line} of this file: `));
+    expect(said).toContain(message);
+    expect(await textOf(page, "#fault code")).toContain(wrong);
+  });
+
+  test("that leaves a timer unhandled is an error at that timer's line, and no endless loop", async () => {
+    const { page } = await slip(FALL, '{ guard: "isCurrent" }');
+    expect(await textOf(page, "#fault p")).toContain('left the "gravity" timer unhandled');
+    expect(await textOf(page, "#fault code")).toBe("gravity: [");
+  });
+
+  test("in the syntax leaves the exercises readable, and nothing claims to pass", async () => {
+    const { page, line } = await slip(KICKS, "kicks false");
     expect(await textOf(page, "#fault")).toMatch(
-      new RegExp(`^Line ${line} of this file: .*SyntaxError`),
+      new RegExp(`^Line ${line} of this file: SyntaxError`),
     );
     expect(await textOf(page, "#summary")).toContain("haven't run");
+    const shown = await page.$eval("main", ({ innerText }) => innerText);
+    for (const text of EXERCISES.flatMap(({ title, find }) => [title, find]))
+      expect(shown).toContain(text);
+    expect(shown).not.toContain("needs JavaScript");
+    await page.$eval("#exercises", (section) => section.scrollIntoView({ behavior: "instant" }));
+    expect(await (await page.$("#fault")).isIntersectingViewport({ threshold: 1 })).toBe(true);
   });
 });
 

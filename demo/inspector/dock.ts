@@ -1,0 +1,27 @@
+// A game that has scrolled out of view stops, and its chart then says only "hidden". So while the
+// inspector is being read, the game follows as a small board.
+import type { FallingBlocks } from "falling-blocks";
+
+/** How much of its place may scroll off the top before the game follows. Half would stop it. */
+const SHARE_AWAY = 0.25;
+/** How much of the inspector must be on the screen, in px. */
+const LEAST_IN_VIEW = 120;
+
+/** The game's parent is its place on the page, and keeps its height meanwhile. */
+export function dockBeside(inspector: Element, game: FallingBlocks): void {
+  const place = game.parentElement!;
+
+  function update(): void {
+    const { top, height } = place.getBoundingClientRect();
+    const isAway = top < -SHARE_AWAY * height;
+    const isDocked = isAway && inspector.getBoundingClientRect().bottom > LEAST_IN_VIEW;
+    if (isDocked === game.classList.contains("docked")) return;
+    place.style.height = isDocked ? `${height}px` : "";
+    game.classList.toggle("docked", isDocked);
+    if (isDocked) game.setAttribute("show", "board");
+    else game.removeAttribute("show");
+  }
+
+  addEventListener("scroll", update, { passive: true });
+  addEventListener("resize", update);
+}

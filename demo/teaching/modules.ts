@@ -1,0 +1,64 @@
+// Runs at build time, and chooses the source files that the teaching page shows as readable blocks.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { EXERCISES } from "./exercises.ts";
+import { readable } from "./readable.ts";
+
+export const SOURCE = join(import.meta.dirname, "../../src");
+
+/** Each block: its marker in page.html, its folder of src/, and the files to meet first. */
+const BLOCKS = [
+  {
+    marker: "rules",
+    folder: "engine",
+    first: ["rules", "pieces", "board", "moves", "lock", "spawn"],
+  },
+  { marker: "chart", folder: "machine", first: ["chart", "guards", "steps", "timers"] },
+  { marker: "fixtures", folder: "testing", first: ["teaching", "modern"] },
+];
+
+export interface Module {
+  /** Its path in src/, without the ending: `engine/board`. */
+  readonly name: string;
+  readonly marker: string;
+  readonly code: string;
+}
+
+/** Puts a comment that can be searched for above each line that an exercise edits. */
+function withExerciseMarks(name: string, code: string): string {
+  const marksFor = (line: string): string[] =>
+    EXERCISES.flatMap(({ module, find }, index) =>
+      module === name && line.includes(find)
+        ? [`${line.match(/^ */)![0]}// EXERCISE ${index + 1}`]
+        : [],
+    );
+  return code
+    .split("\n")
+    .flatMap((line) => [...marksFor(line), line])
+    .join("\n");
+}
+
+/** The modules and packages that some readable code asks for. */
+export function usedBy(code: string): string[] {
+  return code.match(/(?<=use\(")[^"]+(?="\))/g) ?? [];
+}
+
+/** A package's name has no folder in it. */
+export const isPackage = (name: string): boolean => !name.includes("/");
+
+/** Every file of the blocks' folders, each block followed by the other files of ours that it needs. */
+export function readableModules(): Module[] {
+  const modules = new Map<string, Module>();
+  for (const { marker, folder, first } of BLOCKS) {
+    const files = readdirSync(join(SOURCE, folder)).map((file) => file.replace(/\.ts$/, ""));
+    // The set grows while it is read, until nothing more is needed.
+    const names = new Set([...first, ...files].map((file) => `${folder}/${file}`));
+    for (const name of names) {
+      if (isPackage(name) || modules.has(name)) continue;
+      const code = readable(name, readFileSync(join(SOURCE, `${name}.ts`), "utf8"));
+      modules.set(name, { name, marker, code: withExerciseMarks(name, code) });
+      for (const used of usedBy(code)) names.add(used);
+    }
+  }
+  return [...modules.values()];
+}
