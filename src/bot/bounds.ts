@@ -6,9 +6,9 @@ import type { GoalKind } from "../engine/goals.ts";
 import { ALL_COLUMNS, cellAt, isEmpty, isFull, type Row } from "../engine/row.ts";
 import { countCells } from "./roughness.ts";
 
-const CELLS_IN_PIECE = 4;
+export const CELLS_IN_PIECE = 4;
 
-function cellsOn(board: Board): number {
+export function cellsOn(board: Board): number {
   return board.reduce((cells, row) => cells + countCells(row.filled), 0);
 }
 

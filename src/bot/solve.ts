@@ -2,14 +2,13 @@
 // If that fails it starts again and keeps more. Once it fails having kept all, there is no win.
 import * as v from "valibot";
 import { checkedGame } from "../engine/checked.ts";
-import { type Game, lockedCount } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import { lock } from "../engine/lock.ts";
-import { cellsOf } from "../engine/pieces.ts";
 import { spawn } from "../engine/spawn.ts";
 import { fields, parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
 import { Beam, type Position } from "./beam.ts";
 import { FEWEST_PIECES } from "./bounds.ts";
-import { costOf } from "./default-bot.ts";
+import { distanceOf } from "./distance.ts";
 import { afterHold, type Placement, placementAt, posed, withHold } from "./placements.ts";
 import { type Move, restingPoses } from "./reach.ts";
 import { finishNow, type Work } from "./work.ts";
@@ -35,24 +34,13 @@ export interface Plan {
 
 const DEFAULT_LIMIT = 50_000;
 /** Each attempt keeps this many times as many positions as the one before. */
-const WIDENING = 4;
-/** Needing one more piece outweighs any roughness of the stack. */
-const PIECE_COST = 1000;
+const WIDENING = 3;
 
 const optionsSchema = fields({ limit: v.nullish(wholeNumber(1, 1_000_000_000), DEFAULT_LIMIT) });
 
 /** Whether the solver takes this game: it has `pieces`, and a goal that a lock can meet. */
 export function isSolvable({ settings: { goal, pieceLimit } }: Game): boolean {
   return pieceLimit !== null && goal !== null && FEWEST_PIECES[goal.kind] !== null;
-}
-
-/** How far a game that has just locked seems from its goal. Infinity if it can't get there. */
-function distanceOf(game: Game): number {
-  const { goal, pieceLimit } = game.settings;
-  const { board, lastLock, result } = game.table;
-  const needed = FEWEST_PIECES[goal!.kind]!(game);
-  if (result !== null || lockedCount(game) + needed > pieceLimit!) return Infinity;
-  return PIECE_COST * needed + costOf(cellsOf(lastLock!.piece), board, lastLock!.rows.length);
 }
 
 /** Every position that is one lock on. */
