@@ -1,97 +1,116 @@
 // The package as its users get it: installed outside the checkout, from a tarball and from a git address.
-import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { promisify } from "node:util";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { publint } from "publint";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { launchOptions } from "../support/browsers.ts";
+import { exec, lend, runTool, snippets } from "../support/consumer.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { read, useFolder } from "../support/standalone.ts";
 
-const { exports, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-const ENTRIES = Object.keys(exports)
-  .filter((name) => !/[*]|json$/.test(name))
-  .map((name) => name.replace(".", "falling-blocks"));
+const { exports, version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const LANGUAGES = ["de", "es", "fr", "ja", "pt", "zh"];
+const ENTRIES = [
+  ...Object.keys(exports).filter((name) => !/[*]|json$/.test(name)),
+  ...LANGUAGES.map((language) => `./locales/${language}`),
+].map((name) => name.replace(".", "falling-blocks"));
+
 const open = useBrowser();
 const { path, url, write } = useFolder();
+const inApp = (...parts) => path("app", ...parts);
+const inPackage = (...parts) => inApp("node_modules/falling-blocks", ...parts);
+const node = (source) => exec(inApp(), process.execPath, "--input-type=module", "--eval", source);
 
-/** Without the variables of the npm and the git that may be running this test, which point into the checkout. */
-const INHERITED = /^(npm_(?!config_(registry|cache))|GIT_|NODE_ENV)/;
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !INHERITED.test(name)),
-);
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
 
-async function exec(cwd, file, ...args) {
-  const { stdout } = await promisify(execFile)(file, args, { cwd, env, timeout: 600_000 }).catch(
-    (error) => {
-      throw new Error(`${error.message}\n${error.stdout}`);
-    },
-  );
-  return stdout;
+async function install(project, specifier) {
+  mkdirSync(path(project));
+  write(`${project}/package.json`, '{ "private": true, "type": "module" }');
+  await exec(path(project), "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", specifier);
 }
 
-// Packing and installing both build, so they get a copy of the sources and leave the checkout's dist/ alone.
+async function bundle(contents, options) {
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents, resolveDir: inApp() },
+    bundle: true,
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+async function openScript(script) {
+  write("app/app.js", script);
+  write("app/app.html", '<!doctype html><script src="app.js"></script><falling-blocks></falling-blocks>');
+  return open(url("app/app.html"));
+}
+
+let installed;
+
+// The tarball is packed from what `npm run build` wrote. It is packed in a copy, because npm 10
+// builds again whatever it is told, and other tests are reading dist/.
 beforeAll(async () => {
-  const isSource = (file) =>
-    file === ROOT || !["node_modules", "dist", ".git"].includes(basename(file));
-  cpSync(ROOT, path("source"), { recursive: true, filter: isSource });
+  const isCopied = (file) => file === ROOT || !["node_modules", ".git"].includes(basename(file));
+  cpSync(ROOT, path("source"), { recursive: true, filter: isCopied });
   const git = (...args) =>
     exec(path("source"), "git", "-c", "user.name=test", "-c", "user.email=test@localhost", ...args);
   await git("init");
   await git("add", ".");
   await git("commit", "--no-gpg-sign", "--no-verify", "--message", "Sources");
-});
 
-async function packed() {
   symlinkSync(join(ROOT, "node_modules"), path("source/node_modules"), "junction");
-  const tarball = (await exec(path("source"), "npm", "pack", "--silent")).trim().split("\n").at(-1);
-  return path("source", tarball);
-}
+  await exec(path("source"), "npm", "pack", "--ignore-scripts");
+  await install("app", path(`source/falling-blocks-${version}.tgz`));
+  installed = readdirSync(inApp("node_modules")).filter((name) => !name.startsWith("."));
+  lend(inApp(), "@types/react", "chai");
+}, 900_000);
 
-describe.each([
-  ["a tarball", "tarball", packed],
-  ["a git address", "git", () => `git+${url("source")}`],
-])("installed from %s", (_, name, getSpecifier) => {
-  const inApp = (...parts) => path(name, ...parts);
-  const inPackage = (...parts) => inApp("node_modules/falling-blocks", ...parts);
-  const node = (source) => exec(inApp(), process.execPath, "--input-type=module", "--eval", source);
+describe("the package", () => {
+  test("installs only XState and Valibot beside itself", () => {
+    expect(installed).toEqual(["falling-blocks", "valibot", "xstate"]);
+  });
 
-  async function bundle(contents, options) {
-    const { outputFiles } = await esbuild.build({
-      stdin: { contents, resolveDir: inApp() },
-      bundle: true,
-      write: false,
-      ...options,
-    });
-    return outputFiles[0].text;
-  }
-
-  async function openScript(script) {
-    write(`${name}/app.js`, script);
-    write(
-      `${name}/app.html`,
-      '<!doctype html><script src="app.js"></script><falling-blocks id="game"></falling-blocks>',
+  test("has the licence of each library that is bundled into it", () => {
+    const licences = readFileSync(inPackage("dist/lib/LICENSES.txt"), "utf8");
+    for (const name of ["@statelyai/inspect", "tetris-fumen", "puppeteer-core", "jsonc-parser"])
+      expect(licences).toContain(`===== ${name},`);
+    expect(readFileSync(inPackage("dist/lib/stately.js"), "utf8")).toMatch(
+      /@statelyai\/inspect, MIT licence\. Copyright/,
     );
-    return open(url(name, "app.html"));
-  }
+  });
 
-  beforeAll(async () => {
-    mkdirSync(inApp());
-    write(`${name}/package.json`, '{ "private": true, "type": "module" }');
-    const reactTypes = `@types/react@${devDependencies["@types/react"]}`;
-    await exec(
-      inApp(),
-      "npm",
-      "install",
-      "--no-audit",
-      "--no-fund",
-      "--prefer-offline",
-      await getSpecifier(),
-      reactTypes,
-    );
-  }, 900_000);
+  test("has types that need no other library, but for a framework's own", () => {
+    const needed = filesIn(inPackage("dist/types"))
+      .filter((file) => dirname(file) !== "frameworks")
+      .flatMap((file) => {
+        const text = readFileSync(inPackage("dist/types", file), "utf8");
+        return text.match(/(?<=(^(import|export) .*from |import\()")[^."][^"]*/gm) ?? [];
+      });
+    expect([...new Set(needed)].sort()).toEqual(["valibot", "xstate"]);
+  });
+
+  test("has every file that its README and docs link to", () => {
+    const dead = filesIn(inPackage())
+      .filter((file) => file.endsWith(".md"))
+      .flatMap((file) => {
+        const text = readFileSync(inPackage(file), "utf8").replace(/```.*?```/gs, "");
+        const links = text.match(/(?<=\]\(|<img src=")(?!https?:)[^)"#]+/g) ?? [];
+        return links
+          .filter((link) => !existsSync(inPackage(dirname(file), link)))
+          .map((link) => `${file}: ${link}`);
+      });
+    expect(dead).toEqual([]);
+  });
+
+  test("publint finds nothing", async () => {
+    const { messages } = await publint({ pkgDir: inPackage(), pack: false, strict: true });
+    expect(messages).toEqual([]);
+  });
 
   test("every entry imports in plain Node", async () => {
     expect(ENTRIES).toContain("falling-blocks/jsx");
@@ -100,6 +119,15 @@ describe.each([
       import { toStandaloneHtml } from "falling-blocks/standalone";
       console.log(run({ version: 1, inputs: [[0, "hardDrop"]] }).occupancy, toStandaloneHtml({ version: 1 }).slice(0, 15));`);
     expect(printed).toBe("4 <!doctype html>\n");
+  });
+
+  test("each language's JSON has what its module has", async () => {
+    const printed = await node(`for (const language of ${JSON.stringify(LANGUAGES)})
+      console.log(JSON.stringify((await import("falling-blocks/locales/" + language)).default));`);
+    const fromJson = (language) => readFileSync(inPackage(`dist/locales/${language}.json`), "utf8");
+    expect(printed.trim().split("\n").map((line) => JSON.parse(line))).toEqual(
+      LANGUAGES.map((language) => JSON.parse(fromJson(language))),
+    );
   });
 
   test.each([
@@ -113,26 +141,24 @@ describe.each([
       target: "ES2022",
       jsx: "react-jsx",
       strict: true,
+      skipDefaultLibCheck: true,
       noEmit: true,
       types: [],
     };
-    writeFileSync(
-      inApp("tsconfig.json"),
-      JSON.stringify({ compilerOptions, files: ["typed.tsx"] }),
-    );
-    expect(
-      await exec(inApp(), process.execPath, join(ROOT, "node_modules/typescript/bin/tsc")),
-    ).toBe("");
+    write("app/tsconfig.json", JSON.stringify({ compilerOptions, files: ["typed.tsx"] }));
+    expect(await runTool(inApp(), "typescript/bin/tsc")).toBe("");
   });
 
-  test("a bundle that only imports the elements defines them", async () => {
-    const page = await openScript(
-      await bundle('import "falling-blocks"; import "falling-blocks/inspector";'),
-    );
-    expect((await read(page, "state")).status).toBe("falling");
-    expect(await page.evaluate(() => typeof customElements.get("falling-blocks-inspector"))).toBe(
-      "function",
-    );
+  test.each([
+    ["falling-blocks", ["falling-blocks"]],
+    ["falling-blocks/standalone", ["falling-blocks"]],
+    ["falling-blocks/inspector", ["falling-blocks-inspector"]],
+    ["falling-blocks/diagram", ["falling-blocks-diagram"]],
+    ["falling-blocks/coach", ["falling-blocks-coach", "falling-blocks-autoplay"]],
+  ])("a bundle that only imports %s defines its elements", async (entry, tags) => {
+    const page = await openScript(await bundle(`import "${entry}";`));
+    expect(await page.evaluate((all) => all.filter((tag) => customElements.get(tag)), tags)).toEqual(tags);
+    if (tags[0] === "falling-blocks") expect((await read(page, "state")).status).toBe("falling");
   });
 
   test("a minified bundle exports a page that plays", async () => {
@@ -141,39 +167,89 @@ describe.each([
     const page = await openScript(
       await bundle(source, { minify: true, keepNames: true, target: "es2020" }),
     );
-    write(`${name}/saved.html`, await page.evaluate("html"));
-    const saved = await open(url(name, "saved.html"));
+    write("app/saved.html", await page.evaluate("html"));
+    const saved = await open(url("app/saved.html"));
     for (const key of ["p", "Space"]) await saved.keyboard.press(key);
     expect((await read(saved, "state")).occupancy).toBe(8);
   });
 
-  test("a bundle of the engine has no XState and no element", async () => {
-    expect(await bundle('export * from "falling-blocks/engine";', { minify: true })).not.toMatch(
-      /xstate|customElements/,
-    );
+  test.each([
+    ["engine", /xstate|customElements/],
+    ["bot", /xstate|customElements/],
+    ["diagram", /xstate/],
+  ])("a bundle of falling-blocks/%s has no %s", async (entry, unwanted) => {
+    const script = await bundle(`export * from "falling-blocks/${entry}";`, { minify: true });
+    expect(script).not.toMatch(unwanted);
   });
 
   test("the classic script and the single file play", async () => {
     const scripted = await openScript(readFileSync(inPackage("dist/falling-blocks.js")));
-    const single = await open(url(name, "node_modules/falling-blocks/dist/falling-blocks.html"));
+    const single = await open(url("app/node_modules/falling-blocks/dist/falling-blocks.html"));
     for (const page of [scripted, single])
       expect((await read(page, "state")).active.cells).toHaveLength(4);
   });
 
   test("the command works", async () => {
-    write(`${name}/script.json`, '{ "version": 1, "inputs": [[0, "hardDrop"]] }');
-    env.CHROME_PATH = (await launchOptions()).executablePath;
-    const args = ["run", "script.json", "--html", "out.html", "--screenshot", "out.png"];
-    expect(
-      JSON.parse(await exec(inApp(), inApp("node_modules/.bin/falling-blocks"), ...args)).occupancy,
-    ).toBe(4);
+    write("app/script.json", '{ "version": 1, "inputs": [[0, "hardDrop"]] }');
+    vi.stubEnv("CHROME_PATH", (await launchOptions()).executablePath);
+    const args = "run script.json --html out.html --svg out.svg --screenshot out.png".split(" ");
+    const printed = await exec(inApp(), inApp("node_modules/.bin/falling-blocks"), ...args);
+    expect(JSON.parse(printed).occupancy).toBe(4);
     expect(readFileSync(inApp("out.png")).subarray(1, 4).toString()).toBe("PNG");
-    expect((await read(await open(url(name, "out.html")), "state")).occupancy).toBe(4);
+    expect(readFileSync(inApp("out.svg"), "utf8")).toMatch(/^<svg/);
+    expect((await read(await open(url("app/out.html")), "state")).occupancy).toBe(4);
   });
 
-  test("publint finds nothing", async () => {
-    expect((await publint({ pkgDir: inPackage(), pack: false, strict: true })).messages).toEqual(
-      [],
+  test("the docs' browser test passes in web-test-runner, with no bundler", async () => {
+    write("app/game.test.js", snippets("Writing a browser test", "fixtures.md")[0]);
+    write(
+      "app/machine.test.js",
+      `import { expect } from "chai";
+      import { run } from "falling-blocks/machine";
+      it("runs", () => expect(run({ version: 1, inputs: [[0, "hardDrop"]] }).occupancy).to.equal(4));`,
     );
+    // The configuration only says which browser to start, and gives a busy machine time.
+    const { executablePath, args } = await launchOptions();
+    write(
+      "app/web-test-runner.config.mjs",
+      `import { chromeLauncher } from "@web/test-runner";
+      export default {
+        hostname: "127.0.0.1",
+        browsers: [chromeLauncher({ launchOptions: ${JSON.stringify({ executablePath, args })} })],
+        testFramework: { config: { timeout: 60000 } },
+        testsStartTimeout: 120000,
+      };`,
+    );
+    // The runner serves only what is inside the project, so chai's link must not be followed.
+    lend(inApp(), "@web/test-runner");
+    const options = ["--node-resolve", "--concurrency", "1", "--preserve-symlinks"];
+    const printed = await runTool(inApp(), "@web/test-runner/dist/bin.js", "*.test.js", ...options);
+    const [, passed] = [...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1);
+    expect(Number(passed)).toBeGreaterThan(20);
+  });
+});
+
+describe("a clone", () => {
+  const hashesIn = (folder) =>
+    Object.fromEntries(
+      filesIn(folder).map((file) => [
+        file,
+        createHash("sha256").update(readFileSync(join(folder, file))).digest("hex"),
+      ]),
+    );
+
+  test("installs, by its git address, the very files that the tarball has", async () => {
+    await install("from-git", `git+${url("source")}`);
+    expect(hashesIn(path("from-git/node_modules/falling-blocks"))).toEqual(hashesIn(inPackage()));
+  }, 900_000);
+
+  test("keeps its line endings where git would write CRLF, and builds through a symbolic link", async () => {
+    await exec(path(), "git", "clone", "--config", "core.autocrlf=true", "source", "clone");
+    expect(readFileSync(path("clone/docs/recipes.md"), "utf8")).not.toContain("\r");
+
+    symlinkSync(path("clone"), path("link"), "junction");
+    symlinkSync(join(ROOT, "node_modules"), path("clone/node_modules"), "junction");
+    await runTool(path(), "tsx/dist/cli.mjs", path("link/esbuild.config.mjs"));
+    expect(existsSync(path("clone/dist/falling-blocks.js"))).toBe(true);
   });
 });
