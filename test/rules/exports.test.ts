@@ -6,6 +6,34 @@ import { inRoot } from "../../build/paths.ts";
 
 /** By each entry's folder in src/. */
 const PUBLIC = {
+  element: {
+    values: "FallingBlocks attributeFor isBindable isFlagOn readConfig",
+    types:
+      "Action Command FallingBlocksEventMap Keys KeysInput Letter Outcome Recording RuleName Setup State Status Strings",
+  },
+  engine: {
+    values:
+      "COLUMNS LETTERS Refusal VISIBLE_ROWS createGame describe fall hardDrop hold lock rotate shift softDrop spawn",
+    types: "Cell CleanSetup Description Game Letter Piece Pose Result RuleName Setup Turn",
+  },
+  machine: {
+    values: "ACTIONS Driver MAX_BYTES cleanRecording machine run stateOf",
+    types:
+      "Action CleanRecording Clock CloseReason Context DriverOptions GameActor GameEvent Input Outcome Recording Snapshot State Status TimerEvent",
+  },
+  inspector: { values: "FallingBlocksInspector", types: "" },
+  stately: { values: "connectToStately", types: "StatelyOptions" },
+  standalone: { values: "download mountSettings saveAsHtml toStandaloneHtml", types: "Attributes" },
+  fumen: { values: "countPages fromFumen puzzleFromFumen toFumen", types: "Position" },
+  diagram: { values: "FallingBlocksDiagram toSvg", types: "" },
+  bot: {
+    values: "defaultBot gameOf placements play solve",
+    types: "Bot BotRecording BotState Choice Move Placement Solution SolveOptions",
+  },
+  testing: {
+    values: "fixtures manualClock runFixture",
+    types: "Check Facts Fixture FixtureResult ManualClock Step Verdict",
+  },
 };
 
 /** The docs that are about working on the project, not about using it. */
@@ -34,13 +62,19 @@ function exportsOf(folder) {
     return declarations.map(({ name }) => ({ name: name.text, isType }));
   });
   const names = (areTypes) =>
-    all.filter(({ isType }) => isType === areTypes).map(({ name }) => name).sort().join(" ");
+    all
+      .filter(({ isType }) => isType === areTypes)
+      .map(({ name }) => name)
+      .sort()
+      .join(" ");
   return { values: names(false), types: names(true) };
 }
 
 test("every entry that has code is listed here", () => {
   const { exports } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
-  const folders = Object.values(exports).flatMap(({ types }) => types?.match(/\w+(?=\/index)/) ?? []);
+  const folders = Object.values(exports).flatMap(
+    ({ types }) => types?.match(/\w+(?=\/index)/) ?? [],
+  );
   expect(folders.sort()).toEqual(Object.keys(PUBLIC).sort());
 });
 

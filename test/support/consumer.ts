@@ -29,7 +29,11 @@ export function lend(project, ...names) {
   for (const name of names) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(name === "falling-blocks" ? inRoot() : inRoot("node_modules", name), link, "junction");
+    symlinkSync(
+      name === "falling-blocks" ? inRoot() : inRoot("node_modules", name),
+      link,
+      "junction",
+    );
   }
 }
 
