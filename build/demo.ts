@@ -1,11 +1,12 @@
 // dist/demo: the site, ready to be served as it is.
 import { existsSync } from "node:fs";
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { assemble } from "../demo/site/assemble.ts";
 import { appendNotices } from "./notices.ts";
 import { inRoot } from "./paths.ts";
-import { common } from "./scripts.ts";
+import { classicScript, common } from "./scripts.ts";
 
 const files = await readdir(inRoot("demo"));
 
@@ -15,9 +16,25 @@ const OFFERED = ["falling-blocks.js", "falling-blocks.html", "diagram.js", "coac
 const isPageScript = (file: string): boolean =>
   file.endsWith(".ts") && files.includes(file.replace(/ts$/, "html"));
 
+/** Importing `./file.ts?worker` gives that file's bundle as text. From `file://`, a worker needs a Blob. */
+const workersAsText: esbuild.Plugin = {
+  name: "workers-as-text",
+  setup(build) {
+    build.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace("?worker", "")),
+      namespace: "worker",
+    }));
+    build.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
+      contents: await classicScript(path),
+      loader: "text",
+    }));
+  },
+};
+
 /** How to bundle the style sheets, and each page's script of the same name. */
 const options = {
   ...common,
+  plugins: [workersAsText, ...common.plugins],
   entryPoints: files
     .filter((file) => file.endsWith(".css") || isPageScript(file))
     .map((file) => `demo/${file}`),
