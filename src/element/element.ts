@@ -1,33 +1,27 @@
+import * as v from "valibot";
+import type { Cell } from "../engine/kicks.ts";
 import type { Letter } from "../engine/pieces.ts";
 import type { RuleName } from "../engine/rules.ts";
+import { type Clock, realClock } from "../machine/clock.ts";
 import type { Action } from "../machine/events.ts";
 import type { CleanRecording, Recording } from "../machine/recording.ts";
 import type { GameActor } from "../machine/replay.ts";
 import { type Outcome, type Snapshot, type State, stateOf } from "../machine/state.ts";
-import { Arcade } from "./arcade.ts";
-import { attributeFor, PROPERTIES, reflect, valuesOf } from "./config.ts";
-import { Controls } from "./controls.ts";
-import { type CleanUp, listen } from "./dom.ts";
-import type { FallingBlocksEventMap } from "./events.ts";
-import { takeAutofocus, watchDialog } from "./focus.ts";
-import { bindGestures } from "./gestures.ts";
-import { bindKeyboard } from "./keyboard.ts";
-import type { Keys, KeysInput } from "./keys.ts";
-import { bindPointer } from "./pointer.ts";
-import type { Strings } from "./strings.ts";
-import { bindStyles } from "./styling.ts";
-import { View } from "./view.ts";
-import { watchVisibility } from "./visibility.ts";
+import { ElementBase } from "../shared/dom.ts";
+import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
+import { attributeFor, PROPERTIES, reflect } from "./config/attributes.ts";
+import type { Keys, KeysInput } from "./config/keys.ts";
+import { valuesOf } from "./config/options.ts";
+import type { Settings } from "./config/settings.ts";
+import type { Strings } from "./config/strings.ts";
+import type { WatchOptions } from "./screening.ts";
+import { Wiring } from "./wiring.ts";
 
-type ListenerMethod = (<Type extends keyof FallingBlocksEventMap>(
-  type: Type,
-  listener: (this: FallingBlocks, event: FallingBlocksEventMap[Type]) => void,
-  options?: boolean | AddEventListenerOptions,
-) => void) &
-  HTMLElement["addEventListener"];
+/** The properties that can be set, but have no attribute. */
+const OTHER_PROPERTIES = ["keys", "strings", "settings", "clock", "outline"] as const;
 
-/** A server has no `HTMLElement`, and must still be able to import the class. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const CELLS = "a list of [row, column]";
+const cellsSchema = v.nullish(v.array(v.strictTuple([wholeNumber(-4, 19), wholeNumber(0, 9)], CELLS), CELLS), null);
 
 /**
  * A falling-block game.
@@ -87,8 +81,9 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @cssstate paused - The game is paused.
  * @cssstate hidden - The game is out of view.
  * @cssstate gameOver - The game is won or lost.
+ * @cssstate watching - The board shows a replay or the past, and not the player's game.
  */
-export class FallingBlocks extends Base {
+export class FallingBlocks extends ElementBase {
   static readonly observedAttributes: readonly string[] = PROPERTIES.map(attributeFor);
 
   static {
@@ -96,7 +91,7 @@ export class FallingBlocks extends Base {
       Object.defineProperty(this.prototype, property, {
         configurable: true,
         get(this: FallingBlocks) {
-          return structuredClone(valuesOf(this.#arcade.preferences().config)[property]);
+          return structuredClone(valuesOf(this.#wiring.config)[property]);
         },
         set(this: FallingBlocks, value: unknown) {
           reflect(this, property, value);
@@ -130,10 +125,16 @@ export class FallingBlocks extends Base {
    * @attr clear-delay
    */
   declare clearDelay: number;
-  /** `lines:N`, `time:SECONDS` or `clear`. @attr goal */
+  /** `lines:N`, `time:SECONDS`, `clear` or `shape`. @attr goal */
   declare goal: string | null;
   /** How many pieces may be locked. @attr pieces */
   declare pieces: number | null;
+  /** How many rows high the board is, 6 to 20. @attr rows */
+  declare rows: number;
+  /** The board to build under the goal `shape`. @attr target */
+  declare target: string | readonly string[] | null;
+  /** The parts to draw beside the board, or `board` for none. @attr show */
+  declare show: string | null;
   /** How many next pieces show, 0 to 5. @attr previews */
   declare previews: number;
   /** Gives each piece its own marking. @attr patterns */
@@ -154,21 +155,12 @@ export class FallingBlocks extends Base {
    */
   declare allowUndo: boolean;
 
-  declare addEventListener: ListenerMethod;
-  declare removeEventListener: ListenerMethod;
-
-  readonly #view = new View(
-    this.attachShadow({ mode: "open", delegatesFocus: true }),
-    this.attachInternals().states,
-  );
-  readonly #arcade = new Arcade(this, this.#view);
-  readonly #controls = new Controls(this.#arcade);
-  #cleanUps?: CleanUp[];
+  readonly #wiring = new Wiring(this);
 
   constructor() {
     super();
     // A property that was set before the element was defined hides its accessor.
-    for (const property of [...PROPERTIES, "keys", "strings"] as const) {
+    for (const property of [...PROPERTIES, ...OTHER_PROPERTIES]) {
       if (!Object.hasOwn(this, property)) continue;
       const value = this[property];
       delete this[property];
@@ -178,43 +170,72 @@ export class FallingBlocks extends Base {
 
   /** The game as of the last event. Reading it moves no clock. */
   get state(): State {
-    return stateOf(this.#arcade.session().snapshot);
+    return stateOf(this.#wiring.update().session.snapshot);
   }
 
   /** The game so far. `run` takes it to exactly `state`. */
   get recording(): CleanRecording {
-    return this.#arcade.session().driver.tape.recording;
+    return this.#wiring.update().session.driver.tape.recording;
   }
 
   /** The XState actor, for observing. Each `game-start` brings a new one. */
   get actor(): GameActor {
-    return this.#arcade.session().driver.tape.replay.actor;
+    return this.#wiring.update().session.driver.tape.replay.actor;
   }
 
   /** The keys of each command. Set it to rebind some of them. */
   get keys(): Keys {
-    return structuredClone(this.#arcade.preferences().keys);
+    return structuredClone(this.#wiring.config.keys);
   }
 
   set keys(keys: KeysInput | null | undefined) {
-    this.#arcade.overrides.keys = keys;
-    this.#arcade.invalidate();
+    this.#wiring.invalidate({ keys });
   }
 
   /** Every text that is shown or spoken. Set it to replace some of them. */
   get strings(): Strings {
-    return { ...this.#arcade.preferences().strings };
+    return { ...this.#wiring.config.strings };
   }
 
   set strings(strings: Partial<Strings> | null | undefined) {
-    this.#arcade.overrides.strings = strings;
-    this.#arcade.invalidate();
+    this.#wiring.invalidate({ strings });
   }
 
-  /** Does an action, as a key would. Throws for an unknown one. */
-  input(action: Action): void {
-    if (action === "close") this.#arcade.requestClose();
-    else this.#arcade.session().input(action);
+  /** The player's own choices, which go before the page's attributes and `keys`. */
+  get settings(): Settings {
+    return { ...Object(this.#wiring.overrides.settings) };
+  }
+
+  set settings(settings: Settings | null | undefined) {
+    this.#wiring.invalidate({ settings });
+  }
+
+  /** What the game tells time by. Null is real time. */
+  get clock(): Clock {
+    return this.#wiring.host.clock;
+  }
+
+  set clock(clock: Clock | null | undefined) {
+    const isClock = typeof clock?.now === "function" && typeof clock.after === "function";
+    if (clock && !isClock) throw new Refusal("clock", clock, "an object with now and after, or null");
+    this.#wiring.host.useClock(clock ?? realClock);
+  }
+
+  /** Cells to outline until the next lock, or null. */
+  get outline(): readonly Cell[] | null {
+    return structuredClone(this.#wiring.update().session.outline);
+  }
+
+  set outline(cells: readonly Cell[] | null | undefined) {
+    const host = this.#wiring.update();
+    host.session.outline = parseOrThrow(cellsSchema, cells, "outline");
+    host.changed();
+  }
+
+  /** Does an action now, and returns whether it changed the game. Throws for an unknown one. */
+  input(action: Action): boolean {
+    const host = this.#wiring.ready();
+    return action === "close" ? host.requestClose() : host.input(action);
   }
 
   pause(): void {
@@ -227,57 +248,60 @@ export class FallingBlocks extends Base {
 
   /** Starts a new game from the attributes. */
   reset(): void {
-    this.#arcade.reset();
+    this.#wiring.ready().reset();
   }
 
-  /** Goes back to when the last locked piece spawned, if `allow-undo` is set. */
+  /** Swaps the game with the one that was set aside, and returns whether there was one. */
+  restore(): boolean {
+    return this.#wiring.ready().restore();
+  }
+
+  /** Takes back the last piece, if `allow-undo` is set. */
   undo(): void {
-    this.#arcade.undo();
+    this.#wiring.ready().undo();
   }
 
-  /** Goes to the end of a recording, or of its JSON text, and waits there, paused. Throws for a bad one, and the game stays. */
+  /** Goes to the end of a recording, or of its JSON text, and waits, paused. Throws for a bad one. */
   load(recording: Recording | string): void {
-    this.#arcade.load(recording);
+    this.#wiring.ready().load(recording);
   }
 
   /** Pauses, and returns the outcome. */
   close(): Outcome {
     this.pause();
-    return this.#arcade.session().outcome("host-close");
+    return this.#wiring.host.session.outcome("host-close");
   }
 
-  /** Shows another moment in place of a stopped game, which is left as it is. Null, or playing on, ends that. */
-  preview(snapshot: Snapshot | null): void {
-    this.#arcade.preview(snapshot);
+  /** Keeps this game from setting a best, as when its player has had help. */
+  forfeitBest(): void {
+    const host = this.#wiring.ready();
+    host.save();
+    host.session.isRanked = false;
+    host.changed();
+  }
+
+  /** Plays a recording over the paused game, and resolves when that stops. Null stops it. */
+  watch(recording: Recording | string | null, options?: WatchOptions): Promise<void> {
+    const host = this.#wiring.ready();
+    return recording === null ? Promise.resolve(host.screen(null)) : host.watch(recording, options);
+  }
+
+  /** Shows another moment over the paused game, and resolves when that stops. Null stops it. */
+  preview(snapshot: Snapshot | null): Promise<void> {
+    if (!snapshot) return this.watch(null);
+    if (!snapshot.context?.game) throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
+    return this.#wiring.ready().preview(snapshot);
   }
 
   attributeChangedCallback(): void {
-    this.#arcade.invalidate();
+    this.#wiring.invalidate();
   }
 
   connectedCallback(): void {
-    // Callbacks are queued, so the element may have left again by now, or have been connected twice.
-    if (!this.isConnected || this.#cleanUps?.length) return;
-    const [view, arcade, isFirst] = [this.#view, this.#arcade, !this.#cleanUps];
-    this.#cleanUps = [
-      bindStyles(this.shadowRoot!, view.frame),
-      bindKeyboard(view.frame, this.#controls, () => arcade.preferences().keys),
-      bindPointer(view, this.#controls),
-      bindGestures(view, () => arcade.session()),
-      listen(this, { focusin: () => arcade.gainFocus() }),
-      // The host itself may have no box, as with `display: contents`.
-      watchVisibility(view.frame, (isHidden) => arcade.setHidden(isHidden)),
-      watchDialog(this),
-    ];
-    arcade.setHidden(this.ownerDocument.hidden);
-    arcade.session();
-    arcade.outbox.send();
-    if (isFirst) takeAutofocus(this);
+    this.#wiring.connect();
   }
 
   disconnectedCallback(): void {
-    for (const cleanUp of this.#cleanUps?.splice(0) ?? []) cleanUp();
-    this.#arcade.setHidden(true);
-    this.#controls.releaseAll();
+    this.#wiring.disconnect();
   }
 }

@@ -1,22 +1,18 @@
-// The events that the element fires, and the queue that keeps them in order.
+// The events that the element fires, and which of them a game gives rise to.
 import { levelOf } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { cellsOf, type Letter } from "../engine/pieces.ts";
-import type { Outcome, Snapshot, State } from "../machine/state.ts";
+import type { Cause, Driver } from "../machine/driver.ts";
+import { isOver, isSameMoment, type Outcome, outcomeOf, type Snapshot, type State, stateOf } from "../machine/state.ts";
 
-/** Why there is a new actor: a new game, `load()`, a saved game that was reopened, or an undo. */
+/** Why there is a new actor: a new game, `load()`, a kept game that came back, or an undo. */
 export type StartReason = "new" | "load" | "restore" | "undo";
 
-interface Details {
+export interface Details {
   "game-start": State & { readonly reason: StartReason };
   "state-change": State;
   "piece-lock": { readonly type: Letter; readonly cells: readonly Cell[] };
-  "line-clear": {
-    readonly count: number;
-    readonly rows: readonly number[];
-    readonly lines: number;
-    readonly score: number;
-  };
+  "line-clear": { readonly count: number; readonly rows: readonly number[]; readonly lines: number; readonly score: number };
   "level-up": { readonly level: number };
   "game-over": Outcome;
   "close-request": Outcome;
@@ -25,61 +21,60 @@ interface Details {
 
 export type FallingBlocksEventMap = { [Type in keyof Details]: CustomEvent<Details[Type]> };
 
-/**
- * An event whose `detail` is worked out when it is first read: most events have no listener.
- * The getter is the class's, because V8 keeps one that is defined on an instance, and with it a removed game.
- */
-class LazyEvent<Detail> extends CustomEvent<Detail> {
-  readonly #compute: () => Detail;
-  #detail?: Detail;
+/** Queues an event. Its detail is worked out only if a listener reads it. */
+export type Emit = <Type extends keyof Details>(type: Type, detail: () => Details[Type]) => void;
 
-  constructor(type: string, compute: () => Detail) {
-    super(type, { bubbles: true, composed: true });
-    this.#compute = compute;
+const secondOf = ({ context }: Snapshot): number => Math.floor(context.now / 1000);
+
+/** Turns what one actor does into events, from its `game-start` on. */
+export class Reporter {
+  readonly #driver: Driver;
+  readonly #emit: Emit;
+  /** The snapshot after the last machine event, and the one in the last `state-change`. */
+  #latest: Snapshot;
+  #reported?: Snapshot;
+
+  constructor(driver: Driver, reason: StartReason, emit: Emit) {
+    const start = driver.snapshot;
+    this.#driver = driver;
+    this.#emit = emit;
+    this.#latest = start;
+    emit("game-start", () => ({ ...stateOf(start), reason }));
+    if (reason === "new" && isOver(start)) this.#reportEnd();
+    // One wake-up can lock several pieces, so locks are noted event by event.
+    driver.tape.replay.actor.subscribe((snapshot) => this.#follow(snapshot));
   }
 
-  override get detail(): Detail {
-    return (this.#detail ??= this.#compute());
-  }
-}
-
-/** Holds events until the game is at rest and in a document, so that a listener may call any method. */
-export class Outbox {
-  readonly #host: Element;
-  #queue: Event[] = [];
-  #sending = false;
-
-  constructor(host: Element) {
-    this.#host = host;
+  /** Reports the state once the game is at rest, if it has changed. A refused move hasn't. */
+  settle(cause?: Cause): void {
+    const { snapshot } = this.#driver;
+    const reported = this.#reported;
+    const hasTicked = cause === "time" && reported && secondOf(snapshot) !== secondOf(reported);
+    if (reported && isSameMoment(reported, snapshot) && !hasTicked) return;
+    this.#reported = snapshot;
+    this.#emit("state-change", () => stateOf(snapshot));
   }
 
-  add<Type extends keyof Details>(type: Type, detail: () => Details[Type]): void {
-    // Of all that happened outside a document, only the latest is news.
-    if (!this.#host.isConnected) this.#queue = this.#queue.filter((event) => event.type !== type);
-    this.#queue.push(new LazyEvent(type, detail));
+  #follow(after: Snapshot): void {
+    const before = this.#latest;
+    this.#latest = after;
+    const hasLocked = after.context.game.table.lastLock !== before.context.game.table.lastLock;
+    if (hasLocked) this.#reportLock(before, after);
+    if (isOver(after) && !isOver(before)) this.#reportEnd();
   }
 
-  /** Adds what a lock did, if one machine event led to one. */
-  addLock({ context: { game: before } }: Snapshot, { context: { game } }: Snapshot): void {
+  #reportLock(before: Snapshot, after: Snapshot): void {
+    const { game } = after.context;
     const { lastLock, lines } = game.table;
-    if (lastLock === before.table.lastLock) return;
     const { piece, rows } = lastLock!;
-    this.add("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
-    if (rows.length > 0)
-      this.add("line-clear", () => ({
-        count: rows.length,
-        rows: [...rows],
-        lines,
-        score: game.score,
-      }));
-    if (levelOf(game) > levelOf(before)) this.add("level-up", () => ({ level: levelOf(game) }));
+    const level = levelOf(game);
+    this.#emit("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
+    if (rows.length > 0) this.#emit("line-clear", () => ({ count: rows.length, rows: [...rows], lines, score: game.score }));
+    if (level > levelOf(before.context.game)) this.#emit("level-up", () => ({ level }));
   }
 
-  send(): void {
-    if (this.#sending) return;
-    this.#sending = true;
-    while (this.#host.isConnected && this.#queue.length > 0)
-      this.#host.dispatchEvent(this.#queue.shift()!);
-    this.#sending = false;
+  #reportEnd(): void {
+    const outcome = outcomeOf(this.#latest, this.#driver.tape.replay.read, "game-over");
+    this.#emit("game-over", () => outcome);
   }
 }

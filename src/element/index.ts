@@ -1,21 +1,24 @@
+// The entry `falling-blocks`, which defines the element.
+import { defineElement } from "../shared/dom.ts";
 import { FallingBlocks } from "./element.ts";
+import type { FallingBlocksEventMap } from "./events.ts";
 
 export { FallingBlocks };
-// What the standalone entry and the demo share with the element.
-export { attributeFor, isFlagOn, readConfig } from "./config.ts";
-export { isBindable } from "./keys.ts";
-export type { Letter, RuleName, Setup } from "../engine/index.ts";
-export type { Action, Outcome, Recording, State, Status } from "../machine/index.ts";
-export type { FallingBlocksEventMap } from "./events.ts";
-export type { Command, Keys, KeysInput } from "./keys.ts";
-export type { Strings } from "./strings.ts";
+export type { Cell, Letter, RuleName, Setup } from "../engine/index.ts";
+export type { Action, Clock, Outcome, Recording, State, Status } from "../machine/index.ts";
+export type { Command, Keys, KeysInput } from "./config/keys.ts";
+export type { Settings } from "./config/settings.ts";
+export type { Strings } from "./config/strings.ts";
+export type { WatchOptions } from "./screening.ts";
+export type { FallingBlocksEventMap };
 
 declare global {
   interface HTMLElementTagNameMap {
     "falling-blocks": FallingBlocks;
   }
+  // The events bubble, so every element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends FallingBlocksEventMap {}
 }
 
-// A server has no registry, and a page may load the script twice.
-if (!globalThis.customElements?.get("falling-blocks"))
-  globalThis.customElements?.define("falling-blocks", FallingBlocks);
+defineElement("falling-blocks", FallingBlocks);

@@ -3,7 +3,7 @@ import type { Setup } from "../engine/setup.ts";
 import { machine } from "./chart.ts";
 import { eventFor, type GameEvent, type TimerEvent } from "./events.ts";
 import type { Input } from "./recording.ts";
-import { isPlaying, type Snapshot } from "./state.ts";
+import { isOver, isPlaying, type Snapshot } from "./state.ts";
 import { nextTimer } from "./timers.ts";
 
 export type GameActor = Actor<typeof machine>;
@@ -53,19 +53,24 @@ export class Replay implements Position {
     return { snapshot, read, events, time, idle };
   }
 
-  /** Sends the one event that comes next, up to `until`, and says whether there was one. Timers go before inputs. */
+  /** The recording's time of the event that `step` would send, or null if there is none. */
+  nextTime(inputs: readonly Input[], until: number): number | null {
+    if (isOver(this.snapshot)) return null;
+    const inputTime = inputs[this.read]?.[0];
+    const timerTime = this.#timerTime();
+    return timerTime <= (inputTime ?? until) ? timerTime : (inputTime ?? null);
+  }
+
+  /** Sends the next event, up to `until`, and says whether there was one. Timers go before inputs. */
   step(inputs: readonly Input[], until: number): boolean {
-    if (this.snapshot.value === "gameOver") return false;
-    const input = inputs[this.read];
-    const { timer } = this;
-    if (timer && timer.at + this.idle <= (input ? input[0] : until)) {
-      this.time = timer.at + this.idle;
-      this.#sendTimer(timer);
-    } else if (input) {
-      this.read++;
-      this.#send(eventFor(input[1], this.#moveTo(input[0])));
+    const time = this.nextTime(inputs, until);
+    if (time === null) return false;
+    if (time === this.#timerTime()) {
+      this.time = time;
+      this.#sendTimer(this.timer!);
     } else {
-      return false;
+      const [, action] = inputs[this.read++]!;
+      this.#send(eventFor(action, this.#moveTo(time)));
     }
     this.events++;
     return true;
@@ -73,9 +78,13 @@ export class Replay implements Position {
 
   /** Lets time pass up to `until`, once `step` has nothing more to send. */
   wait(until: number = this.time): void {
-    if (this.snapshot.value === "gameOver") return;
+    if (isOver(this.snapshot)) return;
     const at = this.#moveTo(until);
     if (at > this.snapshot.context.now) this.#send({ type: "wait", at });
+  }
+
+  #timerTime(): number {
+    return this.timer ? this.timer.at + this.idle : Infinity;
   }
 
   /** Moves the recording's time, and returns the game time that goes with it. */
