@@ -4,7 +4,7 @@ import functional from "eslint-plugin-functional";
 import ts from "typescript-eslint";
 
 /** The driver: the only part of the machine that may keep changing state, or read a clock. */
-const driver = ["clock", "driver", "replay", "run", "recorder"].map(
+const driver = ["clock", "driver", "replay", "run", "playback", "recorder"].map(
   (name) => `src/machine/${name}.ts`,
 );
 

@@ -1,5 +1,5 @@
 // A game as its attributes: the one form that the element, its embed code and links all share.
-import { attributeFor, type FallingBlocks, type Setup } from "falling-blocks";
+import { type FallingBlocks, type Setup } from "falling-blocks";
 import { create } from "./dom.ts";
 
 /** By name. A flag's value is empty. */
@@ -7,7 +7,7 @@ export type Attributes = Readonly<Record<string, string>>;
 
 export function attributesOf(setup: Setup, allowUndo: boolean): Attributes {
   const entries = Object.entries(setup).map(([field, value]) => [
-    attributeFor(field),
+    field === "clearDelay" ? "clear-delay" : field,
     [value].flat().join("/"),
   ]);
   return Object.fromEntries(allowUndo ? [...entries, ["allow-undo", ""]] : entries);

@@ -21,7 +21,10 @@ import { Wiring } from "./wiring.ts";
 const OTHER_PROPERTIES = ["keys", "strings", "settings", "clock", "outline"] as const;
 
 const CELLS = "a list of [row, column]";
-const cellsSchema = v.nullish(v.array(v.strictTuple([wholeNumber(-4, 19), wholeNumber(0, 9)], CELLS), CELLS), null);
+const cellsSchema = v.nullish(
+  v.array(v.strictTuple([wholeNumber(-4, 19), wholeNumber(0, 9)], CELLS), CELLS),
+  null,
+);
 
 /**
  * A falling-block game.
@@ -217,7 +220,8 @@ export class FallingBlocks extends ElementBase {
 
   set clock(clock: Clock | null | undefined) {
     const isClock = typeof clock?.now === "function" && typeof clock.after === "function";
-    if (clock && !isClock) throw new Refusal("clock", clock, "an object with now and after, or null");
+    if (clock && !isClock)
+      throw new Refusal("clock", clock, "an object with now and after, or null");
     this.#wiring.host.useClock(clock ?? realClock);
   }
 
@@ -289,7 +293,8 @@ export class FallingBlocks extends ElementBase {
   /** Shows another moment over the paused game, and resolves when that stops. Null stops it. */
   preview(snapshot: Snapshot | null): Promise<void> {
     if (!snapshot) return this.watch(null);
-    if (!snapshot.context?.game) throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
+    if (!snapshot.context?.game)
+      throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
     return this.#wiring.ready().preview(snapshot);
   }
 

@@ -3,7 +3,15 @@ import { levelOf } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { cellsOf, type Letter } from "../engine/pieces.ts";
 import type { Cause, Driver } from "../machine/driver.ts";
-import { isOver, isSameMoment, type Outcome, outcomeOf, type Snapshot, type State, stateOf } from "../machine/state.ts";
+import {
+  isOver,
+  isSameMoment,
+  type Outcome,
+  outcomeOf,
+  type Snapshot,
+  type State,
+  stateOf,
+} from "../machine/state.ts";
 
 /** Why there is a new actor: a new game, `load()`, a kept game that came back, or an undo. */
 export type StartReason = "new" | "load" | "restore" | "undo";
@@ -12,7 +20,12 @@ export interface Details {
   "game-start": State & { readonly reason: StartReason };
   "state-change": State;
   "piece-lock": { readonly type: Letter; readonly cells: readonly Cell[] };
-  "line-clear": { readonly count: number; readonly rows: readonly number[]; readonly lines: number; readonly score: number };
+  "line-clear": {
+    readonly count: number;
+    readonly rows: readonly number[];
+    readonly lines: number;
+    readonly score: number;
+  };
   "level-up": { readonly level: number };
   "game-over": Outcome;
   "close-request": Outcome;
@@ -69,7 +82,13 @@ export class Reporter {
     const { piece, rows } = lastLock!;
     const level = levelOf(game);
     this.#emit("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
-    if (rows.length > 0) this.#emit("line-clear", () => ({ count: rows.length, rows: [...rows], lines, score: game.score }));
+    if (rows.length > 0)
+      this.#emit("line-clear", () => ({
+        count: rows.length,
+        rows: [...rows],
+        lines,
+        score: game.score,
+      }));
     if (level > levelOf(before.context.game)) this.#emit("level-up", () => ({ level }));
   }
 

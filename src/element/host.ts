@@ -85,7 +85,7 @@ export class GameHost {
 
     const isOustedByTab = decision === "restore" && old && !mustGo(before, now, old);
     if (isOustedByTab) this.#keeper.noteOusted(old, this.session);
-    if (hasNewShelf) this.#keeper.findAside(this.session);
+    if (hasNewShelf || !this.#keeper.aside) this.#keeper.findAside(this.session);
     this.changed();
   }
 
@@ -99,7 +99,10 @@ export class GameHost {
 
   /** Goes to the end of a recording. Throws a `Refusal` for a bad one, and then nothing changes. */
   load(recording: Recording | string): void {
-    const loaded = this.#open({ recording, reason: "load", isRanked: false, isPlayed: false }, true);
+    const loaded = this.#open(
+      { recording, reason: "load", isRanked: false, isPlayed: false },
+      true,
+    );
     this.save();
     this.#keeper.setAside(this.session);
     this.#putOnBoard(loaded);
@@ -141,7 +144,8 @@ export class GameHost {
 
   /** Plays a recording in the game's place. Throws a `Refusal` for a bad one. */
   watch(recording: Recording | string, options: WatchOptions = {}): Promise<void> {
-    const show = (hasEnded: boolean): void => (hasEnded ? this.screen(null) : this.#page.show(this.scene));
+    const show = (hasEnded: boolean): void =>
+      hasEnded ? this.screen(null) : this.#page.show(this.scene);
     const replay = new ReplayScreening(recording, options, show);
     this.screen(replay);
     return replay.ended;

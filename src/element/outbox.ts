@@ -47,7 +47,8 @@ export class Outbox {
   send(): void {
     if (this.#isSending || this.#isHeld) return;
     this.#isSending = true;
-    while (this.#element.isConnected && this.#queue.length > 0) this.#element.dispatchEvent(this.#queue.shift()!);
+    while (this.#element.isConnected && this.#queue.length > 0)
+      this.#element.dispatchEvent(this.#queue.shift()!);
     this.#isSending = false;
   }
 

@@ -2,7 +2,12 @@
 import * as v from "valibot";
 import type { Clock } from "../machine/clock.ts";
 import { playBack, type Reel } from "../machine/playback.ts";
-import { type CleanRecording, cleanRecording, type Recording, upToClose } from "../machine/recording.ts";
+import {
+  type CleanRecording,
+  cleanRecording,
+  type Recording,
+  upToClose,
+} from "../machine/recording.ts";
 import { Replay } from "../machine/replay.ts";
 import { isPlaying, type Snapshot } from "../machine/state.ts";
 import { fields, parseOrThrow } from "../shared/validation.ts";
@@ -17,8 +22,17 @@ export interface WatchOptions {
 const LAST_MOMENT = 1000;
 
 const optionsSchema = fields({
-  speed: v.nullish(v.custom<number>((speed) => typeof speed === "number" && speed >= 0.01 && speed <= 1000, "a number from 0.01 to 1000"), 1),
-  loop: v.nullish(v.custom<boolean>((loop) => typeof loop === "boolean", "true or false"), false),
+  speed: v.nullish(
+    v.custom<number>(
+      (speed) => typeof speed === "number" && speed >= 0.01 && speed <= 1000,
+      "a number from 0.01 to 1000",
+    ),
+    1,
+  ),
+  loop: v.nullish(
+    v.custom<boolean>((loop) => typeof loop === "boolean", "true or false"),
+    false,
+  ),
 });
 
 /** What is on the board in place of the player's game. */
@@ -62,7 +76,11 @@ export class ReplayScreening extends Screening implements Reel {
   #stop?: () => void;
 
   /** `show` is called for each new picture. Throws a `Refusal` for a bad recording or option. */
-  constructor(recording: Recording | string, options: WatchOptions, show: (hasEnded: boolean) => void) {
+  constructor(
+    recording: Recording | string,
+    options: WatchOptions,
+    show: (hasEnded: boolean) => void,
+  ) {
     super();
     this.#recording = upToClose(cleanRecording(recording));
     this.#options = parseOrThrow(optionsSchema, options, "options");

@@ -89,6 +89,8 @@ const turnOnGround = [
 export const machine = rules.createMachine({
   id: "game",
   context: ({ input }) => initialContext(input),
+  // Eventless transitions that lead to each other are an error, and not an endless loop.
+  options: { maxIterations: 1000 },
   initial: "playing",
   states: {
     playing: {

@@ -94,12 +94,19 @@ export class Replay implements Position {
     return time - this.idle;
   }
 
-  /** A timer that changes nothing would be due again at once, for ever. */
+  /** A timer that the chart leaves standing would be due again at once, for ever. */
   #sendTimer(timer: TimerEvent): void {
     const { context } = this.snapshot;
     this.#send(timer);
-    if (this.snapshot.context === context)
+    // Repeats and buffered moves may follow each other in one instant, but each changes something.
+    const mayRecur = timer.type === "repeat" || timer.type === "buffered";
+    const isStillDue =
+      this.timer?.type === timer.type &&
+      this.timer.at === timer.at &&
+      this.timer.pieceId === timer.pieceId;
+    if (mayRecur ? this.snapshot.context === context : isStillDue) {
       throw new Error(`The chart left the "${timer.type}" timer unhandled.`);
+    }
   }
 
   #send(event: GameEvent): void {

@@ -1,4 +1,4 @@
-import { attributeFor } from "../element/config.ts";
+import { attributeFor } from "../element/config/attributes.ts";
 import { FallingBlocks } from "../element/index.ts";
 import type { Contents } from "./html.ts";
 

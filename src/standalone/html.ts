@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { attributeFor, readConfig } from "../element/config.ts";
+import { attributeFor } from "../element/config/attributes.ts";
+import { readConfig } from "../element/config/config.ts";
 import { FallingBlocks } from "../element/index.ts";
 import type { CleanSetup } from "../engine/setup.ts";
 import { parseOrThrow, fields } from "../shared/validation.ts";
@@ -40,8 +41,7 @@ function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attribute
   const attributes = Object.fromEntries(
     present.map((name) => [name, all[name] === true ? "" : String(all[name])]),
   );
-  const errors: string[] = [];
-  readConfig({ getAttribute: (name) => attributes[name] ?? null }, undefined, errors);
+  const { errors } = readConfig({ getAttribute: (name) => attributes[name] ?? null }, {});
   if (errors.length > 0) throw new Error(errors.join(" "));
   return attributes;
 }

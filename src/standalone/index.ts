@@ -1,3 +1,3 @@
 export { download, saveAsHtml } from "./download.ts";
 export { type Attributes, toStandaloneHtml } from "./html.ts";
-export { mountSettings } from "./panel.ts";
+export { mountSettings } from "../settings/panel.ts";

@@ -4,8 +4,8 @@ import { saveAsHtml } from "./download.ts";
 import { fitWindow } from "./fit.ts";
 import { followFragment } from "./fragment.ts";
 import type { Contents } from "./html.ts";
-import { mountSettings } from "./panel.ts";
-import { isPlayed } from "./tuner.ts";
+import { mountSettings } from "../settings/panel.ts";
+import { isPlay } from "../machine/events.ts";
 
 const { attributes, recording }: Contents = JSON.parse(
   document.getElementById("contents")!.textContent!,
@@ -17,6 +17,8 @@ const notice = make("p", { role: "status" });
 const button = (text: string, onclick: () => void): HTMLElement =>
   make("button", { onclick }, text);
 const dialog = make("dialog", { ariaLabel: "Settings", onclose: () => game.focus() });
+
+const isPlayed = (): boolean => game.recording.inputs.some(([, action]) => isPlay(action));
 
 function openSettings(): void {
   game.pause();
@@ -40,7 +42,7 @@ function replaceFirstPiece(): void {
     setup.active ||
     rules !== game.rules ||
     String(board) !== String(setup.board) ||
-    isPlayed(game)
+    isPlayed()
   )
     return;
   game.load({ version: 1, setup: { ...setup, active } });
@@ -65,7 +67,7 @@ main.replaceChildren(
 );
 mountSettings(game, dialog);
 // A game that `storage-key` brought back is further on than the one in the file.
-if (recording && !isPlayed(game)) game.load(recording);
+if (recording && !isPlayed()) game.load(recording);
 game.addEventListener("game-start", ({ detail }) => detail.reason === "new" && replaceFirstPiece());
 // The page is nothing but the game, so a click beside it shouldn't take the keys away.
 document.body.addEventListener("mousedown", (event) => {

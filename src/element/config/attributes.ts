@@ -1,5 +1,6 @@
 // The element's attributes: their names, and their text as people and templates write it.
 import { DEFAULT_DELAYS } from "../../engine/rules.ts";
+import { isFlagOn } from "../../shared/flags.ts";
 
 /** Each attribute's property, with the value that it has when the attribute is absent. */
 export const DEFAULTS = {
@@ -45,8 +46,6 @@ export function reflect(element: Element, property: Property, value: unknown): v
   else element.setAttribute(name, value === true ? "" : [value].flat().join(" "));
 }
 
-/** The words for a flag that is off. Templates write them where they mean to leave it out. */
-const OFF = /^(false|off|no|0|null|undefined)$/i;
 /** The quotes that a word processor puts in place of straight ones. HTML takes them for text. */
 const CURLY_QUOTES = /^[“”„‘’]|[“”‘’]$/g;
 
@@ -59,7 +58,7 @@ function readAttribute(element: Attributed, property: Property): unknown {
   if (property === "storageKey") return text;
   if (property === "seed") return text.trim() ? text : null;
   const bare = text.trim().replace(CURLY_QUOTES, "");
-  return isFlag ? !OFF.test(bare) : bare || null;
+  return isFlag ? isFlagOn(bare) : bare || null;
 }
 
 /** Every attribute's text, or for a flag whether it is on. An empty value counts as absent. */

@@ -26,7 +26,12 @@ export interface Overrides {
 export function readConfig(element: Attributed, overrides: Overrides, previous?: Config): Config {
   const errors: string[] = [];
 
-  function read<Value>(name: keyof Overrides, clean: (given: unknown) => Value, absent: Value, lastGood = absent): Value {
+  function read<Value>(
+    name: keyof Overrides,
+    clean: (given: unknown) => Value,
+    absent: Value,
+    lastGood = absent,
+  ): Value {
     try {
       return overrides[name] ? clean(overrides[name]) : absent;
     } catch (error) {

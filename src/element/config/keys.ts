@@ -46,7 +46,7 @@ export function isBindable(key: string): boolean {
   return /[^\s!-~]/.test(key) || spelled(key).length === 1 || NAMED_KEY.test(spelled(key));
 }
 
-const includesKey = (keys: readonly string[], key: string): boolean =>
+export const includesKey = (keys: readonly string[], key: string): boolean =>
   keys.some((other) => spelled(other) === spelled(key));
 
 const ALLOWED =

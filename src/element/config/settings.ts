@@ -28,7 +28,10 @@ export function isFixed(field: (typeof PACE)[number], { setup }: Options): boole
 }
 
 /** The page's options with the player's on top, and the player's keys. Throws a `Refusal`. */
-export function applySettings(page: Options, settings: unknown): { options: Options; keys: unknown } {
+export function applySettings(
+  page: Options,
+  settings: unknown,
+): { options: Options; keys: unknown } {
   const { keys, ...chosen } = parseOverrides(NAMES, v.unknown(), settings, "settings");
   for (const field of PACE) if (isFixed(field, page)) delete chosen[field];
   return { options: checkOptions({ ...valuesOf(page), ...chosen }), keys };

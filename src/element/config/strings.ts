@@ -87,7 +87,8 @@ export const DEFAULT_STRINGS = {
 };
 
 /** A name with a dot, such as `coach.hint`, is a text of an optional part, which reads it here. */
-export type Strings = Readonly<Record<keyof typeof DEFAULT_STRINGS, string>> & Readonly<Record<`${string}.${string}`, string>>;
+export type Strings = Readonly<Record<keyof typeof DEFAULT_STRINGS, string>> &
+  Readonly<Record<`${string}.${string}`, string>>;
 
 /** The default texts with some replaced. Throws a `Refusal`. */
 export function cleanStrings(given: unknown): Strings {

@@ -10,8 +10,14 @@ import type { ButtonName } from "../view/buttons.ts";
 
 type Handler = (host: GameHost, announcer: Announcer) => void;
 
-const move = (action: Move): Handler => (host) => host.session.driver.playerInput(action);
-const read = (command: Readout): Handler => (host, announcer) => announcer.read(command, host.scene);
+const move =
+  (action: Move): Handler =>
+  (host) =>
+    host.session.driver.playerInput(action);
+const read =
+  (command: Readout): Handler =>
+  (host, announcer) =>
+    announcer.read(command, host.scene);
 
 /** A slip of the finger must not end a long game, but a challenge is there to be retried. */
 function resetByKey(host: GameHost): void {

@@ -53,7 +53,8 @@ export function bindPointer({ frame, board }: View, controls: Controls): CleanUp
       // Only a pointer's click has a count. A keyboard leaves focus where it is.
       if (event.detail > 0) engage();
       if (!button && isWithin(event, ".board") && controls.leaveScreening()) return;
-      if (isInvited && !button && statusOf(controls.scene.own) === "paused") controls.click("resume");
+      if (isInvited && !button && statusOf(controls.scene.own) === "paused")
+        controls.click("resume");
       if (!button || (pressed.delete(button) && event.detail > 0)) return;
       controls.click(button.value as ButtonName);
     },

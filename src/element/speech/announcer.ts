@@ -7,7 +7,11 @@ import { describeChange, type Readout, readout, situation } from "./speech.ts";
 /** Tells a screen reader what happens, through a live region. */
 export class Announcer {
   readonly #text = new Text();
-  readonly root = html("p", { class: "announcer", "aria-live": "polite", "aria-atomic": "true" }, this.#text);
+  readonly root = html(
+    "p",
+    { class: "announcer", "aria-live": "polite", "aria-atomic": "true" },
+    this.#text,
+  );
   readonly #hasFocus: () => boolean;
   /** The last snapshot that the player was brought up to. */
   #spoken?: Snapshot;

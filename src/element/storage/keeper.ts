@@ -23,7 +23,11 @@ export class Keeper {
   #shelf: Shelf | null = null;
   #ranking: Ranking | null = null;
   /** The game that is on the shelf, and how it stood when it was put there. */
-  #shelved: { readonly session: Session; readonly context: Context; readonly isRanked: boolean } | null = null;
+  #shelved: {
+    readonly session: Session;
+    readonly context: Context;
+    readonly isRanked: boolean;
+  } | null = null;
 
   constructor(store: Store) {
     this.#store = store;
@@ -39,7 +43,8 @@ export class Keeper {
   /** Finds the best that a game is up against. One that can't set it sees the next game's. */
   rank(session: Session, { storageKey, page, setup }: Config): void {
     const pace = session.isRanked ? session.driver.tape.setup : setup;
-    this.#ranking = storageKey === null ? null : new Ranking(this.#store, storageKey, page.setup, pace);
+    this.#ranking =
+      storageKey === null ? null : new Ranking(this.#store, storageKey, page.setup, pace);
   }
 
   bestFor(session: Session): Best | null {
@@ -71,7 +76,9 @@ export class Keeper {
 
   /** Another tab's game has replaced ours. What that tab set aside stays in storage as it is. */
   noteOusted(ousted: Session, session: Session): void {
-    const ours = isWorthKeeping(ousted.snapshot.context.game) ? otherThan(session, ousted.kept) : null;
+    const ours = isWorthKeeping(ousted.snapshot.context.game)
+      ? otherThan(session, ousted.kept)
+      : null;
     this.aside = ours ?? otherThan(session, this.#shelf?.readAside()) ?? this.aside;
   }
 
@@ -79,7 +86,8 @@ export class Keeper {
   save(session: Session): void {
     const hasSavedBest = this.#ranking?.save(session.rankedContext) ?? true;
     if (isOver(session.snapshot)) this.#unshelve(session);
-    else if (this.#shelf && this.#needsWriting(session)) this.isFailing = !this.#shelve(this.#shelf, session);
+    else if (this.#shelf && this.#needsWriting(session))
+      this.isFailing = !this.#shelve(this.#shelf, session);
     this.isFailing ||= !hasSavedBest;
   }
 

@@ -24,7 +24,12 @@ export class Ranking {
   readonly #bestBefore: number | null;
   #best: number | null;
 
-  constructor(store: Store, key: string, pageSetup: CleanSetup, { gravity, clearDelay }: CleanSetup) {
+  constructor(
+    store: Store,
+    key: string,
+    pageSetup: CleanSetup,
+    { gravity, clearDelay }: CleanSetup,
+  ) {
     this.#store = store;
     this.#name = itemName(key, shortSetup({ ...pageSetup, gravity, clearDelay }), "best");
     this.#isOwnPace = this.#name !== itemName(key, pageSetup, "best");
@@ -34,7 +39,8 @@ export class Ranking {
   /** The best with this game counted in, even before it is saved. Null counts no game. */
   bestWith(context: Context | null): Best {
     const value = (context && improvement(context, this.#best)) ?? this.#best;
-    const isNew = context !== null && value !== null && value === improvement(context, this.#bestBefore);
+    const isNew =
+      context !== null && value !== null && value === improvement(context, this.#bestBefore);
     return { value, isNew, isOwnPace: this.#isOwnPace };
   }
 

@@ -45,7 +45,9 @@ export function isOffered(
 
 /** The native buttons, in three groups: one for each thumb, and the rest well away from both. */
 export class Buttons {
-  readonly #all = new Map((Object.keys(ICONS) as ButtonName[]).map((name) => [name, createButton(name)]));
+  readonly #all = new Map(
+    (Object.keys(ICONS) as ButtonName[]).map((name) => [name, createButton(name)]),
+  );
   readonly pads = [
     this.#group("pad moves", "left", "right", "down"),
     this.#group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop"),
@@ -83,7 +85,7 @@ export class Buttons {
     }
   }
 
-  #group(part: string, ...names: ButtonName[]): HTMLElement {
-    return part("div", part, ...names.map((name) => this.#all.get(name)!));
+  #group(name: string, ...names: ButtonName[]): HTMLElement {
+    return part("div", name, ...names.map((name) => this.#all.get(name)!));
   }
 }

@@ -3,7 +3,8 @@ import type { Driver } from "../../machine/driver.ts";
 
 /** Moves game time on at regular steps, so that a clock on show counts between the game's events. */
 export class Ticker {
-  #alarm: { readonly driver: Driver; readonly clock: Clock; readonly cancel: () => void } | null = null;
+  #alarm: { readonly driver: Driver; readonly clock: Clock; readonly cancel: () => void } | null =
+    null;
 
   /** Call it after each change. `step` is in ms, or null if no clock is on show. */
   follow(driver: Driver, clock: Clock, step: number | null): void {

@@ -31,14 +31,11 @@ export class View {
   readonly #rulers = fill(part("div", "rulers"), { "aria-hidden": "true" });
   readonly #warning = fill(part("p", "error warning"), { role: "status" });
   readonly #overlay = part("div", "overlay", this.#message, this.#hint, this.#buttons.offers);
-  readonly board = fill(
-    part("div", "board", this.#well.root, this.#rulers, this.#overlay),
-    {
-      role: "application",
-      tabindex: "0",
-      "aria-describedby": "instructions",
-    },
-  );
+  readonly board = fill(part("div", "board", this.#well.root, this.#rulers, this.#overlay), {
+    role: "application",
+    tabindex: "0",
+    "aria-describedby": "instructions",
+  });
   /** The board comes first, so that it is what `focus()` and Tab reach. */
   readonly frame = part(
     "div",
@@ -57,7 +54,9 @@ export class View {
 
   constructor(root: ShadowRoot, internals: ElementInternals, announcer: HTMLElement) {
     this.#states = internals.states;
-    root.replaceChildren(part("div", "container", this.#error, this.#warning, this.frame, announcer));
+    root.replaceChildren(
+      part("div", "container", this.#error, this.#warning, this.frame, announcer),
+    );
   }
 
   draw(scene: Scene): void {
@@ -66,28 +65,30 @@ export class View {
     const { game } = context;
     const drawn = this.#drawn;
     const drawnGame = drawn?.shown.context.game;
-    const isNew = config !== drawn?.config || game.settings !== drawnGame?.settings || watching !== drawn.watching;
+    const isNew =
+      config !== drawn?.config ||
+      game.settings !== drawnGame?.settings ||
+      watching !== drawn.watching;
     const hasNewTable = isNew || game.table !== drawnGame.table;
-    const hasNewStatus = hasNewTable || statusOf(shown) !== statusOf(drawn.shown) || scene.isReady !== drawn.isReady;
+    const hasNewStatus =
+      hasNewTable || statusOf(shown) !== statusOf(drawn.shown) || scene.isReady !== drawn.isReady;
     this.#drawn = scene;
 
     if (isNew) this.#drawLabels(game, config, watching !== null);
     if (isNew || game !== drawnGame) this.#well.draw(game);
     if (hasNewTable) this.#panel.drawBoxes(game, config.previews, config.strings);
-    if (!isNew && lockedCount(game) > lockedCount(drawnGame)) this.#well.flash(game.table.lastLock!);
+    if (!isNew && lockedCount(game) > lockedCount(drawnGame))
+      this.#well.flash(game.table.lastLock!);
     if (hasNewStatus) this.#drawStatus(scene);
-    if (hasNewStatus || scene.offersLastGame !== drawn.offersLastGame) this.#buttons.drawAvailability(scene);
+    if (hasNewStatus || scene.offersLastGame !== drawn.offersLastGame)
+      this.#buttons.drawAvailability(scene);
     const figures = figuresOf(context, best ? best.value : undefined);
     this.#panel.drawFigures(figures, !isNew);
     this.clockStep = figures.time === null ? null : 1000;
     setText(this.#warning, warning ? config.strings[warning] : "");
   }
 
-  #drawLabels(
-    game: Game,
-    config: Config,
-    isPreview: boolean,
-  ): void {
+  #drawLabels(game: Game, config: Config, isPreview: boolean): void {
     const { keys, strings, errors } = config;
     const isTeaching = game.settings.rules.name === "teaching";
     const first = firstColumn(game);
