@@ -34,7 +34,12 @@ export class Wiring {
     this.#element = element;
     this.#outbox = new Outbox(element);
     this.#announcer = new Announcer(() => hasFocus(element));
-    this.#view = new View(root, element.attachInternals(), this.#announcer.root);
+    this.#view = new View(
+      root,
+      element.attachInternals(),
+      this.#announcer.root,
+      this.#announcer.instructions,
+    );
     this.#controls = new Controls(() => this.ready(), this.#announcer);
     this.host = new GameHost({
       storage: () => localStorage,

@@ -2,6 +2,7 @@ import type { Cause } from "../../machine/driver.ts";
 import type { Snapshot } from "../../machine/state.ts";
 import { html } from "../../shared/dom.ts";
 import type { Scene } from "../scene.ts";
+import { instructionsFor } from "./instructions.ts";
 import { describeChange, type Readout, readout, situation } from "./speech.ts";
 
 /** Tells a screen reader what happens, through a live region. */
@@ -12,6 +13,8 @@ export class Announcer {
     { class: "announcer", "aria-live": "polite", "aria-atomic": "true" },
     this.#text,
   );
+  readonly instructions = html("p", { id: "instructions", hidden: "" });
+  #describedConfig?: Scene["config"];
   readonly #hasFocus: () => boolean;
   /** The last snapshot that the player was brought up to. */
   #spoken?: Snapshot;
@@ -21,8 +24,13 @@ export class Announcer {
   }
 
   /** Says what a change did. */
-  follow({ own, config: { strings } }: Scene, cause?: Cause): void {
+  follow({ own, config }: Scene, cause?: Cause): void {
+    const { strings } = config;
     const before = this.#spoken;
+    if (config !== this.#describedConfig || before?.context.gameId !== own.context.gameId) {
+      this.instructions.textContent = instructionsFor(own.context.game, config);
+    }
+    this.#describedConfig = config;
     const isSameGame = before?.context.gameId === own.context.gameId && cause !== "undo";
     const text = isSameGame ? describeChange(before, own, cause, strings) : situation(own, strings);
     this.#spoken = own;

@@ -9,7 +9,7 @@ import type { Cause } from "../../machine/driver.ts";
 import { isPlaying, type Snapshot } from "../../machine/state.ts";
 import { FIGURES, figuresOf, verdictOf } from "../view/figures.ts";
 import type { Command } from "../config/keys.ts";
-import { previewCount } from "../view/panel.ts";
+import { previewCount } from "../config/offers.ts";
 import type { Config } from "../config/config.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";

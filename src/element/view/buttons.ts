@@ -3,8 +3,9 @@ import { statusOf } from "../../machine/state.ts";
 import type { Scene } from "../scene.ts";
 import { fill, html, setText, svg } from "../../shared/dom.ts";
 import { part } from "./parts.ts";
-import { type Keys, labelsOf } from "../config/keys.ts";
-import type { Strings } from "../config/strings.ts";
+import { labelsOf } from "../config/keys.ts";
+import type { Config } from "../config/config.ts";
+import { isOffered } from "../config/offers.ts";
 
 /** Each button, with its icon as strokes in a square of 16. */
 const ICONS = {
@@ -33,16 +34,6 @@ function createButton(name: ButtonName): HTMLElement {
   });
 }
 
-/** Whether this game has a use for a command. */
-export function isOffered(
-  command: string,
-  { settings: { rules } }: Game,
-  allowUndo: boolean,
-): boolean {
-  if (command === "rotateCcw") return rules.turns.includes("ccw");
-  return command === "undo" ? allowUndo : rules.hold || !/hold/i.test(command);
-}
-
 /** The native buttons, in three groups: one for each thumb, and the rest well away from both. */
 export class Buttons {
   readonly #all = new Map(
@@ -56,7 +47,8 @@ export class Buttons {
   readonly offers = this.#group("offers", "lastGame", "watch");
 
   /** Each button shows its first key, which makes the buttons the on-screen help. */
-  drawLabels(game: Game, allowUndo: boolean, keys: Keys, strings: Strings): void {
+  drawLabels(game: Game, config: Config): void {
+    const { keys, strings } = config;
     for (const [name, button] of this.#all) {
       const command = name === "resume" ? "pause" : name;
       const ownKeys = command === "lastGame" || command === "watch" ? [] : keys[command];
@@ -65,7 +57,7 @@ export class Buttons {
         "data-key": labelsOf(ownKeys, strings)[0] ?? "",
       });
       setText(button.lastElementChild!, strings[name]);
-      button.hidden = !isOffered(name, game, allowUndo);
+      button.hidden = !isOffered(name, game, config);
     }
   }
 

@@ -3,6 +3,7 @@ import type { Letter } from "../../engine/pieces.ts";
 import { nextPieces } from "../../engine/spawn.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { part } from "./parts.ts";
+import { previewCount } from "../config/offers.ts";
 import { FIGURES, type Figures } from "./figures.ts";
 import type { Strings } from "../config/strings.ts";
 import { cellsFor } from "./playfield.ts";
@@ -31,11 +32,6 @@ class Box {
       part("div", "slot", ...(letters[index] ? cellsFor(letters[index]) : []));
     this.#slots.replaceChildren(...Array.from({ length: size }, (_, index) => slot(index)));
   }
-}
-
-/** How many next pieces the player may know. */
-export function previewCount({ settings: { rules, setup } }: Game, previews: number): number {
-  return Math.min(rules.hold ? previews : 1, setup.pieces ?? Infinity);
 }
 
 /** The hold and next boxes, and the figures. */

@@ -1,7 +1,7 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
 import { type Game, lockedCount } from "../../engine/game.ts";
 import { isPlaying, statusOf } from "../../machine/state.ts";
-import { Buttons, isOffered } from "./buttons.ts";
+import { Buttons } from "./buttons.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { part } from "./parts.ts";
 import { figuresOf, goalText, verdictOf } from "./figures.ts";
@@ -9,7 +9,6 @@ import { type Command, labelsOf } from "../config/keys.ts";
 import { Panel } from "./panel.ts";
 import type { Config } from "../config/config.ts";
 import type { Scene } from "../scene.ts";
-import { firstColumn } from "../speech/speech.ts";
 import { format } from "../../shared/text.ts";
 import { Playfield } from "./playfield.ts";
 
@@ -27,7 +26,6 @@ export class View {
   readonly #hint = part("p", "hint");
   readonly #message = part("p", "message");
   readonly #error = fill(part("p", "error"), { role: "alert" });
-  readonly #instructions = fill(html("p"), { id: "instructions", hidden: "" });
   readonly #rulers = fill(part("div", "rulers"), { "aria-hidden": "true" });
   readonly #warning = fill(part("p", "error warning"), { role: "status" });
   readonly #overlay = part("div", "overlay", this.#message, this.#hint, this.#buttons.offers);
@@ -45,17 +43,16 @@ export class View {
     part("div", "panel", this.#goal, ...this.#panel.parts, this.#rules),
     ...this.#buttons.pads,
     this.#buttons.bar,
-    this.#instructions,
   );
   /** How often, in ms of play, the clock on show changes. Null if none is shown. */
   clockStep: number | null = null;
   readonly #states: CustomStateSet;
   #drawn?: Scene;
 
-  constructor(root: ShadowRoot, internals: ElementInternals, announcer: HTMLElement) {
+  constructor(root: ShadowRoot, internals: ElementInternals, ...speech: HTMLElement[]) {
     this.#states = internals.states;
     root.replaceChildren(
-      part("div", "container", this.#error, this.#warning, this.frame, announcer),
+      part("div", "container", this.#error, this.#warning, this.frame, ...speech),
     );
   }
 
@@ -88,16 +85,14 @@ export class View {
     setText(this.#warning, warning ? config.strings[warning] : "");
   }
 
+  /** Whether a tap has given the game the touches on its board, so that they no longer scroll. */
+  setEngaged(isEngaged: boolean): void {
+    this.frame.classList.toggle("engaged", isEngaged);
+  }
+
   #drawLabels(game: Game, config: Config, isPreview: boolean): void {
-    const { keys, strings, errors } = config;
+    const { strings, errors } = config;
     const isTeaching = game.settings.rules.name === "teaching";
-    const first = firstColumn(game);
-    const commands = (Object.keys(keys) as Command[]).filter(
-      (command) => keys[command][0] && isOffered(command, game, config.allowUndo),
-    );
-    const help = commands.map(
-      (command) => `${strings[command]}: ${labelsOf(keys[command], strings).join(", ")}.`,
-    );
     const ruler = (count: number): HTMLElement =>
       html("div", {}, ...numbers(count).map((number) => html("span", {}, number)));
 
@@ -108,11 +103,7 @@ export class View {
     this.board.ariaLabel = strings.name;
     this.#rulers.replaceChildren(...(isTeaching ? [ruler(VISIBLE_ROWS), ruler(COLUMNS)] : []));
     this.#panel.drawLabels(strings);
-    this.#buttons.drawLabels(game, config.allowUndo, keys, strings);
-    setText(
-      this.#instructions,
-      [format(strings.instructions, { first, last: first + COLUMNS - 1 }), ...help].join(" "),
-    );
+    this.#buttons.drawLabels(game, config);
     setText(this.#hint, strings.focusHint);
     setText(this.#goal, goalText(game, strings));
     setText(this.#rules, isTeaching ? strings.teachingRules : "");
