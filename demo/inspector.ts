@@ -1,51 +1,72 @@
 import "falling-blocks";
 import "falling-blocks/inspector";
-import type { FallingBlocks, Recording, RuleName } from "falling-blocks";
+import type { FallingBlocks, RuleName } from "falling-blocks";
+import { download } from "falling-blocks/standalone";
+import { dockBeside } from "./inspector/dock.ts";
+import { keepFinishedGame } from "./inspector/finished-game.ts";
+import { sendStaleTimer } from "./inspector/stale-timer.ts";
 import { readRecording, watchForFiles } from "./play/files.ts";
 import { find } from "./site/dom.ts";
-import { notify } from "./site/notice.ts";
+import { recall, remember } from "./site/memory.ts";
+import { notify, showGameErrors } from "./site/notice.ts";
 
 const game = find<FallingBlocks>("#game");
 const picker = find<HTMLInputElement>("#picker");
 const notice = find("#notice");
-/** Each rule set's game, as it was when the switch left it. */
-const left = new Map<RuleName, Recording>();
 
-find("#rules").addEventListener("change", ({ target }) => {
-  const rules = (target as HTMLInputElement).value as RuleName;
-  const kept = left.get(rules);
-  left.set(game.state.rules, game.recording);
+/** The element keeps a game for each rule set, and brings that one back. */
+function useRules(name: string | null | undefined): void {
+  const rules: RuleName = name === "teaching" ? "teaching" : "modern";
   game.rules = rules;
-  if (kept) game.load(kept);
-  else game.reset();
-  game.focus();
-});
+  remember("inspector-rules", rules);
+  find<HTMLInputElement>(`#rules [value=${rules}]`).checked = true;
+}
 
-game.addEventListener("game-start", ({ detail: { rules } }) => {
-  find<HTMLInputElement>(`[value="${rules}"]`).checked = true;
-  notify(notice, "");
-});
+/** After a click, keys go on playing. Someone who came by keyboard stays where they are. */
+function returnKeys({ detail }: MouseEvent): void {
+  if (detail > 0) game.focus({ preventScroll: true });
+}
 
-// The game's own scheduler never sends one, so this goes straight to the actor.
-find("#stale").addEventListener("click", () => {
-  const { gameId, now } = game.actor.getSnapshot().context;
-  game.actor.send({ type: "gravity", at: now, gameId, pieceId: (game.state.active?.id ?? 1) - 1 });
-  notify(
-    notice,
-    "Sent a gravity tick that was set for an earlier piece. The log shows what became of it.",
-  );
-});
+async function open(file: File): Promise<void> {
+  try {
+    const recording = await readRecording(file);
+    useRules(recording.setup.rules);
+    game.load(recording);
+    notify(notice, `Opened ${file.name}. Drag the timeline, or play it back.`);
+  } catch (error) {
+    const { message } = error as Error;
+    notify(notice, new Error(`Can't open ${file.name}: ${message} Your game is as it was.`));
+  }
+}
 
+find("#rules").addEventListener("click", (event) => {
+  useRules(find<HTMLInputElement>("#rules :checked").value);
+  returnKeys(event);
+});
+find("#stale").addEventListener("click", (event) => {
+  returnKeys(event);
+  notify(notice, sendStaleTimer(game));
+});
+find("#download").addEventListener("click", () => {
+  game.pause();
+  // The file holds the whole game, so the board shows its end.
+  void game.preview(null);
+  download("falling-blocks.json", JSON.stringify(game.recording), "application/json");
+});
 find("#open").addEventListener("click", () => {
   game.pause();
   picker.click();
 });
+// The notice lies over the page, so it goes as soon as the reader turns to something else.
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, ({ target }) => target !== notice && notify(notice, ""), true);
+}
 
-watchForFiles(picker, async (file) => {
-  try {
-    game.load(await readRecording(file));
-    notify(notice, `Opened ${file.name}. Drag the timeline, or play it back.`);
-  } catch (error) {
-    notify(notice, new Error(`Can't open ${file.name}: ${(error as Error).message}`));
-  }
+watchForFiles(picker, open);
+showGameErrors(game, notice);
+useRules(recall("inspector-rules"));
+keepFinishedGame(game, find("#finished"), (recording) => {
+  useRules(recording.setup.rules);
+  game.load(recording);
 });
+dockBeside(find("falling-blocks-inspector"), game);

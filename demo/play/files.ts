@@ -34,7 +34,8 @@ export async function readRecording(file: File): Promise<CleanRecording> {
     return cleanRecording(text);
   } catch (cause) {
     // The details help only with a file that was meant to be a recording.
-    if (!/"(setup|inputs|until)"\s*:/.test(text)) throw new Error(NO_RECORDING, { cause });
+    if (!/"(setup|inputs|until)"\s*:|"version"\s*:\s*\d/.test(text))
+      throw new Error(NO_RECORDING, { cause });
     throw new Error(`It isn't a recording that can be played: ${(cause as Error).message}`, {
       cause,
     });

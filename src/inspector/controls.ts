@@ -1,102 +1,65 @@
 import { html, setText } from "../shared/dom.ts";
+import { type Command, JUMPS, PLAY_ON, PLAYER } from "./commands.ts";
 import { reasonsFor } from "./reasons.ts";
+import type { TimeTravel } from "./time-travel.ts";
+import { Timeline } from "./timeline.ts";
 import { pathOf } from "./trace.ts";
-import type { Travel } from "./travel.ts";
-import { eventText, timeText } from "./words.ts";
+import { eventText } from "./words.ts";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
-interface Command {
-  readonly name: string;
-  isOffered(travel: Travel): boolean;
-  run(travel: Travel, speed: number): void;
-}
-
-const COMMANDS: readonly Command[] = [
-  {
-    name: "Pause",
-    isOffered: ({ isLive, isPlayingBack }) => isLive || isPlayingBack,
-    run: (travel) => travel.pause(),
-  },
-  {
-    name: "Step back",
-    isOffered: ({ index }) => index > 0,
-    run: (travel) => travel.seek(travel.index - 1),
-  },
-  {
-    name: "Step forward",
-    isOffered: ({ isInPast }) => isInPast,
-    run: (travel) => travel.seek(travel.index + 1),
-  },
-  { name: "Latest", isOffered: ({ isInPast }) => isInPast, run: (travel) => travel.seek(Infinity) },
-  {
-    name: "Play back",
-    isOffered: ({ history, isPlayingBack }) => history.length > 0 && !isPlayingBack,
-    run: (travel, speed) => travel.playBack(speed),
-  },
-  {
-    name: "Play on from here",
-    isOffered: ({ isLive, snapshot }) => !isLive && snapshot.value !== "gameOver",
-    run: (travel) => travel.playOn(),
-  },
-];
-
-/** The buttons and the timeline. A button that isn't offered stays focusable, so that the keyboard keeps its place. */
+/** The buttons and the timeline. */
 export class Controls {
   readonly root: HTMLElement;
-  readonly #buttons = COMMANDS.map(({ name }) => html("button", { type: "button" }, name));
-  readonly #timeline = html("input", {
-    type: "range",
-    min: 0,
-    "aria-label": "Timeline",
-    part: "timeline",
-  });
-  readonly #place = html("span", { class: "place" });
+  readonly #travel: () => TimeTravel | undefined;
+  readonly #buttons = new Map<Command, HTMLElement>();
+  readonly #speed = html(
+    "select",
+    { "aria-label": "Playback speed" },
+    ...SPEEDS.map((value) => html("option", { value }, `${value}×`)),
+  );
+  readonly #timeline = new Timeline((index) => this.#travel()?.seek(index));
   readonly #voice = html("span", { class: "voice", "aria-live": "polite" });
 
-  constructor(travel: () => Travel | undefined) {
-    const options = SPEEDS.map((value) => html("option", { value }, `${value}×`));
-    const speed = html("select", { "aria-label": "Playback speed" }, ...options);
-    speed.value = "1";
-    speed.addEventListener(
-      "change",
-      () => travel()?.isPlayingBack && travel()!.playBack(Number(speed.value)),
-    );
-    this.#timeline.addEventListener("input", () => travel()?.seek(this.#timeline.valueAsNumber));
-    COMMANDS.forEach(({ isOffered, run }, index) => {
-      this.#buttons[index]!.addEventListener("click", () => {
-        const current = travel();
-        if (current && isOffered(current)) run(current, Number(speed.value));
-      });
+  constructor(travel: () => TimeTravel | undefined) {
+    this.#travel = travel;
+    this.#speed.value = "1";
+    this.#speed.addEventListener("change", () => {
+      if (travel()?.isPlayingBack) travel()!.playBack(Number(this.#speed.value));
     });
+    const buttons = (...commands: Command[]): HTMLElement[] =>
+      commands.map((each) => this.#buttonFor(each));
     this.root = html(
       "div",
       { class: "controls", part: "controls", role: "group", "aria-label": "Time travel" },
-      html(
-        "div",
-        { class: "buttons" },
-        ...this.#buttons.slice(0, -1),
-        speed,
-        this.#buttons.at(-1)!,
-      ),
-      html("div", { class: "timeline" }, this.#timeline, this.#place),
+      html("div", { class: "buttons" }, ...buttons(...PLAYER), this.#speed, ...buttons(PLAY_ON)),
+      this.#timeline.root,
+      html("div", { class: "buttons jumps" }, ...buttons(...JUMPS), this.#timeline.place),
       this.#voice,
     );
   }
 
-  draw(travel: Travel): void {
-    const { index, history, step, snapshot } = travel;
-    const place = `${timeText(snapshot.context.now)}, event ${index} of ${history.length}`;
-    COMMANDS.forEach(
-      ({ isOffered }, each) => (this.#buttons[each]!.ariaDisabled = `${!isOffered(travel)}`),
-    );
-    Object.assign(this.#timeline, { max: history.length, value: index, ariaValueText: place });
-    setText(this.#place, place);
+  draw(travel: TimeTravel): void {
+    // A button that isn't offered stays focusable, so that the keyboard keeps its place.
+    for (const [command, button] of this.#buttons)
+      button.ariaDisabled = `${!command.isOffered(travel)}`;
+    this.#timeline.draw(travel);
     // Only a moment that someone stopped at is read out: a running game would never fall silent.
+    const { index, step } = travel;
     const isStill = travel.isInPast && !travel.isPlayingBack;
     const sentences = isStill
       ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)]
       : [];
     setText(this.#voice, sentences.join(" "));
+  }
+
+  #buttonFor(command: Command): HTMLElement {
+    const button = html("button", { type: "button" }, command.name);
+    button.addEventListener("click", () => {
+      const travel = this.#travel();
+      if (travel && command.isOffered(travel)) command.run(travel, Number(this.#speed.value));
+    });
+    this.#buttons.set(command, button);
+    return button;
   }
 }

@@ -2,8 +2,9 @@ import type { FallingBlocks } from "../element/index.ts";
 import { ElementBase } from "../shared/dom.ts";
 import { findGame, watchGames } from "../shared/link.ts";
 import { adoptStyles } from "../shared/styles.ts";
+import { returnFocusAfterClicks } from "./focus.ts";
 import css from "./styles/index.css";
-import { Travel } from "./travel.ts";
+import { TimeTravel } from "./time-travel.ts";
 import { View } from "./view.ts";
 
 /**
@@ -32,15 +33,14 @@ export class FallingBlocksInspector extends ElementBase {
     () => this.#travel,
     () => this.#invalidate(),
   );
-  #travel?: Travel;
+  #travel?: TimeTravel;
   #problem = "";
   #stopWatching?: () => void;
   #isDrawDue = false;
 
   constructor() {
     super();
-    // Focus here counts as the game's own, so it ends a pause for want of focus.
-    this.addEventListener("focusin", () => this.game?.dispatchEvent(new FocusEvent("focusin")));
+    returnFocusAfterClicks(this.shadowRoot!, () => this.#travel);
   }
 
   /** The game that is being inspected, or null. */
@@ -77,7 +77,9 @@ export class FallingBlocksInspector extends ElementBase {
     earlier?.end();
     this.#problem = typeof found === "string" ? found : "";
     this.#travel =
-      typeof found === "string" ? undefined : new Travel(found, () => this.#invalidate(), earlier);
+      typeof found === "string"
+        ? undefined
+        : new TimeTravel(found, () => this.#invalidate(), earlier);
     this.#invalidate();
   }
 
@@ -88,7 +90,7 @@ export class FallingBlocksInspector extends ElementBase {
     queueMicrotask(() => {
       this.#attach();
       this.#isDrawDue = false;
-      this.#travel?.history.keepUp();
+      this.#travel?.keepUp();
       this.#view.draw(this.#problem);
     });
   }

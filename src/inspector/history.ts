@@ -1,9 +1,8 @@
 import type { CleanRecording } from "../machine/recording.ts";
-import { type Position, Replay } from "../machine/replay.ts";
+import type { Position } from "../machine/replay.ts";
+import { Checkpoints, type Lock, locksOf, PAGE } from "./checkpoints.ts";
 import { isStale, type Logic, openingOf, type Step, trace } from "./trace.ts";
 
-/** A seek replays this many events, from the checkpoint before them. */
-const PAGE = 200;
 const REMEMBERED_STEPS = 10 * PAGE;
 const REMEMBERED_STRAYS = 100;
 
@@ -13,79 +12,59 @@ export interface Entry {
   readonly step: Step;
 }
 
-/** How many inputs two recordings of one setup have in common. */
-function sharedInputs({ inputs }: CleanRecording, { inputs: others }: CleanRecording): number {
-  const first = inputs.findIndex(
-    ([time, action], index) => time !== others[index]?.[0] || action !== others[index][1],
-  );
-  return first < 0 ? inputs.length : first;
-}
-
-/** Every moment of one game, by number: 0 is its opening. It keeps checkpoints and a few steps, and replays the rest. */
+/** Every moment of one game, by number: 0 is its opening. It keeps a few steps, and replays the rest. */
 export class History {
   /** How many events there have been. */
-  length = 0;
+  length: number;
+  readonly locks: Lock[];
   readonly logic: Logic;
   readonly #read: () => CleanRecording;
-  #recording: CleanRecording;
-  /** The position after every `PAGE` events. */
-  #checkpoints: Position[] = [];
-  #replayed = 0;
+  #checkpoints: Checkpoints;
   readonly #steps = new Map<number, Step>();
-  /** What reached the live actor but is in no recording: stale timers, and XState's own events in an edited chart. */
+  /** What reached the live actor but is in no recording: stale timers, and XState's own events. */
   readonly #strays: Entry[] = [];
 
-  /** `read` gives the recording so far. The checkpoints of an earlier history serve as far as the two games agree. */
+  /** `read` gives the recording so far. An earlier history saves replaying what the two share. */
   constructor(logic: Logic, read: () => CleanRecording, earlier?: History) {
     this.logic = logic;
     this.#read = read;
-    const recording = (this.#recording = read());
-    if (
-      earlier?.logic === logic &&
-      JSON.stringify(earlier.#recording.setup) === JSON.stringify(recording.setup)
-    ) {
-      const shared = sharedInputs(earlier.#recording, recording);
-      const end = recording.inputs[shared]?.[0] ?? recording.until;
-      this.#checkpoints = earlier.#checkpoints.filter(
-        ({ read, time }) => read <= shared && time <= end,
-      );
-    }
-    this.#replayToEnd();
+    this.#checkpoints = new Checkpoints(logic, read(), earlier && earlier.#checkpoints);
+    this.length = this.#checkpoints.length;
+    this.locks = [...this.#checkpoints.locks];
   }
 
   /** Adds a step that the live game has just taken. */
   add(step: Step): void {
-    if (!isStale(step) && !step.event?.type.startsWith("xstate."))
-      return this.#remember(++this.length, step);
-    this.#strays.push({ index: this.length, step });
-    if (this.#strays.length > REMEMBERED_STRAYS) this.#strays.shift();
+    if (isStale(step) || step.event?.type.startsWith("xstate.")) {
+      this.#strays.push({ index: this.length, step });
+      if (this.#strays.length > REMEMBERED_STRAYS) this.#strays.shift();
+    } else {
+      this.#remember(++this.length, step);
+      this.locks.push(...locksOf(this.length, step.before, step.after));
+    }
   }
 
   /** Lays checkpoints over recent play, so that no seek has far to go. The game must be at rest. */
   keepUp(): void {
-    if (this.length - this.#replayed >= PAGE) this.#catchUp();
+    if (this.length - this.#checkpoints.length >= PAGE) this.#catchUp();
   }
 
   /** The step that led to a moment. */
   stepAt(index: number): Step {
     if (index === 0 && !this.#steps.has(0))
-      this.#remember(0, openingOf(this.logic, this.#recording.setup));
+      this.#remember(0, openingOf(this.logic, this.#checkpoints.recording.setup));
     if (!this.#steps.has(index)) this.#replayPage(index, Math.ceil(index / PAGE) * PAGE, true);
     return this.#steps.get(index)!;
   }
 
-  /** Up to `count` wanted entries, from a moment backwards. The search is bounded, as wanted ones may be far apart. */
+  /** Up to `count` wanted entries, from a moment backwards. It gives up if they are far apart. */
   entriesTo(last: number, count: number, isWanted: (step: Step) => boolean): Entry[] {
+    const first = Math.max(0, last - REMEMBERED_STEPS / 2);
     const entries: Entry[] = [];
-    for (
-      let index = last;
-      index >= Math.max(0, last - REMEMBERED_STEPS / 2) && entries.length < count;
-      index--
-    ) {
+    for (let index = last; index >= first && entries.length < count; index--) {
       const strays = this.#strays.filter((stray) => stray.index === index).reverse();
-      entries.push(
-        ...[...strays, { index, step: this.stepAt(index) }].filter(({ step }) => isWanted(step)),
-      );
+      const here = [...strays, { index, step: this.stepAt(index) }];
+      entries.push(...here.filter(({ step }) => isWanted(step)));
     }
     return entries.slice(0, count);
   }
@@ -93,7 +72,8 @@ export class History {
   /** The recording, cut off at a moment. */
   recordingTo(index: number): CleanRecording {
     const { read, time } = this.#replayPage(index, index, false);
-    return { ...this.#recording, inputs: this.#recording.inputs.slice(0, read), until: time };
+    const { recording } = this.#checkpoints;
+    return { ...recording, inputs: recording.inputs.slice(0, read), until: time };
   }
 
   #remember(index: number, step: Step): void {
@@ -103,30 +83,15 @@ export class History {
   }
 
   #catchUp(): void {
-    this.#recording = this.#read();
-    this.#replayToEnd();
-  }
-
-  #replayToEnd(): void {
-    const { setup, inputs, until } = this.#recording;
-    const replay = new Replay(setup, this.#checkpoints.at(-1), this.logic);
-    do {
-      if (replay.events === this.#checkpoints.length * PAGE)
-        this.#checkpoints.push(replay.position);
-    } while (replay.step(inputs, until));
-    replay.actor.stop();
-    this.length = this.#replayed = replay.events;
+    this.#checkpoints = new Checkpoints(this.logic, this.#read(), this.#checkpoints);
+    this.length = this.#checkpoints.length;
   }
 
   /** Replays from the last checkpoint before the event `index` up to the event `end`. */
   #replayPage(index: number, end: number, remembers: boolean): Position {
-    if (index > this.#replayed) this.#catchUp();
-    const { setup, inputs, until } = this.#recording;
-    const replay = new Replay(
-      setup,
-      this.#checkpoints[Math.max(0, Math.ceil(index / PAGE) - 1)],
-      this.logic,
-    );
+    if (index > this.#checkpoints.length) this.#catchUp();
+    const { inputs, until } = this.#checkpoints.recording;
+    const replay = this.#checkpoints.replayBefore(index);
     let number = replay.events;
     const stopTracing = remembers
       ? trace(replay.actor, (step) => this.#remember(++number, step))

@@ -1,61 +1,69 @@
+import { html, listen } from "../shared/dom.ts";
 import { changesOf } from "./changes.ts";
-import { html } from "../shared/dom.ts";
 import type { Entry } from "./history.ts";
 import { reasonsFor } from "./reasons.ts";
+import type { TimeTravel } from "./time-travel.ts";
 import { isTick, pathOf, type Step } from "./trace.ts";
-import type { Travel } from "./travel.ts";
 import { eventText, timeText } from "./words.ts";
 
 const ROWS = 50;
 
+/** How many rows each key moves the focus by. */
+const KEY_STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  Home: -ROWS,
+  End: ROWS,
+};
+
 function rowFor({ index, step }: Entry): HTMLElement {
   const line = (name: string, text: string): HTMLElement[] =>
     text ? [html("span", { class: name }, text)] : [];
-  return html(
-    "li",
-    { "data-index": index },
+  const cleared = step.after.context.game.table.lines - step.before.context.game.table.lines;
+  const button = html(
+    "button",
+    { type: "button", class: cleared > 0 ? "row clear" : "row", tabindex: -1 },
     ...line("event", eventText(step.event)),
+    ...line("badge", cleared > 0 ? `${cleared} ${cleared > 1 ? "rows" : "row"} cleared` : ""),
     ...line("time", timeText(step.event?.at ?? step.after.context.now)),
     ...line("path", pathOf(step).join(" → ")),
     ...line("reason", reasonsFor(step).join(" ")),
     ...line("changes", changesOf(step).join("; ")),
   );
+  return html("li", { "data-index": index }, button);
 }
 
-/** The latest events up to the moment on show, newest first. A click on one goes there. */
+/** The latest events up to the moment on show, newest first. Each is a button that goes there. */
 export class Log {
-  readonly #list = html("ol");
+  readonly #list = html("ol", { "aria-label": "Latest events, newest first" });
   readonly #showsTicks = html("input", { type: "checkbox", checked: "" });
   readonly filter = html("label", {}, this.#showsTicks, "Gravity ticks");
-  readonly root = html(
-    "div",
-    { class: "scroller", tabindex: 0, role: "group", "aria-label": "Latest events, newest first" },
-    this.#list,
-  );
+  readonly root = html("div", { class: "scroller" }, this.#list);
   #rows = new Map<Step, HTMLElement>();
 
   constructor(seek: (index: number) => void, invalidate: () => void) {
     this.#showsTicks.addEventListener("change", invalidate);
-    this.#list.addEventListener("click", ({ target }) => {
-      const row = (target as Element).closest("li");
-      // A drag that selects text ends in a click too.
-      if (!row || `${row.ownerDocument.getSelection()}`) return;
-      seek(Number(row.dataset.index));
-      this.root.scrollTop = 0;
+    listen(this.#list, {
+      click: ({ target, detail }) => {
+        const row = target instanceof Element && target.closest("li");
+        // A drag that selects text ends in a click too.
+        if (!row || (detail > 0 && `${row.ownerDocument.getSelection()}`)) return;
+        seek(Number(row.dataset.index));
+        this.root.scrollTop = 0;
+      },
+      keydown: (event) => this.#moveFocus(event),
+      focusin: () => this.#offerTabStop(),
     });
   }
 
   /** Rows that stay are left in place, so a new event costs one row. */
-  draw(travel?: Travel): void {
-    const entries =
-      travel?.history.entriesTo(
-        travel.index,
-        ROWS,
-        (step) => this.#showsTicks.checked || !isTick(step),
-      ) ?? [];
+  draw(travel?: TimeTravel): void {
+    const isWanted = (step: Step): boolean => this.#showsTicks.checked || !isTick(step);
+    const entries = travel?.history.entriesTo(travel.index, ROWS, isWanted) ?? [];
     const rows = new Map(
       entries.map((entry) => [entry.step, this.#rows.get(entry.step) ?? rowFor(entry)]),
     );
+    const hadFocus = this.#focused() !== null;
     for (const [step, row] of this.#rows) if (!rows.has(step)) row.remove();
     let next = this.#list.firstChild;
     for (const row of rows.values()) {
@@ -63,5 +71,30 @@ export class Log {
       else this.#list.insertBefore(row, next);
     }
     this.#rows = rows;
+    if (hadFocus && !this.#focused())
+      this.#list.querySelector("button")?.focus({ preventScroll: true });
+    this.#offerTabStop();
+  }
+
+  #focused(): HTMLButtonElement | null {
+    return this.#list.querySelector("button:focus");
+  }
+
+  /** Tab stops at one row, and not at fifty: the one with focus, or else the newest. */
+  #offerTabStop(): void {
+    const stop = this.#focused() ?? this.#list.querySelector("button");
+    const earlier = this.#list.querySelector('[tabindex="0"]');
+    if (stop === earlier) return;
+    earlier?.setAttribute("tabindex", "-1");
+    stop?.setAttribute("tabindex", "0");
+  }
+
+  #moveFocus(event: KeyboardEvent): void {
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const buttons = [...this.#list.querySelectorAll("button")];
+    const wanted = buttons.findIndex((button) => button === event.target) + step;
+    buttons[Math.max(0, Math.min(wanted, buttons.length - 1))]?.focus();
   }
 }

@@ -4,10 +4,24 @@ import { html, setText } from "../shared/dom.ts";
 import { factsOf } from "./facts.ts";
 import { Log } from "./log.ts";
 import { pathOf } from "./trace.ts";
-import type { Travel } from "./travel.ts";
+import type { TimeTravel } from "./time-travel.ts";
 import { eventText } from "./words.ts";
 
-const LEGEND = "● initial state, [guard], italics for a transition without an event";
+/** A sample of each thing that the chart draws, by its class, and what it means. */
+const LEGEND: readonly (readonly [style: string, sample: string, meaning: string])[] = [
+  ["filled", "", "filled: the current state"],
+  ["outlined", "", "outlined: on the last event's path"],
+  ["", "●", "initial state"],
+  ["", "[ ]", "guard"],
+  ["eventless", "italics", "no event needed"],
+];
+
+function legend(): HTMLElement {
+  const items = LEGEND.map(([style, sample, meaning]) =>
+    html("span", {}, html("span", { class: `sample ${style}` }, sample), ` ${meaning}`),
+  );
+  return html("p", { class: "legend" }, ...items);
+}
 
 /** A titled part. It is no heading or landmark, as those belong to the page's own outline. */
 function pane(name: string, title: string, tool: Node | string, ...content: Node[]): HTMLElement {
@@ -22,7 +36,7 @@ function pane(name: string, title: string, tool: Node | string, ...content: Node
 
 /** The inspector's shadow DOM. */
 export class View {
-  readonly #travel: () => Travel | undefined;
+  readonly #travel: () => TimeTravel | undefined;
   readonly #controls: Controls;
   readonly #log: Log;
   readonly #diagram = new Diagram();
@@ -31,7 +45,7 @@ export class View {
   readonly #problem = html("p", { class: "problem", part: "problem", role: "status" });
   readonly #panes: HTMLElement;
 
-  constructor(root: ShadowRoot, travel: () => Travel | undefined, invalidate: () => void) {
+  constructor(root: ShadowRoot, travel: () => TimeTravel | undefined, invalidate: () => void) {
     this.#travel = travel;
     this.#controls = new Controls(travel);
     this.#log = new Log((index) => travel()?.seek(index), invalidate);
@@ -39,23 +53,11 @@ export class View {
       "div",
       { class: "panes", hidden: "" },
       this.#controls.root,
-      pane(
-        "chart",
-        "Chart",
-        this.#path,
-        this.#diagram.root,
-        html("p", { class: "legend" }, LEGEND),
-      ),
+      pane("chart", "Chart", this.#path, this.#diagram.root, legend()),
       pane("context", "Context", "", this.#facts),
       pane("log", "Events", this.#log.filter, this.#log.root),
     );
-    // A click anywhere inside gives focus, so that the game doesn't pause for want of it.
-    const frame = html(
-      "div",
-      { class: "frame", part: "frame", tabindex: -1 },
-      this.#problem,
-      this.#panes,
-    );
+    const frame = html("div", { class: "frame", part: "frame" }, this.#problem, this.#panes);
     root.replaceChildren(html("div", { class: "container" }, frame));
   }
 

@@ -1,5 +1,5 @@
 import { createInspector } from "@statelyai/inspect";
-import type { FallingBlocks } from "../element/index.ts";
+import type { FallingBlocks, FallingBlocksEventMap } from "../element/index.ts";
 import { type Snapshot, stateOf } from "../machine/state.ts";
 import { openViewer } from "./viewer.ts";
 
@@ -40,30 +40,43 @@ export function connectToStately(
     throw new TypeError(`url is "${url}", but must be an http or https address.`);
 
   const frame = iframe ?? frameAfter(game);
-  const viewer = openViewer(frame, address, follow);
+  const viewer = openViewer(frame, address, introduce);
+  // A reset, a load or an undo brings a new actor, but a viewer stays with the first that it met.
+  // So it is told of one actor, with this id, for as long as the game is connected.
+  const { sessionId } = game.actor;
   const inspector = createInspector(viewer, {
-    serialize: (event) => ({ ...event, rootId: event.sessionId }),
+    serialize: (event) => ({ ...event, sessionId, rootId: sessionId }),
     serializationDepthLimit: 100,
   });
   let subscription: { unsubscribe(): void } | undefined;
 
-  /** Introduces the game's actor, and passes on what it does. */
-  function follow(): void {
+  function introduce(): void {
+    inspector.actor(game.actor, shown(game.actor.getSnapshot()));
+    follow({ type: "xstate.init" });
+  }
+
+  function restart({ detail: { reason } }: FallingBlocksEventMap["game-start"]): void {
+    const event = { type: "game-start", reason };
+    inspector.event(sessionId, event);
+    follow(event);
+  }
+
+  /** Sends the snapshot that an event has led to, and from then on all that the game's actor does. */
+  function follow(event: { readonly type: string }): void {
     const { actor } = game;
     subscription?.unsubscribe();
-    inspector.actor(actor, shown(actor.getSnapshot()));
-    inspector.snapshot(actor, shown(actor.getSnapshot()), { event: { type: "xstate.init" } });
+    inspector.snapshot(sessionId, shown(actor.getSnapshot()), { event });
     subscription = actor.system.inspect((inspected) => {
       if (inspected.actorRef !== actor) return;
-      if (inspected.type === "@xstate.event") inspector.event(actor, inspected.event);
+      if (inspected.type === "@xstate.event") inspector.event(sessionId, inspected.event);
       if (inspected.type === "@xstate.snapshot")
-        inspector.snapshot(actor, shown(inspected.snapshot as Snapshot), inspected);
+        inspector.snapshot(sessionId, shown(actor.getSnapshot()), inspected);
     });
   }
 
-  game.addEventListener("game-start", follow);
+  game.addEventListener("game-start", restart);
   return () => {
-    game.removeEventListener("game-start", follow);
+    game.removeEventListener("game-start", restart);
     subscription?.unsubscribe();
     viewer.close();
     if (!iframe) frame.remove();

@@ -1,12 +1,9 @@
 // Playing a whole fixture on an element, through its public interface.
-import type { FallingBlocks as Element } from "../element/index.ts";
-import type { Clock } from "../machine/clock.ts";
+import type { FallingBlocks } from "../element/index.ts";
 import type { Setup } from "../engine/setup.ts";
 import { manualClock } from "./clock.ts";
 import { type Check, type Fixture, type Verdict, worstOf } from "./fixture.ts";
 import { isTimed, perform, type Player, setupOf, type Trial } from "./perform.ts";
-
-type FallingBlocks = Element & { clock: Clock };
 
 export interface FixtureResult {
   readonly status: Verdict;

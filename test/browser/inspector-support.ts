@@ -33,6 +33,9 @@ export async function act(game, ...actions) {
   await frames();
 }
 
+export const isWatching = (game) => game.matches(":state(watching)");
+export const indexOf = (inspector) => one(inspector, "[part=timeline]").valueAsNumber;
+
 export async function use(inspector, ...names) {
   for (const name of names) {
     control(inspector, name).click();

@@ -2,12 +2,23 @@
 import { sendKeys, sendMouse } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { run } from "falling-blocks/machine";
-import { act, control, currentOf, eventsOf, inspect, one, seek, use } from "./inspector-support.ts";
+import { manualClock } from "falling-blocks/testing";
+import {
+  act,
+  all,
+  control,
+  currentOf,
+  eventsOf,
+  indexOf,
+  inspect,
+  isWatching,
+  one,
+  seek,
+  use,
+} from "./inspector-support.ts";
 import { centreOf, click, clock, frames, part, press } from "./support.ts";
 
-const indexOf = (inspector) => part(inspector, "timeline").valueAsNumber;
 const pictureOf = (game) => part(game, "well").innerHTML;
-const isPreview = (game) => part(game, "frame").classList.contains("preview");
 
 /** A game with an event every 100 ms, and its picture at each moment. */
 async function played(actions = ["left", "rotateCw", "right", "down"]) {
@@ -94,7 +105,7 @@ describe("time travel", () => {
     expect(pictureOf(game)).to.equal(pictures[3]);
     await use(inspector, "Play back");
     clock.tick(400);
-    expect([isPreview(game), game.state.status, clock.countTimers()]).to.eql([false, "paused", 0]);
+    expect([isWatching(game), game.state.status, clock.countTimers()]).to.eql([false, "paused", 0]);
   });
 
   it("plays on from an earlier moment, with the keys back at the game", async () => {
@@ -139,6 +150,83 @@ describe("time travel", () => {
     );
     await use(inspector, "Play on from here");
     expect(game.state).to.include({ status: "falling", occupancy: 4, elapsed: 9500 });
+  });
+
+  it("plays back by the game's own clock", async () => {
+    const { game, inspector, pictures } = await played();
+    game.clock = manualClock();
+    await use(inspector, "Play back");
+    clock.tick(5000);
+    expect(pictureOf(game)).to.equal(pictures[0]);
+    game.clock.tick(200);
+    expect(pictureOf(game)).to.equal(pictures[2]);
+  });
+
+  for (const [name, leave] of [
+    ["a click on the board", (game) => click(part(game, "well"))],
+    ["R", (game) => (game.focus(), press("r"))],
+    ["a move's key", (game) => (game.focus(), press("Space"))],
+  ]) {
+    it(`comes back to the present with the board at ${name}, which does nothing else`, async () => {
+      const { game, inspector } = await played();
+      await use(inspector, "Play back");
+      const { actor, state } = game;
+      expect(isWatching(game)).to.be.true;
+      await leave(game);
+      await frames();
+      clock.tick(150);
+      expect([isWatching(game), game.actor === actor, game.state.active]).to.eql([
+        false,
+        true,
+        state.active,
+      ]);
+      expect(indexOf(inspector)).to.equal(Number(part(inspector, "timeline").max));
+    });
+  }
+
+  it("sets the longer game aside when it plays on", async () => {
+    const { game, inspector } = await played(Array(4).fill("hardDrop"));
+    await seek(inspector, 1);
+    await use(inspector, "Play on from here");
+    expect([game.state.occupancy, game.restore(), game.state.occupancy]).to.eql([4, true, 16]);
+  });
+
+  it("marks clears, and jumps from lock to lock and from clear to clear", async () => {
+    const { game, inspector } = await inspect();
+    const moves = ["hardDrop", "left", "left", "hardDrop", "rotateCw", "hardDrop", "rotateCw"];
+    const setup = { board: "XXXX..XXXX XXXX..XXXX XX..XXXXXX", queue: "OOOO", clearDelay: 0 };
+    game.load({ version: 1, setup, inputs: moves.map((move, index) => [index + 1, move]) });
+    await frames();
+    const visited = [];
+    for (const name of [
+      "Previous lock",
+      "Previous lock",
+      "Next lock",
+      "Previous clear",
+      "Previous clear",
+      "Next clear",
+    ]) {
+      await use(inspector, name);
+      visited.push(indexOf(inspector));
+    }
+    expect(visited).to.eql([6, 4, 6, 4, 1, 4]);
+    expect(control(inspector, "Next clear").ariaDisabled).to.equal("true");
+    expect(one(inspector, ".clears path").getAttribute("d")).to.equal("M1 0v1M4 0v1");
+    expect(all(inspector, ".clear .badge").map(({ textContent }) => textContent)).to.eql([
+      "1 row cleared",
+      "2 rows cleared",
+    ]);
+  });
+
+  it("has a log with one Tab stop, whose rows work by arrows and Enter", async () => {
+    const { game, inspector, pictures } = await played();
+    one(inspector, "[type=checkbox]").focus();
+    await press("Tab", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter");
+    expect([indexOf(inspector), pictureOf(game)]).to.eql([2, pictures[2]]);
+    await press("End", "Space");
+    expect([indexOf(inspector), one(inspector, ":focus .event").textContent]).to.eql([0, "start"]);
+    await use(inspector, "Latest");
+    expect(all(inspector, "li button").filter(({ tabIndex }) => tabIndex === 0)).to.have.length(1);
   });
 
   it("works by keyboard alone", async () => {

@@ -2,8 +2,18 @@
 import { emulateMedia, setViewport } from "@web/test-runner-commands";
 import axe from "axe-core";
 import { expect } from "chai";
-import { act, all, currentOf, eventsOf, inspect, one, use } from "./inspector-support.ts";
-import { click, clock, frames, isChromium, part, stage } from "./support.ts";
+import {
+  act,
+  all,
+  currentOf,
+  eventsOf,
+  inspect,
+  isWatching,
+  one,
+  seek,
+  use,
+} from "./inspector-support.ts";
+import { click, clock, frames, isChromium, part, press, stage } from "./support.ts";
 
 const SEVEN = ["spawning", "falling", "locking", "clearing", "paused", "hidden", "gameOver"];
 const problemOf = (inspector) => part(inspector, "problem").innerText;
@@ -14,6 +24,8 @@ describe("the inspector's picture", () => {
     expect(all(inspector, "[data-state]").map(({ dataset }) => dataset.state)).to.have.members([
       "playing",
       ...SEVEN,
+      "willPlay",
+      "willPause",
     ]);
     const walk = [
       [[], "falling"],
@@ -31,19 +43,60 @@ describe("the inspector's picture", () => {
     const { game, inspector } = await inspect('rules="teaching"');
     await act(game, "hardDrop");
     expect(part(inspector, "path").textContent).to.equal(
-      "hardDrop: falling → locking → clearing → spawning → falling",
+      "hardDrop: falling → clearing → spawning → falling",
     );
-    expect(all(inspector, ".state.taken").map(({ dataset }) => dataset.state)).to.have.members(
-      SEVEN.slice(0, 4),
-    );
+    expect(all(inspector, ".state.taken").map(({ dataset }) => dataset.state)).to.have.members([
+      "spawning",
+      "falling",
+      "clearing",
+    ]);
     expect(all(inspector, "tspan.taken").map(({ textContent }) => textContent)).to.have.members([
       "hardDrop",
-      "[locksAtOnce]",
       "[needsNoPause]",
       "always",
     ]);
     await act(game, "left");
     expect(all(inspector, ".arrow.taken")).to.eql([]);
+  });
+
+  it("keeps a lock's path lit when its key is let go", async () => {
+    const { game, inspector } = await inspect('rules="teaching" queue="O"');
+    await act(game, ...Array(18).fill("down"));
+    await press("ArrowDown");
+    await frames();
+    expect(eventsOf(inspector).slice(0, 2)).to.eql(["release down", "press down"]);
+    expect(part(inspector, "path").textContent).to.equal(
+      "press down: falling → locking → clearing → spawning → falling",
+    );
+    expect(all(inspector, ".state.taken")).to.have.length(4);
+  });
+
+  it("explains filled and outlined states", async () => {
+    const { inspector } = await inspect();
+    expect(part(inspector, "chart").innerText)
+      .to.contain("filled: the current state")
+      .and.contain("outlined: on the");
+  });
+
+  it("leaves out the pause of a game that is loaded and resumed, but not a player's own", async () => {
+    const { game, inspector } = await inspect();
+    game.load({ version: 1, setup: { queue: "O" } });
+    await act(game, "hide");
+    await act(game, "resume", "show");
+    expect([eventsOf(inspector), part(inspector, "path").textContent]).to.eql([
+      ["start"],
+      "start: spawning → falling",
+    ]);
+    clock.tick(10);
+    await act(game, "pause", "resume", "left");
+    expect(eventsOf(inspector)).to.eql(["left", "resume", "pause", "start"]);
+    await seek(inspector, 3);
+    await use(inspector, "Play on from here");
+    expect(game.state).to.deep.nested.include({
+      status: "falling",
+      "active.column": 3,
+      elapsed: 10,
+    });
   });
 
   it("logs time, path, reason and change, newest first", async () => {
@@ -53,7 +106,7 @@ describe("the inspector's picture", () => {
     expect(
       all(inspector, "li")
         .slice(0, 2)
-        .map(({ children }) => [...children].map(({ textContent }) => textContent)),
+        .map(({ firstChild }) => [...firstChild.children].map(({ textContent }) => textContent)),
     ).to.eql([
       ["left", "0:00.250", "falling", "Refused: cell (0,-1) would hit the left wall."],
       ["left", "0:00.250", "falling", "O #1 (0,1) → (0,0)"],
@@ -104,10 +157,11 @@ describe("the inspector's picture", () => {
     it(`fits ${width} px, with legible labels that don't overlap`, async () => {
       const { inspector } = await inspect();
       await setViewport({ width, height: 800 });
-      if (width < 1280) inspector.parentNode.style.display = "block";
+      if (width < 1280)
+        Object.assign(inspector.parentNode.style, { display: "block", margin: "0 -4px" });
       await frames();
       await frames();
-      const svg = one(inspector, "svg");
+      const svg = one(inspector, ".statechart");
       const boxes = all(inspector, "text").map((text) => text.getBoundingClientRect());
       // A line's box has some empty room above and below its letters.
       const overlap = (a, b) =>
@@ -117,7 +171,7 @@ describe("the inspector's picture", () => {
         a.top + a.height / 4 < b.bottom &&
         b.top + b.height / 4 < a.bottom;
       expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).to.eql([]);
-      expect(11 * svg.getScreenCTM().a).to.be.at.least(8.3);
+      expect(11 * svg.getScreenCTM().a).to.be.at.least(10.5);
       for (const box of [svg.parentNode, document.documentElement])
         expect(box.scrollWidth).to.equal(box.clientWidth);
     });
@@ -202,7 +256,7 @@ describe("the inspector's link to its game", () => {
       change();
       await frames();
       expect(eventsOf(inspector)).to.eql(events);
-      expect(part(game, "frame").classList.contains("preview")).to.be.false;
+      expect(isWatching(game)).to.be.false;
     }
   });
 
@@ -232,13 +286,21 @@ describe("the inspector's link to its game", () => {
     expect([eventsOf(inspector), currentOf(inspector)]).to.eql([["right", "start"], ["falling"]]);
   });
 
-  it("lends the game its focus", async () => {
-    const { game, inspector } = await inspect('rules="teaching" queue="O"');
-    game.blur();
-    clock.tick(20_000);
+  for (const selector of ["[type=checkbox]", "label", "dl", ".statechart"]) {
+    it(`leaves the keys with a running game after a click on its ${selector}`, async () => {
+      const { game, inspector } = await inspect('queue="O"');
+      await click(one(inspector, selector));
+      await press("ArrowLeft");
+      expect(game.state).to.deep.nested.include({ status: "falling", "active.column": 3 });
+    });
+  }
+
+  it("keeps the keys for a control that is reached without a click, and the game waits", async () => {
+    const { game, inspector } = await inspect('queue="O"');
+    one(inspector, "[type=checkbox]").focus();
+    await press("Space");
+    clock.tick(600_000);
     expect(game.state).to.include({ status: "paused", occupancy: 0 });
-    await click(one(inspector, "dl"));
-    clock.tick(500);
-    expect(game.state).to.include({ status: "falling", occupancy: 4 });
+    expect(one(inspector, ":focus").checked).to.be.false;
   });
 });

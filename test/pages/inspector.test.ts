@@ -1,4 +1,4 @@
-// The inspector as its own classic script, beside the game's, and the demo's page for it.
+// The inspector as its own classic script, beside the game's.
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +7,7 @@ import { afterAll, expect, test } from "vitest";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "inspector-"));
-const [open, inFolder, inDist] = [useBrowser(), useServer(folder), useServer()];
+const [open, inFolder] = [useBrowser(), useServer(folder)];
 const [GAME, INSPECTOR] = ["falling-blocks.js", "inspector.js"].map((file) => {
   copyFileSync(join(ROOT, "dist", file), join(folder, file));
   return `<script src="${file}"></script>`;
@@ -28,7 +28,7 @@ const textOf = (page, selector) =>
 async function expectTimeTravel(page) {
   await page.keyboard.press("Space");
   expect(await textOf(page, "[part=path]")).toBe(
-    "hardDrop: falling → locking → clearing → spawning → falling",
+    "hardDrop: falling → clearing → spawning → falling",
   );
   await page.click("aria/Step back");
   await page.click("aria/Play on from here");
@@ -83,41 +83,11 @@ test("a removed inspector is collected while its game goes on", async () => {
 
 test("a game with no inspector has none of its code, and the entry loads in Node", async () => {
   const script = (file) => readFileSync(join(folder, file), "utf8");
-  for (const mark of [/dagre/, /falling-blocks-inspector/]) {
+  for (const mark of [/statechart/, /falling-blocks-inspector/]) {
     expect(script("inspector.js")).toMatch(mark);
     expect(script("falling-blocks.js")).not.toMatch(mark);
   }
   expect((await import(join(ROOT, "dist/lib/inspector.js"))).FallingBlocksInspector).toBeTypeOf(
     "function",
   );
-});
-
-test("the demo's page keeps each rule set's game across its switch", async () => {
-  const page = await open(inDist("demo/inspector.html"));
-  await page.evaluate('game.input("hardDrop")');
-  const before = await page.evaluate("[game.state.seed, game.state.board]");
-  await page.click("label:has([value=teaching])");
-  expect(await page.evaluate("[game.state.rules, game.state.occupancy]")).toEqual(["teaching", 0]);
-  await page.click("label:has([value=modern])");
-  expect(await page.evaluate("[game.state.seed, game.state.board]")).toEqual(before);
-});
-
-test("the demo's page opens a recording, refuses a bad one, and sends a stale timer", async () => {
-  const page = await open(inDist("demo/inspector.html"));
-  async function choose(name, text) {
-    writeFileSync(join(folder, name), text);
-    await (await page.$("#picker")).uploadFile(join(folder, name));
-    await page.waitForSelector(`#notice::-p-text(${name})`);
-  }
-  await choose(
-    "good.json",
-    JSON.stringify({ version: 1, setup: { rules: "teaching" }, inputs: [[0, "hardDrop"]] }),
-  );
-  await choose("bad.json", "{");
-  expect(await page.$eval("#notice", ({ textContent }) => textContent)).toContain("JSON");
-  expect(
-    await page.evaluate('[game.state.occupancy, document.querySelector(":checked").value]'),
-  ).toEqual([4, "teaching"]);
-  await page.click("#stale");
-  expect(await textOf(page, "li .reason")).toBe("Ignored: a stale timer, set for piece #1.");
 });

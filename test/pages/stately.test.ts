@@ -101,14 +101,28 @@ test("the receiver gets the chart, each event, and snapshots with the whole boar
   expect(last.snapshot.context.state.board.slice(18)).toEqual(["....OO....", "JJ..OO..LL"]);
 });
 
-test("it follows a reset, and greets a viewer that is reloaded", async () => {
+test("the viewer has one actor through a reset, a load and an undo, and is greeted anew when reloaded", async () => {
   const page = await open(atHost("host.html"));
+  await page.evaluate("game.allowUndo = true");
   const viewer = await connect(page);
-  const [first] = await receivedBy(page, viewer);
-  await page.evaluate('game.reset(); game.input("left")');
-  const received = await receivedBy(page, viewer);
-  expect([received[0].type, received.at(-1).event.type]).toEqual(["@xstate.actor", "left"]);
-  expect(received[0].sessionId).not.toBe(first.sessionId);
+  const [{ sessionId }] = await receivedBy(page, viewer);
+  for (const [change, reason] of [
+    ["game.reset()", "new"],
+    ['game.load({ version: 1, inputs: [[0, "hardDrop"]] })', "load"],
+    ["game.undo()", "undo"],
+  ]) {
+    await page.evaluate(`${change}; game.resume(); game.input("left")`);
+    const received = await receivedBy(page, viewer);
+    expect(
+      received.filter((each) => each.sessionId !== sessionId || each.type === "@xstate.actor"),
+    ).toEqual([]);
+    expect(received.filter(({ event }) => event.type === "game-start")).toMatchObject([
+      { type: "@xstate.event", event: { reason } },
+      { type: "@xstate.snapshot", snapshot: { status: "active" } },
+    ]);
+    expect(received.at(-1).event.type).toBe("left");
+    expect(received.at(-1).snapshot.context.state).toEqual(await page.evaluate("game.state"));
+  }
   await viewer.goto(atViewer("viewer.html?again"));
   await viewer.waitForFunction('window.received?.[0]?.type === "@xstate.actor"', { polling: 20 });
 });

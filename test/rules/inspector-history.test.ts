@@ -2,6 +2,7 @@
 import { Replay } from "../../src/machine/replay.ts";
 import { cleanRecording, machine, run, stateOf } from "falling-blocks/machine";
 import { expect, test } from "vitest";
+import { withoutFalseStart } from "../../src/inspector/false-start.ts";
 import { History } from "../../src/inspector/history.ts";
 import { isTick, trace } from "../../src/inspector/trace.ts";
 import { botRecording } from "../support/bot.ts";
@@ -19,6 +20,15 @@ function statesOf({ setup, inputs, until }) {
 function expectToMatch(history, recording) {
   const states = statesOf(recording);
   expect(history.length).toBe(states.length - 1);
+  const clears = states.flatMap(({ lines }, index) =>
+    lines > states[index - 1]?.lines ? index : [],
+  );
+  const locks = states.flatMap(({ occupancy }, index) =>
+    index > 0 && occupancy !== states[index - 1].occupancy ? index : [],
+  );
+  expect(history.locks).toEqual(
+    locks.map((index) => ({ index, hasCleared: clears.includes(index) })),
+  );
   const scattered = times(40, (count) => (count * 7919) % states.length);
   for (const index of [0, 1, 199, 200, 201, history.length, ...scattered].filter(
     (each) => each <= history.length,
@@ -105,4 +115,26 @@ test("the log's entries are the latest wanted ones", () => {
     (index) => !isTick(history.stepAt(index)),
   );
   expect(entries.map(({ index }) => index)).toEqual(wanted.slice(0, 50));
+});
+
+test.each([
+  [["pause", "hide", "resume", "show", "left"], ["left"]],
+  [["pause", "resume", "pause"], ["pause"]],
+  [
+    ["hide", "pause", "show"],
+    ["hide", "pause", "show"],
+  ],
+  [
+    ["left", "pause", "resume"],
+    ["left", "pause", "resume"],
+  ],
+  [
+    ["pause", 5, "resume"],
+    ["pause", "resume"],
+  ],
+])("leaving the false start out of %j leaves %j, and the same game", (steps, left) => {
+  const recording = cleanRecording(script({}, steps, 2500));
+  const shorter = withoutFalseStart(recording);
+  expect(shorter.inputs.map(([, action]) => action)).toEqual(left);
+  expect(run(shorter)).toEqual({ ...run(recording), inputCount: left.length });
 });

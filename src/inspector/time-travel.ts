@@ -1,0 +1,149 @@
+import type { FallingBlocks } from "../element/index.ts";
+import { playBack, type Reel } from "../machine/playback.ts";
+import { isOver, isPaused, isPlaying, type Snapshot } from "../machine/state.ts";
+import { mayEndFalseStart, withoutFalseStart } from "./false-start.ts";
+import { History } from "./history.ts";
+import { type Step, trace } from "./trace.ts";
+
+/** Follows one game, and moves through its past. Only `playOn` changes the game, beyond pausing it. */
+export class TimeTravel {
+  readonly game: FallingBlocks;
+  /** The game's own actor. When the game has another, this travel is over. */
+  readonly actor: FallingBlocks["actor"];
+  history: History;
+  readonly #onChange: () => void;
+  readonly #stopTracing: () => void;
+  /** The moment that is being looked at, or null for the present. */
+  #past: number | null = null;
+  /** The game's promise for when its board shows the present again. */
+  #preview?: Promise<void>;
+  #latest?: Step;
+  #playback?: { stop?: () => void };
+  #mustStartOver = false;
+
+  constructor(game: FallingBlocks, onChange: () => void, earlier?: TimeTravel) {
+    this.game = game;
+    this.actor = game.actor;
+    this.history = this.#readHistory(earlier?.history);
+    this.#onChange = onChange;
+    this.#stopTracing = trace(this.actor, (step) => this.#follow(step));
+  }
+
+  get index(): number {
+    return this.#past ?? this.history.length;
+  }
+
+  /** What led to this moment. In the present, that may be an event that the recording doesn't have. */
+  get step(): Step {
+    return (this.#past === null && this.#latest) || this.history.stepAt(this.index);
+  }
+
+  get snapshot(): Snapshot {
+    return this.#past === null ? this.actor.getSnapshot() : this.step.after;
+  }
+
+  get isInPast(): boolean {
+    return this.#past !== null;
+  }
+
+  get isPlayingBack(): boolean {
+    return this.#playback !== undefined;
+  }
+
+  /** Whether the game is being played, or would be if it were in view. */
+  get isLive(): boolean {
+    const snapshot = this.actor.getSnapshot();
+    return !isPaused(snapshot) && !isOver(snapshot);
+  }
+
+  /** Brings the history up to date. The game must be at rest. */
+  keepUp(): void {
+    if (this.#mustStartOver) {
+      this.history = this.#readHistory(this.history);
+      this.#latest = undefined;
+      this.#mustStartOver = false;
+    }
+    this.history.keepUp();
+  }
+
+  /** Stops both the game and playback. */
+  pause(): void {
+    this.#stopPlayback();
+    this.game.pause();
+    this.#onChange();
+  }
+
+  /** Pauses, and shows a moment on the game's board. The last one, or any beyond, is the present. */
+  seek(index: number): void {
+    this.pause();
+    this.#show(index);
+  }
+
+  /** Plays from this moment to the present, or from the start if this is the present. */
+  playBack(speed: number): void {
+    this.seek(this.#past ?? 0);
+    const timeOf = (moment: number): number => this.history.stepAt(moment).after.context.now;
+    let { index } = this;
+    const reel: Reel = {
+      timeToNext: () => (index < this.history.length ? timeOf(index + 1) - timeOf(index) : null),
+      advance: () => index++,
+      show: (hasEnded) => {
+        if (hasEnded) this.#playback = undefined;
+        this.#show(index);
+      },
+    };
+    // It is noted first, because a short reel has ended by the time that `playBack` returns.
+    const playback: { stop?: () => void } = (this.#playback = {});
+    playback.stop = playBack(reel, this.game.clock, speed);
+  }
+
+  /** Gives the game back to the player at this moment. The element sets the longer game aside. */
+  playOn(): void {
+    if (this.#past !== null) this.game.load(this.history.recordingTo(this.#past));
+    this.game.resume();
+    this.game.focus();
+  }
+
+  /** Lets go of the game, which shows its present again. */
+  end(): void {
+    this.#stopTracing();
+    if (this.isInPast) void this.game.preview(null);
+    this.#returnToPresent();
+  }
+
+  #readHistory(earlier?: History): History {
+    return new History(this.actor.logic, () => withoutFalseStart(this.game.recording), earlier);
+  }
+
+  #show(index: number): void {
+    this.#past = index < this.history.length ? Math.max(0, index) : null;
+    const preview = this.game.preview(this.isInPast ? this.snapshot : null);
+    // The player can end it too, at the game's own board.
+    if (preview !== this.#preview)
+      void preview.then(() => preview === this.#preview && this.#returnToPresent());
+    this.#preview = preview;
+    this.#onChange();
+  }
+
+  #returnToPresent(): void {
+    this.#past = null;
+    this.#preview = undefined;
+    this.#stopPlayback();
+    this.#onChange();
+  }
+
+  #stopPlayback(): void {
+    this.#playback?.stop?.();
+    this.#playback = undefined;
+  }
+
+  #follow(step: Step): void {
+    const type = step.event?.type;
+    if (type !== "wait") this.history.add(step);
+    // Letting go of a key would put out the path that pressing it has just lit.
+    if (type !== "wait" && type !== "release") this.#latest = step;
+    if (mayEndFalseStart(step)) this.#mustStartOver = true;
+    if (isPlaying(step.after)) this.#returnToPresent();
+    else this.#onChange();
+  }
+}

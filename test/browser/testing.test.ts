@@ -1,0 +1,62 @@
+// `runFixture`, as a project that embeds the game would use it.
+import { expect } from "chai";
+import { fixtures, runFixture } from "falling-blocks/testing";
+import { frames, play, stage, whileHidden } from "./support.ts";
+
+const named = (name) => fixtures.find((fixture) => fixture.name === name);
+
+describe("runFixture", () => {
+  it("passes every fixture that needs no runner, one after another on any game", async () => {
+    const game = play('rules="teaching" goal="lines:1" start-paused');
+    const { clock } = game;
+    for (const fixture of fixtures) {
+      const { status, expected, actual } = await runFixture(fixture, game);
+      expect(actual, fixture.name).to.eql(expected);
+      expect(status, fixture.name).to.equal(
+        fixture.checks.some(({ needs }) => needs) ? "not_tested" : "pass",
+      );
+    }
+    expect([game.clock === clock, game.state.status]).to.eql([true, "paused"]);
+  });
+
+  it("fails with what the element had, beside what was expected", async () => {
+    const game = play();
+    game.input = (action) =>
+      action !== "down" && Object.getPrototypeOf(game).input.call(game, action);
+    const { status, expected, actual } = await runFixture(named("Two rows"), game);
+    const name = "An O completes rows 18 and 19, step 2: lines";
+    expect([status, expected[name], actual[name]]).to.eql(["fail", 2, 0]);
+  });
+
+  it("brings a game into view and gives it focus", async () => {
+    const game = stage(
+      '<input><p style="height: 3000px"></p><falling-blocks></falling-blocks>',
+    ).lastChild;
+    await frames();
+    await frames();
+    expect(game.state.status).to.equal("hidden");
+    const [leftAlone] = named("Open").checks;
+    expect((await runFixture({ ...named("Open"), checks: [leftAlone] }, game)).status).to.equal(
+      "pass",
+    );
+  });
+
+  it("tests nothing in a background tab, and says so", async () => {
+    const game = play();
+    await whileHidden(async () => {
+      expect(await runFixture(named("Two rows"), game)).to.eql({
+        status: "not_tested",
+        expected: {},
+        actual: {},
+      });
+    });
+  });
+
+  it("refuses a game that isn't in a page, and swapped arguments", async () => {
+    const messageOf = (...given) => runFixture(...given).catch(({ message }) => message);
+    expect(await messageOf(fixtures[0], document.createElement("falling-blocks"))).to.contain(
+      "in a page",
+    );
+    expect(await messageOf(play(), fixtures[0])).to.contain("needs a fixture");
+  });
+});

@@ -1,0 +1,180 @@
+// The demo's Inspector page, and the small board that it shares with the teaching page.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import { expectText, LAPTOP, PHONE, textOf } from "../support/site.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "inspector-page-"));
+const [open, inDist] = [useBrowser(), useServer()];
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const INSPECTOR = "falling-blocks-inspector >>> ";
+const TEACHING = { version: 1, setup: { rules: "teaching" }, inputs: [[0, "hardDrop"]] };
+const MODERN = { ...TEACHING, setup: {} };
+const gameOf = (page) => page.evaluate("[game.state.seed, game.state.board]");
+const isInView = async (page, selector) =>
+  (await page.$(selector)).isIntersectingViewport({ threshold: 0.99 });
+
+async function openPlayed(drops = 3, viewport = undefined) {
+  const page = await open(inDist("demo/inspector.html"), viewport);
+  await page.evaluate(`for (let count = 0; count < ${drops}; count++) game.input("hardDrop")`);
+  return page;
+}
+
+async function choose(page, name, contents) {
+  writeFileSync(
+    join(folder, name),
+    typeof contents === "string" ? contents : JSON.stringify(contents),
+  );
+  await (await page.$("#picker")).uploadFile(join(folder, name));
+  await expectText(page, "#notice", name);
+}
+
+async function playOnFromEarlier(page) {
+  for (const name of ["Previous lock", "Previous lock", "Play on from here"])
+    await page.click(`aria/${name}`);
+}
+
+describe("a played game", () => {
+  test.each([
+    ["opening a recording", (page) => choose(page, "a.json", MODERN), "aria/Last Game"],
+    [
+      "opening one with other rules",
+      (page) => choose(page, "a.json", TEACHING),
+      "label:has([value=modern])",
+    ],
+    ["playing on from the past", playOnFromEarlier, "aria/Last Game"],
+    [
+      "that and a reload",
+      (page) => playOnFromEarlier(page).then(() => page.reload()),
+      "aria/Last Game",
+    ],
+    [
+      "switching the rules",
+      (page) => page.click("label:has([value=teaching])"),
+      "label:has([value=modern])",
+    ],
+  ])("can be had back after %s", async (_, replace, wayBack) => {
+    const page = await openPlayed();
+    const before = await gameOf(page);
+    await replace(page);
+    if (!_.includes("reload")) expect(await gameOf(page)).not.toEqual(before);
+    await page.click(wayBack);
+    expect(await gameOf(page)).toEqual(before);
+  });
+
+  test("is there after a reload, under its own rules, and can be downloaded", async () => {
+    const page = await openPlayed(0);
+    await page.click("label:has([value=teaching])");
+    await page.keyboard.press("Space");
+    const before = await gameOf(page);
+    await page.reload();
+    expect(await gameOf(page)).toEqual(before);
+    const session = await page.browser().target().createCDPSession();
+    const browserContextId = page.browserContext().id;
+    await session.send("Browser.setDownloadBehavior", {
+      behavior: "allow",
+      downloadPath: folder,
+      browserContextId,
+    });
+    await page.click("#download");
+    const saved = () => JSON.parse(readFileSync(join(folder, "falling-blocks.json"), "utf8"));
+    await expect.poll(saved, { timeout: 30_000 }).toEqual(await page.evaluate("game.recording"));
+  });
+
+  test("that was lost can be had back after playing on and a reload", async () => {
+    const page = await openPlayed(40);
+    const before = await gameOf(page);
+    expect(await page.$eval("#finished", ({ hidden }) => hidden)).toBe(true);
+    await playOnFromEarlier(page);
+    await page.reload();
+    await page.click("#finished");
+    expect([await gameOf(page), await page.evaluate("game.state.result")]).toEqual([
+      before,
+      "top-out",
+    ]);
+  });
+});
+
+describe("a file", () => {
+  test("with teaching rules keeps them at Reset", async () => {
+    const page = await openPlayed(0);
+    await choose(page, "lesson.json", TEACHING);
+    await page.evaluate("game.reset()");
+    expect(
+      await page.evaluate('[game.state.rules, document.querySelector(":checked").value]'),
+    ).toEqual(["teaching", "teaching"]);
+  });
+
+  test("from Save as HTML opens as the recording that it holds", async () => {
+    const { toStandaloneHtml } = await import(join(ROOT, "dist/lib/standalone.js"));
+    const page = await openPlayed(0);
+    await choose(
+      page,
+      "saved.html",
+      toStandaloneHtml({ ...TEACHING, setup: { seed: "</script>é" } }),
+    );
+    expect(await page.evaluate("[game.state.seed, game.state.occupancy]")).toEqual([
+      "</script>é",
+      4,
+    ]);
+  });
+
+  test("that isn't a recording is said to be none, in view, and the game stays", async () => {
+    const page = await openPlayed(1, LAPTOP);
+    const before = await gameOf(page);
+    const files = {
+      "package.json": { name: "a", version: "1.0.0" },
+      "empty.json": "",
+      "notes.txt": "left, left, drop",
+      "page.html": "<!doctype html><p>Hello",
+      "new-game.html": readFileSync(join(ROOT, "dist/falling-blocks.html"), "utf8"),
+      "cut.json": JSON.stringify(TEACHING).slice(0, 40),
+    };
+    for (const [name, contents] of Object.entries(files)) {
+      await choose(page, name, contents);
+      expect(await textOf(page, "#notice")).toContain("It isn't a recording");
+      expect(await textOf(page, "#notice")).not.toContain("version");
+      expect(await isInView(page, "#notice")).toBe(true);
+    }
+    expect(await gameOf(page)).toEqual(before);
+  });
+});
+
+test("a stale timer names a piece or a game that there was, and shows in the log from the past too", async () => {
+  const page = await openPlayed(0);
+  await page.click("#stale");
+  expect(await textOf(page, `${INSPECTOR}li .reason`)).toBe(
+    "Ignored: a stale timer, set for another game.",
+  );
+  await page.keyboard.press("Space");
+  await page.click("aria/Step back");
+  await page.click("#stale");
+  expect(await textOf(page, `${INSPECTOR}li .reason`)).toBe(
+    "Ignored: a stale timer, set for piece #1.",
+  );
+});
+
+describe.each(["inspector", "teaching"])("the %s page", (name) => {
+  test.each([
+    ["a phone", PHONE],
+    ["a projector at 200%", { width: 640, height: 360 }],
+    ["a larger one", { width: 960, height: 540 }],
+  ])("keeps the board in view beside a legible chart, on %s", async (_, viewport) => {
+    const page = await open(inDist(`demo/${name}.html`), viewport);
+    await page.$eval(`${INSPECTOR}[data-state=locking]`, (state) =>
+      state.scrollIntoView({ block: "center", behavior: "instant" }),
+    );
+    await page.evaluate(
+      "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+    );
+    await page.waitForSelector(`${INSPECTOR}[aria-current]:not([data-state=hidden])`);
+    expect(await isInView(page, "#game >>> [part~=well]")).toBe(true);
+    const scale = await page.$eval(`${INSPECTOR}.statechart`, (chart) => chart.getScreenCTM().a);
+    expect(11 * scale).toBeGreaterThanOrEqual(10.9);
+    await page.evaluate('scrollTo({ top: 0, behavior: "instant" })');
+    await page.waitForSelector("#game:not([show])");
+  });
+});
