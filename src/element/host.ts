@@ -115,9 +115,8 @@ export class GameHost {
     if (!aside) return false;
     this.save();
     const old = this.session;
-    const canGoBack = old.isBegun && !isOver(old.snapshot);
     this.#putOnBoard(this.#open({ ...aside, reason: "restore" }, true));
-    this.#keeper.swap(this.session, canGoBack ? old.kept : null);
+    this.#keeper.swap(this.session, old);
     this.changed();
     return true;
   }

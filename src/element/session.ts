@@ -5,7 +5,7 @@ import { type Cause, Driver, type DriverOptions } from "../machine/driver.ts";
 import { isPlay } from "../machine/events.ts";
 import type { Recording } from "../machine/recording.ts";
 import { type CloseReason, type Outcome, outcomeOf, type Snapshot } from "../machine/state.ts";
-import type { KeptGame } from "./storage/kept.ts";
+import { isWorthKeeping, type KeptGame } from "./storage/kept.ts";
 
 /** A game to put on the board. */
 export interface Opening extends Omit<KeptGame, "recording"> {
@@ -54,6 +54,10 @@ export class Session {
   /** Whether a restart would lose anything: a move, or a recording that was loaded. */
   get isBegun(): boolean {
     return this.isPlayed || this.reason === "load";
+  }
+
+  get isWorthKeeping(): boolean {
+    return isWorthKeeping(this.snapshot.context.game);
   }
 
   /** How many pieces have locked since the game came onto the board. */

@@ -3,7 +3,7 @@ import { isOver } from "../../machine/state.ts";
 import type { Store } from "../../shared/store.ts";
 import type { Config } from "../config/config.ts";
 import type { Session } from "../session.ts";
-import { continues, isWorthKeeping, type KeptGame } from "./kept.ts";
+import { continues, type KeptGame } from "./kept.ts";
 import { type Best, Ranking } from "./ranking.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -16,8 +16,8 @@ function otherThan(session: Session, game: KeptGame | null | undefined): KeptGam
 export class Keeper {
   /** The game that `restore()` brings back. */
   aside: KeptGame | null = null;
-  /** Whether the last save failed. */
-  isFailing = false;
+  /** What storage didn't take when it was last tried. Each save tries again. */
+  #unsaved = new Set<"game" | "aside" | "best">();
   readonly #store: Store;
   /** Null without a storage key, and so is the ranking. */
   #shelf: Shelf | null = null;
@@ -33,11 +33,15 @@ export class Keeper {
     this.#store = store;
   }
 
+  get isFailing(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
   /** Turns to the shelf of a key and a setup. */
   useShelf({ storageKey, page }: Config): void {
     this.#shelf = storageKey === null ? null : new Shelf(this.#store, storageKey, page.setup);
     this.#shelved = null;
-    this.isFailing = false;
+    this.#unsaved.clear();
   }
 
   /** Finds the best that a game is up against. One that can't set it sees the next game's. */
@@ -70,41 +74,49 @@ export class Keeper {
   /** On leaving for another setup: keeps the game at hand, though it can set no best there. */
   carryAside(session: Session): void {
     const older = this.#shelf ? null : this.aside;
-    const game = isWorthKeeping(session.snapshot.context.game) ? session.kept : older;
+    const game = session.isWorthKeeping ? session.kept : older;
     this.aside = game && { ...game, isRanked: false };
   }
 
   /** Another tab's game has replaced ours. What that tab set aside stays in storage as it is. */
   noteOusted(ousted: Session, session: Session): void {
-    const ours = isWorthKeeping(ousted.snapshot.context.game)
-      ? otherThan(session, ousted.kept)
-      : null;
+    const ours = ousted.isWorthKeeping ? otherThan(session, ousted.kept) : null;
     this.aside = ours ?? otherThan(session, this.#shelf?.readAside()) ?? this.aside;
   }
 
   /** Writes the best and the game, as far as they have changed. */
   save(session: Session): void {
-    const hasSavedBest = this.#ranking?.save(session.rankedContext) ?? true;
+    if (!this.#shelf || !this.#ranking) return;
+    this.#note("best", this.#ranking.save(session.rankedContext));
+    if (this.#unsaved.has("aside")) this.#replaceAside(this.aside);
     if (isOver(session.snapshot)) this.#unshelve(session);
-    else if (this.#shelf && this.#needsWriting(session))
-      this.isFailing = !this.#shelve(this.#shelf, session);
-    this.isFailing ||= !hasSavedBest;
+    else if (this.#needsWriting(session)) this.#note("game", this.#shelve(this.#shelf, session));
   }
 
   /** Sets aside a game that is being replaced, if it is worth it. Returns whether it is safe. */
   setAside(session: Session): boolean {
-    if (!isWorthKeeping(session.snapshot.context.game)) return true;
+    if (!session.isWorthKeeping) return true;
     // A recording that was only looked at never takes the place of a game that was played.
     if (!session.isPlayed && this.aside?.isPlayed) return true;
-    return this.#replaceAside(session.kept);
+    // Nor does a game that another tab has since replaced take the stored place of a newer one.
+    const isStale = !session.hasUnsavedMove && !this.#isShelved(session);
+    if (!isStale || !this.#shelf?.readAside()) return this.#replaceAside(session.kept);
+    this.aside = session.kept;
+    return true;
   }
 
-  /** Saves a game that has come back, and only then lets the other take its stored place. */
-  swap(restored: Session, other: KeptGame | null): void {
+  /** After `restore()`: saves the game that came back, and sets aside the one that left. */
+  swap(restored: Session, left: Session): void {
+    const isDear = left.isPlayed && left.isWorthKeeping;
+    const canGoBack = left.isBegun && !isOver(left.snapshot);
+    // Storage has a third game if the one that came back was set aside in this tab alone.
+    const third = isDear ? null : otherThan(restored, this.#shelf?.readAside());
+    const aside = third ?? (canGoBack ? left.kept : null);
     restored.hasUnsavedMove = restored.isPlayed;
     this.save(restored);
-    if (this.isFailing) this.aside = other;
-    else this.#replaceAside(other);
+    // If that failed, storage still has both games as they were.
+    if (this.#unsaved.has("game")) this.aside = aside;
+    else this.#replaceAside(aside);
   }
 
   /** Takes a game off the shelf for Reset. It stays there if it couldn't be set aside. */
@@ -116,8 +128,12 @@ export class Keeper {
   #replaceAside(game: KeptGame | null): boolean {
     this.aside = game;
     if (!this.#shelf || game?.isPlayed === false) return true;
-    const hasWorked = this.#shelf.writeAside(game);
-    this.isFailing ||= !hasWorked;
+    return this.#note("aside", this.#shelf.writeAside(game));
+  }
+
+  #note(item: "game" | "aside" | "best", hasWorked: boolean): boolean {
+    if (hasWorked) this.#unsaved.delete(item);
+    else this.#unsaved.add(item);
     return hasWorked;
   }
 
