@@ -13,7 +13,9 @@ function stored(): CleanRecording | null {
   }
 }
 
-/** Keeps the last game that was played to its end. While another is on the board, `button` opens it. */
+/**
+ * Keeps the last game that was played to its end. While another is on the board, `button` opens it.
+ */
 export function keepFinishedGame(
   game: FallingBlocks,
   button: HTMLElement,

@@ -2,7 +2,10 @@ import { cleanRecording, type CleanRecording, MAX_BYTES } from "falling-blocks/m
 
 const NO_RECORDING = "It isn't a recording, or a game that was saved with Save as HTML.";
 
-/** Unlike `file.text()`, a `FileReader` honours the byte order mark of UTF-16, which Windows tools write. */
+/**
+ * Unlike `file.text()`, a `FileReader` honours the byte order mark of UTF-16, which Windows tools
+ * write.
+ */
 function textOf(file: File): Promise<string> {
   const reader = new FileReader();
   return new Promise((resolve, reject) => {

@@ -60,7 +60,10 @@ export async function inlineHead(): Promise<string> {
   return `<link rel="icon" href="data:image/svg+xml;base64,${icon}">\n  <style>${styles}</style>`;
 }
 
-/** The page's text, by its path in dist/. `bundle` makes a minified script, and `plugins` are the ones that every bundle has. */
+/**
+ * The page's text, by its path in dist/. `bundle` makes a minified script, and `plugins` are the
+ * ones that every bundle has.
+ */
 export async function teachingPages(
   bundle: Bundle,
   plugins: esbuild.Plugin[],
@@ -84,7 +87,8 @@ export async function teachingPages(
   const alone = fill(template, "");
   return {
     "teaching.html": alone,
-    // The site's copy has links that would lead nowhere offline, so it offers the other one for download.
+    // The site's copy has links that would lead nowhere offline, so it offers the other one for
+    // download.
     "demo/teaching.html": fill(
       assemble(template, "teaching.html"),
       '<a href="teaching-offline.html" download>Download it.</a>',

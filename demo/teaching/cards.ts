@@ -1,4 +1,5 @@
-// Runs at build time. The exercises are plain markup, so they can be read while an edit has broken the page.
+// Runs at build time. The exercises are plain markup, so they can be read while an edit has broken
+// the page.
 import { type Exercise, EXERCISES } from "./exercises.ts";
 import { anchorOf } from "./words.ts";
 

@@ -52,7 +52,10 @@ export function pieceDiagram(type: Letter): Element {
   );
 }
 
-/** The rows worth drawing: those that any of the states uses, and their neighbours. Null stands for a run of the others. */
+/**
+ * The rows worth drawing: those that any of the states uses, and their neighbours. Null stands for
+ * a run of the others.
+ */
 export function rowsInUse(states: readonly State[]): (number | null)[] {
   const isUsed = (row: number): boolean =>
     states.some(

@@ -1,4 +1,7 @@
-/** An edit to the teaching page's own file. test/pages/teaching.test.ts makes each one, and sees that these fixtures fail. */
+/**
+ * An edit to the teaching page's own file. test/pages/teaching.test.ts makes each one, and sees
+ * that these fixtures fail.
+ */
 export interface Exercise {
   readonly title: string;
   readonly block: string;

@@ -46,7 +46,9 @@ export function usedBy(code: string): string[] {
 /** A package's name has no folder in it. */
 export const isPackage = (name: string): boolean => !name.includes("/");
 
-/** Every file of the blocks' folders, each block followed by the other files of ours that it needs. */
+/**
+ * Every file of the blocks' folders, each block followed by the other files of ours that it needs.
+ */
 export function readableModules(): Module[] {
   const modules = new Map<string, Module>();
   for (const { marker, folder, first } of BLOCKS) {

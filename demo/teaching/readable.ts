@@ -1,9 +1,13 @@
-// Runs at build time. A bundler would drop the comments, so each source file is rewritten on its own.
+// Runs at build time. A bundler would drop the comments, so each source file is rewritten on its
+// own.
 import { posix } from "node:path";
 import blankTypes from "ts-blank-space";
 import ts from "typescript";
 
-/** The same text in the same layout, less its types. They come back as blanks, and each stretch of those is cut out. */
+/**
+ * The same text in the same layout, less its types. They come back as blanks, and each stretch of
+ * those is cut out.
+ */
 function withoutTypes(typescript: string): string {
   const blanked = blankTypes(typescript);
   const marked = blanked.replace(/ /g, (space, at: number) =>

@@ -1,7 +1,10 @@
 import { type Snapshot, stateOf } from "../machine/state.ts";
 import { anchorText, pieceText } from "./words.ts";
 
-/** A moment's context in words, by heading. `gameId` is the live game's, as a replay of it has an identity of its own. */
+/**
+ * A moment's context in words, by heading. `gameId` is the live game's, as a replay of it has an
+ * identity of its own.
+ */
 export function factsOf(snapshot: Snapshot, gameId: number): Record<string, string> {
   const { game, restarts, heldKeys, buffered } = snapshot.context;
   const { rules } = game.settings;

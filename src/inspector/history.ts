@@ -12,7 +12,10 @@ export interface Entry {
   readonly step: Step;
 }
 
-/** Every moment of one game, by number: 0 is its opening. It keeps a few steps, and replays the rest. */
+/**
+ * Every moment of one game, by number: 0 is its opening. It keeps a few steps, and replays the
+ * rest.
+ */
 export class History {
   /** How many events there have been. */
   length: number;

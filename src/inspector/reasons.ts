@@ -74,13 +74,15 @@ function moveReason({ event, transitions, before, after }: Hop): string | null {
 
 function staleReason({ event, before: { context } }: Hop): string {
   const { gameId, pieceId } = event as TimerEvent;
-  return `Ignored: a stale timer, set for ${gameId === context.gameId ? `piece #${pieceId}` : "another game"}.`;
+  const owner = gameId === context.gameId ? `piece #${pieceId}` : "another game";
+  return `Ignored: a stale timer, set for ${owner}.`;
 }
 
 function reasonFor(hop: Hop): string | null {
   if (hop.transitions[0]?.eventType === "") return null;
   if (isStale(hop) && hop.transitions.length === 0) return staleReason(hop);
-  const ignored = `Ignored: ${statusesOf(hop.before.value).join(" + ")} takes no transition on ${hop.event.type}.`;
+  const status = statusesOf(hop.before.value).join(" + ");
+  const ignored = `Ignored: ${status} takes no transition on ${hop.event.type}.`;
   return moveReason(hop) ?? (hop.transitions.length === 0 ? ignored : null);
 }
 

@@ -5,7 +5,7 @@ import { mayEndFalseStart, withoutFalseStart } from "./false-start.ts";
 import { History } from "./history.ts";
 import { type Step, trace } from "./trace.ts";
 
-/** Follows one game, and moves through its past. Only `playOn` changes the game, beyond pausing it. */
+/** Follows one game, and moves through its past. Looking only pauses the game. */
 export class TimeTravel {
   readonly game: FallingBlocks;
   /** The game's own actor. When the game has another, this travel is over. */
@@ -33,7 +33,7 @@ export class TimeTravel {
     return this.#past ?? this.history.length;
   }
 
-  /** What led to this moment. In the present, that may be an event that the recording doesn't have. */
+  /** What led to this moment. In the present, that may be an event that no recording has. */
   get step(): Step {
     return (this.#past === null && this.#latest) || this.history.stepAt(this.index);
   }
@@ -73,7 +73,7 @@ export class TimeTravel {
     this.#onChange();
   }
 
-  /** Pauses, and shows a moment on the game's board. The last one, or any beyond, is the present. */
+  /** Pauses, and shows a moment on the board. The last one, or any beyond, is the present. */
   seek(index: number): void {
     this.pause();
     this.#show(index);

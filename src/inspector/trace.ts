@@ -13,7 +13,10 @@ import { isCurrent } from "../machine/timers.ts";
 export type Logic = GameActor["logic"];
 export type Transition = AnyTransitionDefinition;
 
-/** One hop of the chart. An event is followed by a hop for each eventless transition and each event that it raises. */
+/**
+ * One hop of the chart. An event is followed by a hop for each eventless transition and each event
+ * that it raises.
+ */
 export interface Hop {
   readonly event: GameEvent;
   /** None if the chart ignored the event. */
@@ -96,7 +99,9 @@ export function isStale({ event, before }: Pick<Step, "event" | "before">): bool
   return event !== null && "gameId" in event && !isCurrent(before.context, event);
 }
 
-/** Whether the step is gravity moving the piece and no more. A tick that lands or locks it is news. */
+/**
+ * Whether the step is gravity moving the piece and no more. A tick that lands or locks it is news.
+ */
 export function isTick(step: Step): boolean {
   return step.event?.type === "gravity" && !isStale(step) && pathOf(step).length === 1;
 }

@@ -6,13 +6,19 @@ import { openViewer } from "./viewer.ts";
 export interface StatelyOptions {
   /** The viewer's address. Stately's hosted one by default. */
   readonly url?: string | URL;
-  /** The frame to show it in. By default a new one follows the game: a pop-up would hide the game's tab, and so stop the game. */
+  /**
+   * The frame to show it in. By default a new one follows the game: a pop-up would hide the game's
+   * tab, and so stop the game.
+   */
   readonly iframe?: HTMLIFrameElement;
 }
 
 const HOSTED_VIEWER = "https://stately.ai/inspect";
 
-/** The context packs each row into numbers, so the game's `state` goes along to give the board as text. */
+/**
+ * The context packs each row into numbers, so the game's `state` goes along to give the board as
+ * text.
+ */
 function shown(snapshot: Snapshot): object {
   const { status, value, context } = snapshot;
   return { status, value, context: { state: stateOf(snapshot), ...context } };
@@ -28,7 +34,10 @@ function frameAfter(game: Element): HTMLIFrameElement {
   return frame;
 }
 
-/** Sends a game's chart, events and snapshots to Stately's inspector, through resets and loads. Returns a function that disconnects. */
+/**
+ * Sends a game's chart, events and snapshots to Stately's inspector, through resets and loads.
+ * Returns a function that disconnects.
+ */
 export function connectToStately(
   game: FallingBlocks,
   { url = HOSTED_VIEWER, iframe }: StatelyOptions = {},
@@ -61,7 +70,9 @@ export function connectToStately(
     follow(event);
   }
 
-  /** Sends the snapshot that an event has led to, and from then on all that the game's actor does. */
+  /**
+   * Sends the snapshot that an event has led to, and from then on all that the game's actor does.
+   */
   function follow(event: { readonly type: string }): void {
     const { actor } = game;
     subscription?.unsubscribe();

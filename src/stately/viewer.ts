@@ -10,7 +10,8 @@ export interface Viewer {
 
 /**
  * Loads a viewer into a frame, and calls back each time that it says it listens.
- * This stands in for the package's own browser adapter, which posts to any origin, answers any window and never stops listening.
+ * This stands in for the package's own browser adapter, which posts to any origin, answers any
+ * window and never stops listening.
  */
 export function openViewer(frame: HTMLIFrameElement, url: URL, onConnect: () => void): Viewer {
   const page = frame.ownerDocument.defaultView!;

@@ -1,4 +1,5 @@
-// The entry `falling-blocks/testing`: a clock for tests, and the fixtures. It names no test framework.
+// The entry `falling-blocks/testing`: a clock for tests, and the fixtures. It names no test
+// framework.
 export { type ManualClock, manualClock } from "./clock.ts";
 export type { Facts } from "./facts.ts";
 export type { Check, Fixture, Step, Verdict } from "./fixture.ts";

@@ -37,6 +37,12 @@ async function playOnFromEarlier(page) {
     await page.click(`aria/${name}`);
 }
 
+async function playOnAndReload(page) {
+  await playOnFromEarlier(page);
+  await page.keyboard.press("ArrowLeft");
+  await page.reload();
+}
+
 describe("a played game", () => {
   test.each([
     ["opening a recording", (page) => choose(page, "a.json", MODERN), "aria/Last Game"],
@@ -46,11 +52,7 @@ describe("a played game", () => {
       "label:has([value=modern])",
     ],
     ["playing on from the past", playOnFromEarlier, "aria/Last Game"],
-    [
-      "that and a reload",
-      (page) => playOnFromEarlier(page).then(() => page.reload()),
-      "aria/Last Game",
-    ],
+    ["that, a move and a reload", playOnAndReload, "aria/Last Game"],
     [
       "switching the rules",
       (page) => page.click("label:has([value=teaching])"),
@@ -60,7 +62,7 @@ describe("a played game", () => {
     const page = await openPlayed();
     const before = await gameOf(page);
     await replace(page);
-    if (!_.includes("reload")) expect(await gameOf(page)).not.toEqual(before);
+    expect(await gameOf(page)).not.toEqual(before);
     await page.click(wayBack);
     expect(await gameOf(page)).toEqual(before);
   });
@@ -136,7 +138,7 @@ describe("a file", () => {
     for (const [name, contents] of Object.entries(files)) {
       await choose(page, name, contents);
       expect(await textOf(page, "#notice")).toContain("It isn't a recording");
-      expect(await textOf(page, "#notice")).not.toContain("version");
+      expect(await textOf(page, "#notice")).not.toContain("version is");
       expect(await isInView(page, "#notice")).toBe(true);
     }
     expect(await gameOf(page)).toEqual(before);

@@ -111,6 +111,10 @@ describe("the teaching page", () => {
       occupancy: 1,
     });
     expect(await textOf(page, "#loaded")).toContain("Do: down.");
+    const logged = await page.$$eval(">>> li .event", (all) =>
+      all.map(({ textContent }) => textContent),
+    );
+    expect(logged).toEqual(["release down", "press down", "start"]);
     expect((await loadAndPress(page, "refused-turn", "ArrowUp")).active.orientation).toBe(1);
   });
 

@@ -32,7 +32,9 @@ export function sourceLines(): SourceLine[] {
   return lines.filter(({ text }) => !/^(\/\/|\/?\*)/.test(text));
 }
 
-/** The numbers of a module's lines that have a name as a key, in quotes, or ending a quoted path. */
+/**
+ * The numbers of a module's lines that have a name as a key, in quotes, or ending a quoted path.
+ */
 export function linesNaming(module: string, name: string): number[] {
   const hasName = (text: string): boolean =>
     [...text.matchAll(/(\w+)\s*:|["'.](\w+)["']/g)].some(([, key, word]) => (key ?? word) === name);
