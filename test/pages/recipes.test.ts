@@ -1,9 +1,10 @@
 // Runs the snippets in docs/recipes.md and docs/challenges.md as they are written there.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { beforeAll, expect, test } from "vitest";
+import { lend, snippets } from "../support/consumer.ts";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 import { expectText, playKeys, reaches } from "../support/site.ts";
 import { press, read, useFolder } from "../support/standalone.ts";
@@ -11,14 +12,6 @@ import { press, read, useFolder } from "../support/standalone.ts";
 const folder = useFolder();
 const served = useServer(folder.path());
 const open = useBrowser();
-
-/** The code blocks under a heading. */
-function snippets(heading, file = "recipes.md") {
-  const section = readFileSync(join(ROOT, "docs", file), "utf8")
-    .split(/^#+ /m)
-    .find((text) => text.startsWith(`${heading}\n`));
-  return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
-}
 
 /** Opens a page that must log no error. */
 async function openHtml(html) {
@@ -52,10 +45,7 @@ async function playFirst(page, actions) {
 beforeAll(() => {
   for (const file of ["falling-blocks.js", "falling-blocks.html"])
     copyFileSync(join(ROOT, "dist", file), folder.path(file));
-  mkdirSync(folder.path("node_modules"));
-  symlinkSync(ROOT, folder.path("node_modules/falling-blocks"), "junction");
-  for (const name of ["react", "react-dom"])
-    symlinkSync(join(ROOT, "node_modules", name), folder.path("node_modules", name), "junction");
+  lend(folder.path(), "falling-blocks", "react", "react-dom", "focus-trap");
 });
 
 test("In an article", async () => {
@@ -65,6 +55,19 @@ test("In an article", async () => {
   expect(
     await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight),
   ).toBeLessThanOrEqual(520);
+});
+
+test("a tag that isn't closed hides the rest of the article, as the recipe warns", async () => {
+  const page = await openBody("<falling-blocks /><p>The rest</p>");
+  expect(await (await page.$("p")).isVisible()).toBe(false);
+});
+
+test("In a sidebar", async () => {
+  const page = await openRecipe("In a sidebar");
+  await playFirst(page, ["hardDrop"]);
+  expect((await read(page, "state")).occupancy).toBe(4);
+  expect(parseFloat(await styleOf(page, "well", "width"))).toBeGreaterThanOrEqual(200);
+  expect(await page.$eval("aside", ({ scrollWidth }) => scrollWidth)).toBe(240);
 });
 
 test("Twice on a page", async () => {
@@ -87,6 +90,20 @@ test("In a dialog", async () => {
   expect((await read(page, "state")).occupancy).toBe(4);
 });
 
+test("In another kind of overlay", async () => {
+  await bundle("In another kind of overlay", "overlay.js", { outfile: "trapped.js" });
+  const page = await openBody(`<a href="#">Outside</a>
+    <div id="overlay"><falling-blocks></falling-blocks></div><script src="trapped.js"></script>`);
+  const focused = () => page.evaluate(() => document.activeElement.localName);
+  await expect.poll(focused).toBe("falling-blocks");
+  for (let presses = 0; presses < 15; presses++) {
+    await page.keyboard.press("Tab");
+    expect(await focused()).toBe("falling-blocks");
+  }
+  await page.keyboard.press("Escape");
+  expect(await page.$eval("#overlay", ({ hidden }) => hidden)).toBe(true);
+});
+
 test("Listening for the score", async () => {
   const page = await openRecipe("Listening for the score");
   await playFirst(page, ["hardDrop"]);
@@ -101,8 +118,35 @@ test("Theming", async () => {
   expect(await styleOf(page, "board", "filter")).toBe("grayscale(1)");
 });
 
-test("Translating", async () => {
-  const page = await openRecipe("Translating");
+test("The colours of players' guides", async () => {
+  const [html] = snippets("The colours of players' guides");
+  const page = await openBody(html);
+  await reaches(page, "paused");
+  for (const [, letter, colour] of html.matchAll(/blocks-(\w): (#\w+)/g)) {
+    const cell = await page.$(`falling-blocks >>> [part~=stack] [part~=${letter.toUpperCase()}]`);
+    const before = await cell.screenshot();
+    await page.addStyleTag({ content: `falling-blocks { --falling-blocks-${letter}: initial }` });
+    expect(await cell.screenshot(), colour).not.toEqual(before);
+  }
+  expect.assertions(9);
+});
+
+test("In another language", async () => {
+  copyFileSync(join(ROOT, "dist/locales/de.json"), folder.path("de.json"));
+  const { resume } = JSON.parse(readFileSync(folder.path("de.json"), "utf8"));
+  await bundle("In another language", "german.js", { outfile: "bundled.js" });
+  const bundled =
+    '<falling-blocks start-paused></falling-blocks><script src="bundled.js"></script>';
+  for (const body of [snippets("In another language")[0], bundled]) {
+    const page = await openBody(body);
+    await press(page, resume);
+    await reaches(page, "falling");
+  }
+  expect(resume).not.toBe("Resume");
+});
+
+test("Your own words", async () => {
+  const page = await openRecipe("Your own words");
   await expectText(page, "falling-blocks >>> [part~=message]", "Weiter mit P");
   await press(page, "Weiter");
   await reaches(page, "falling");
@@ -113,6 +157,17 @@ test("In an iframe", async () => {
   const frame = await (await page.$("iframe")).contentFrame();
   await reaches(frame, "paused");
   expect(await read(frame, "goal")).toBe("lines:40");
+});
+
+test("allow-same-origin lets a frame of the same origin reach its page, as the recipe warns", async () => {
+  const [html] = snippets("In an iframe");
+  const reachesPage = async (sandbox) => {
+    const page = await openBody(html.replace("allow-scripts", sandbox));
+    const frame = await (await page.$("iframe")).contentFrame();
+    return frame.evaluate(() => frameElement?.hasAttribute("sandbox") ?? false);
+  };
+  expect(await reachesPage("allow-scripts")).toBe(false);
+  expect(await reachesPage("allow-scripts allow-same-origin")).toBe(true);
 });
 
 test("Under a strict content security policy", async () => {
@@ -127,7 +182,10 @@ test("Under a strict content security policy", async () => {
 
 /** Writes each snippet under a heading to the file that it names, and bundles one of them. */
 function bundle(heading, entry, options) {
-  for (const code of snippets(heading)) folder.write(code.match(/\w+\.tsx/)[0], code);
+  for (const code of snippets(heading)) {
+    const name = code.match(/^\/\/ (\S+)/)?.[1];
+    if (name) folder.write(name, code);
+  }
   return esbuild.build({
     absWorkingDir: folder.path(),
     entryPoints: [entry],

@@ -1,58 +1,83 @@
-// `npm test`: every check in turn, and then the acceptance report. One that fails doesn't stop the rest.
-import { spawnSync } from "node:child_process";
+// `npm test`: every check, several at a time, and then the acceptance report.
+// One that fails doesn't stop the rest.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { findBrowser, launchOptions } from "./browsers.ts";
 import { acceptance, acceptancePage } from "./report.ts";
 import { countOf, fromVitest, readResults, withOwnFailure } from "./results.ts";
 
 await launchOptions("chrome");
-const hasFirefox = process.env.CI || (await findBrowser("firefox"));
+const hasFirefox = process.env.CI ? await launchOptions("firefox") : await findBrowser("firefox");
 if (!hasFirefox)
   console.log(
     "Found no Firefox, so the browser tests run in Chromium alone. FIREFOX_PATH names one.",
   );
 
-/** Runs a command, which is given a new file for its results, and returns them. */
-function resultsOf(commandFor, read, env = {}) {
+const inVitest = (project) => ({
+  runner: "Node",
+  command: (file) =>
+    `vitest run --project ${project} --reporter=default --reporter=json --outputFile="${file}"`,
+  read: (file) => readResults(file, fromVitest),
+});
+
+const inBrowser = (runner, name) => ({
+  runner,
+  command: () => "npm run test:browser",
+  read: (file) => readResults(file),
+  env: { TEST_BROWSER: name },
+});
+
+/** The longest come first, so that the last to finish is a short one. */
+const jobs = {
+  Pages: inVitest("pages"),
+  ...(hasFirefox && { Firefox: inBrowser("Firefox", "firefox") }),
+  Chromium: inBrowser("Chromium", "chrome"),
+  Rules: inVitest("rules"),
+  Lint: {
+    runner: "Lint and types",
+    command: () => "npm run lint",
+    read: (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : []),
+  },
+};
+
+/** Runs a job, which is given a new file for its results. Its output is printed whole, at its end. */
+async function resultsOf(name, { command, read, env }) {
   const folder = mkdtempSync(join(tmpdir(), "falling-blocks-results-"));
   const file = join(folder, "results.json");
-  const options = {
+  const start = Date.now();
+  console.log(`${name} started.`);
+  const child = spawn(command(file), {
     shell: true,
-    stdio: "inherit",
+    stdio: ["ignore", "pipe", "pipe"],
     env: { ...process.env, TEST_RESULTS: file, ...env },
-  };
-  const { status } = spawnSync(commandFor(file), options);
-  const results = withOwnFailure(
-    read(file, status),
-    status !== 0,
-    commandFor("FILE"),
-    `It ended with status ${status}.`,
+  });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (chunk) => output.push(chunk));
+  const [status] = await once(child, "close");
+  console.log(
+    `${Buffer.concat(output)}\n${name} took ${Math.round((Date.now() - start) / 1000)} s.`,
   );
+  const ending = `It ended with status ${status}.`;
+  const results = withOwnFailure(read(file, status), status !== 0, name, ending);
   rmSync(folder, { recursive: true });
   return results;
 }
 
-const inBrowser = (name) =>
-  resultsOf(
-    () => "npm run test:browser",
-    (file) => readResults(file),
-    { TEST_BROWSER: name },
-  );
+const runs = Object.fromEntries(Object.values(jobs).map(({ runner }) => [runner, []]));
+const waiting = Object.entries(jobs).values();
 
-const runs = {
-  "Lint and types": resultsOf(
-    () => "npm run lint",
-    (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : []),
-  ),
-  Node: resultsOf(
-    (file) => `vitest run --reporter=default --reporter=json --outputFile="${file}"`,
-    (file) => readResults(file, fromVitest),
-  ),
-  Chromium: inBrowser("chrome"),
-  ...(hasFirefox && { Firefox: inBrowser("firefox") }),
-};
+async function takeJobs() {
+  for (const [name, job] of waiting) {
+    const results = await resultsOf(name, job);
+    runs[job.runner].push(...results);
+  }
+}
+
+await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
 
 const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });
