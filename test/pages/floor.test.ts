@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { relative } from "node:path";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
+import { FLOOR } from "../../build/floor.ts";
 import { inRoot, ROOT } from "../../build/paths.ts";
 import { styleText } from "../../build/styles.ts";
 import { builtAboveFloor, nodesOf, sourceAboveFloor } from "../support/floor/scripts.ts";
@@ -60,6 +61,13 @@ function partsOf(name) {
     sheets: isPage ? [...sheets, ...inTags(text, "style").filter(isSheet)] : sheets,
   };
 }
+
+test("the docs give the floor that is built for", () => {
+  const [, section] = readFileSync(inRoot("docs/install.md"), "utf8").split(
+    /^## (?:Browsers|Types)/m,
+  );
+  expect(section.match(/(?<=\| )[\d.]+(?= \|)/g)).toEqual([...new Set(Object.values(FLOOR))]);
+});
 
 describe("what is built", () => {
   // The site's scripts are made of these and of demo/, which is checked with its types below.

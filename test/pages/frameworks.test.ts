@@ -20,7 +20,8 @@ function useProject(framework, component) {
     folder.write(`Sprint.${framework}`, component);
     copyFileSync(inRoot(`test/consumer/Typed.${framework}`), folder.path(`Typed.${framework}`));
     const compilerOptions = {
-      module: "Preserve",
+      module: "ESNext",
+      moduleResolution: "Bundler",
       target: "ES2022",
       strict: true,
       skipLibCheck: true,
@@ -42,6 +43,7 @@ async function expectToFollowTheScore(folder, compiled, mount) {
   await esbuild.build({
     stdin: { contents: `import Sprint from "./sprint.ts"; ${mount}`, resolveDir: folder.path() },
     bundle: true,
+    logLevel: "error",
     outfile: folder.path("app.js"),
   });
   folder.write("page.html", '<!doctype html><main></main><script src="app.js"></script>');

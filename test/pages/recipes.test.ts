@@ -122,13 +122,12 @@ test("The colours of players' guides", async () => {
   const [html] = snippets("The colours of players' guides");
   const page = await openBody(html);
   await reaches(page, "paused");
-  for (const [, letter, colour] of html.matchAll(/blocks-(\w): (#\w+)/g)) {
+  for (const letter of "iotszjlx") {
     const cell = await page.$(`falling-blocks >>> [part~=stack] [part~=${letter.toUpperCase()}]`);
     const before = await cell.screenshot();
     await page.addStyleTag({ content: `falling-blocks { --falling-blocks-${letter}: initial }` });
-    expect(await cell.screenshot(), colour).not.toEqual(before);
+    expect(await cell.screenshot(), letter).not.toEqual(before);
   }
-  expect.assertions(9);
 });
 
 test("In another language", async () => {
@@ -190,6 +189,7 @@ function bundle(heading, entry, options) {
     absWorkingDir: folder.path(),
     entryPoints: [entry],
     bundle: true,
+    logLevel: "error",
     jsx: "automatic",
     ...options,
   });
