@@ -25,7 +25,7 @@ const RIM = { inset: 2, fill: "none", "stroke-width": 2 };
 /** As in the game: the stack is quiet, the piece has a bright rim, and the ghost is a rim alone. */
 const LAYERS: Readonly<Record<Layer, (colour: string) => { inset: number } & Attributes>> = {
   stack: (fill) => ({ inset: 1, fill, "fill-opacity": 0.76 }),
-  target: (stroke) => ({ ...RIM, stroke, "stroke-dasharray": "8 7.14", "stroke-dashoffset": 5.6 }),
+  target: (colour) => ({ inset: 1.5, stroke: colour, fill: colour, "fill-opacity": 0.14 }),
   ghost: (stroke) => ({ ...RIM, stroke, "stroke-opacity": 0.76 }),
   piece: (fill) => ({ inset: 1, fill }),
   rim: () => ({ ...RIM, stroke: "#fff", "stroke-opacity": 0.7 }),

@@ -12,6 +12,9 @@ const DIAGRAM = /[vmd](11[05])@([a-z\d+/?\s]*)(=?)/i;
 /** How many rows each version has above the floor. */
 const HEIGHTS: Readonly<Record<string, number>> = { 115: 23, 110: 21 };
 
+/** Three words in a row are a sentence, and never data. */
+const SENTENCE = /\s(?:(?:[A-Z]?[a-z]+|[AI]|\d+)(?: |$)){3}/;
+
 /** Words make sense as data for a few digits by chance. More than this is a page that is cut off. */
 const CHANCE_DIGITS = 12;
 
@@ -56,7 +59,8 @@ export function pagesIn(pasted: string): readonly Page[] {
     throw new Refusal("fumen", pasted, allowed);
   }
   // In "?lang=en" the question mark starts a link's parameters.
-  const body = (equals ? found.replace(/\?\w{1,20}$/, "") : found).trimEnd();
+  const text = equals ? found.replace(/\?\w{1,20}$/, "") : found;
+  const body = text.split(SENTENCE, 1)[0]!.trimEnd();
   const height = HEIGHTS[version]!;
   const joined = readWith("", body, height);
   const withPluses = body.includes(" ") ? readWith("+", body, height) : joined;

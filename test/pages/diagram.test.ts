@@ -16,6 +16,12 @@ const STILL = `<falling-blocks-diagram board="XXXX..OO.." target="XXXXTTOO.."></
 const STEPPED = `<falling-blocks-diagram id="stepped" fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>`;
 const REFUSED = `<falling-blocks-diagram board="XX"></falling-blocks-diagram>`;
 
+const inNode = (code) =>
+  execFileSync(process.execPath, ["--input-type=module", "-e", code], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+
 beforeAll(() => copyFileSync(join(ROOT, "dist/diagram.js"), folder.path("diagram.js")));
 
 /** Motion is reduced, so that pages turn only when a test turns them. */
@@ -35,14 +41,13 @@ async function openPage(body, head = "", scheme = "light") {
 
 test("the script is within 15 kB, has no XState, and is ASCII", () => {
   expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(15_000);
-  expect(script.match(/xstate|\P{ASCII}/giu)).toBeNull();
+  expect(/xstate|XState|\P{ASCII}/u.exec(script)?.[0]).toBeUndefined();
 });
 
 test("plain Node imports the entry, and the SVG that it writes opens as an image", async () => {
   const code = `import { toSvg } from "falling-blocks/diagram";
     console.log(toSvg({ board: "T......... TT........" }))`;
-  const svg = execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: ROOT });
-  folder.write("board.svg", svg);
+  folder.write("board.svg", inNode(code));
   const page = await openPage(`<img src="board.svg" alt="">`);
   expect(await page.$eval("img", (image) => [image.naturalWidth, image.naturalHeight])).toEqual([
     200, 40,
@@ -100,4 +105,16 @@ test("blocks print where backgrounds don't, and buttons are left out", async () 
   const page = await openPage(STEPPED);
   await page.emulateMediaType("print");
   expect(await page.$eval("#stepped >>> button", (button) => button.offsetWidth)).toBe(0);
+});
+
+test("the examples in docs/diagrams.md work as they are written", async () => {
+  const docs = readFileSync(join(ROOT, "docs/diagrams.md"), "utf8");
+  const [tags, ...scripts] = [...docs.matchAll(/^```\w+\r?\n(.*?)^```/gms)].map(([, code]) => code);
+  const page = await openPage(tags);
+  expect(await page.$$("falling-blocks-diagram >>> [part=picture]")).toHaveLength(3);
+  expect(scripts).toHaveLength(2);
+  for (const code of scripts) {
+    const comments = [...code.matchAll(/; \/\/ (.*)/g)].map(([, printed]) => printed);
+    expect(inNode(code).trim().split("\n")).toEqual(comments);
+  }
 });

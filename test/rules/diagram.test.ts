@@ -10,7 +10,7 @@ const descriptionOf = (svg) => /<desc>(.*)<\/desc>/.exec(svg)[1];
 function layersOf(svg) {
   const layers = [...svg.matchAll(/class="(\w+ \w)".* d="(.*?)"/g)].map(([, name, path]) => [
     name,
-    [...path.matchAll(/M(\d+) (\d+)/g)]
+    [...path.matchAll(/M([\d.]+) ([\d.]+)/g)]
       .map(([, x, y]) => `${Math.floor(y / 20)},${Math.floor(x / 20)}`)
       .join(" "),
   ]);

@@ -51,6 +51,7 @@ describe("fromFumen", () => {
     ["in a question", `Is it ${DIAGRAM}? I think so`],
     ["before words", `${DIAGRAM} with hold`],
     ["before a new line of words", `${DIAGRAM}\nThen a T-spin`],
+    ["before words that make sense as data", `${DIAGRAM} whole milliseconds from its first spawn`],
     ["before Japanese", `これ${DIAGRAM}です`],
     ["before another", `${DIAGRAM} v115@bhD8PeAgH`],
     ["in bold, in a table", `| **${DIAGRAM}** | 84% |`],
@@ -136,7 +137,7 @@ describe("fromFumen", () => {
       expect(() => fromFumen(DIAGRAM.slice(0, length))).toThrow(/^fumen is/);
   });
 
-  test.each(["", " with hold", " the end", "\nand so on", " a"])(
+  test.each(["", " with hold", " the end", "\nand so on", " a", " A piece comes out"])(
     "refuses a run of pages that is cut anywhere, before %j",
     (words) => {
       for (let length = 0; length < THREE_PIECES.length; length++)
