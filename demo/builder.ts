@@ -1,78 +1,86 @@
 import "falling-blocks";
+import { Refusal } from "falling-blocks/engine";
 import { bindDiagram } from "./builder/diagram.ts";
-import { type Draft, draftAttributes, FIRST_DRAFT, fromFragment } from "./builder/draft.ts";
-import { bindExports, drawExports, linkTo } from "./builder/exports.ts";
-import { disableIdleFields, readFields, setFields, writeFields } from "./builder/fields.ts";
-import { Painter } from "./builder/painter.ts";
-import { createPalette } from "./builder/palette.ts";
-import { bindStrokes } from "./builder/strokes.ts";
-import { createGameElement } from "./site/attributes.ts";
+import { type Draft, FIRST_DRAFT } from "./builder/draft.ts";
+import { Easel } from "./builder/easel.ts";
+import { bindExports } from "./builder/exports.ts";
+import { changeBy, drawFields } from "./builder/fields.ts";
+import { DraftHistory } from "./builder/history.ts";
+import { keepInTab, keptSteps, shelve } from "./builder/keeping.ts";
+import { fragmentOf, fromFragment } from "./builder/link.ts";
+import { drawOutcome } from "./builder/outcome.ts";
 import { find } from "./site/dom.ts";
 import { notify } from "./site/notice.ts";
 
-const painter = new Painter(find("#painter"));
-const notice = find("#setup-notice");
-/** Each board so far, for Undo. The last is the one on show. */
-const boards: (readonly string[])[] = [];
-/** The last draft that could be played. */
-let draft: Draft;
+const work = new DraftHistory(keptSteps() ?? { drafts: [FIRST_DRAFT], index: 0 });
+const easel = new Easel(() => work.draft, edit);
 
-/** Brings the game, the code and the address up to the board and the form. Returns whether they can be played. */
-function update(): boolean {
-  if (String(painter.board) !== boards.at(-1)?.toString()) boards.push(painter.board);
-  disableIdleFields();
-  try {
-    draft = readFields(painter.board);
-  } catch (error) {
-    notify(notice, error);
-    drawExports(undefined);
-    return false;
-  }
-  notify(notice, "");
-  drawExports(draft);
-  find("#game").replaceChildren(createGameElement(draftAttributes(draft)));
-  history.replaceState(null, "", linkTo(draft));
-  return true;
+/** Brings the page and its address up to the draft. Returns whether that can be played. */
+function draw(): boolean {
+  easel.draw();
+  drawFields(work.draft);
+  // A disabled button would drop the focus.
+  find("#undo").setAttribute("aria-disabled", `${!work.canGo(-1)}`);
+  find("#redo").setAttribute("aria-disabled", `${!work.canGo(1)}`);
+  keepInTab(work.steps);
+  const canBePlayed = drawOutcome(work.draft);
+  history.replaceState(null, "", fragmentOf(work.draft));
+  return canBePlayed;
 }
 
-function showBoard(board: readonly string[]): void {
-  painter.board = board;
-  update();
+function edit(changes: Partial<Draft>, source?: string): void {
+  work.change(changes, source);
+  shelve(work.draft);
+  draw();
 }
 
-function open(opened: Draft): void {
-  writeFields(opened);
-  showBoard(opened.setup.board ?? []);
+function go(by: -1 | 1): void {
+  work.go(by);
+  edit({});
 }
 
+function editField(control: HTMLInputElement): void {
+  const changes = changeBy(control);
+  if (changes.goal !== "shape") return edit(changes, control.name);
+  // A shape includes the blocks that are there at the start.
+  const { board, target } = work.draft;
+  easel.choose("target");
+  edit({ ...changes, target: target.length > 0 ? target : board });
+}
+
+function showGame(): void {
+  const game = find("#game");
+  const isBelowTheForm = game.offsetTop > find("#fields").offsetTop;
+  if (isBelowTheForm) game.scrollIntoView();
+}
+
+/** A link is one more step, so Undo brings back the work that it replaces. */
 function openAddress(): void {
   const { hash } = location;
+  const isLink = hash !== "" && hash !== fragmentOf(work.draft);
   try {
-    open(hash ? fromFragment(hash) : FIRST_DRAFT);
+    if (isLink) work.change(fromFragment(hash));
+    if (draw() && isLink) showGame();
   } catch (error) {
-    open(draft ?? FIRST_DRAFT);
+    if (!(error instanceof Refusal)) throw error;
+    draw();
     // The link stays in the address bar, where it can be put right.
     history.replaceState(null, "", hash);
-    notify(notice, new Error(`This link can't be opened: ${(error as Error).message}`));
-    notice.scrollIntoView({ block: "nearest" });
+    notify(find("#setup-notice"), new Error(`This link can't be opened: ${error.message}`));
+    find("#setup-notice").scrollIntoView({ block: "nearest" });
   }
 }
 
-bindStrokes(painter, createPalette(find("#palette")), update);
-bindExports(() => draft);
-bindDiagram(({ board = [], queue, held }) => {
-  if (queue ?? held) setFields({ queue, held, pieces: `${queue ?? ""}${held ?? ""}`.length });
-  showBoard(board);
-});
-find("#clear").addEventListener("click", () => showBoard([]));
-find("#undo-paint").addEventListener("click", () => {
-  if (boards.length > 1) boards.pop();
-  showBoard(boards.at(-1)!);
-});
-find("#fields").addEventListener("input", update);
+bindExports(() => work.draft);
+bindDiagram(edit);
+find("#undo").addEventListener("click", () => go(-1));
+find("#redo").addEventListener("click", () => go(1));
+for (const control of find("#fields").querySelectorAll<HTMLInputElement>("[name]")) {
+  control.addEventListener("input", () => editField(control));
+}
 find("#fields").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!update()) return;
+  if (!draw()) return find("#fields [aria-invalid]").focus();
   find("#game").scrollIntoView({ block: "nearest" });
   find("falling-blocks").focus();
 });

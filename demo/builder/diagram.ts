@@ -1,34 +1,66 @@
-import type { CleanSetup } from "falling-blocks/engine";
-import { countPages, fromFumen } from "falling-blocks/fumen";
+// Drafts from a pasted fumen.
+import { type CleanSetup, Refusal } from "falling-blocks/engine";
+import { countPages, fromFumen, puzzleFromFumen } from "falling-blocks/fumen";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
+import type { Draft } from "./draft.ts";
 
-/** Calls `onPage` with the chosen page of the pasted diagram. One that can't be read gets a message and changes nothing. */
-export function bindDiagram(onPage: (setup: CleanSetup) => void): void {
+/** A page brings all of its own pieces, so that none stay from the page before. */
+function positionOf({ board = [], queue = "", held }: CleanSetup): Partial<Draft> {
+  const count = queue.length + (held ? 1 : 0);
+  return { board, queue, held: held ?? "", pieces: count > 0 ? `${count}` : "", rows: "" };
+}
+
+function exerciseOf(setup: CleanSetup): Partial<Draft> {
+  const { goal, target = [], pieces } = setup;
+  return { ...positionOf(setup), goal, target, pieces: `${pieces}`, rules: "", gravity: "off" };
+}
+
+/** Calls `onChange` with a page, or an exercise. What can't be read gets a message, and changes nothing. */
+export function bindDiagram(onChange: (changes: Partial<Draft>, source?: string) => void): void {
   const text = find<HTMLInputElement>("#diagram");
   const page = find<HTMLInputElement>("#page");
+  const exercise = find<HTMLButtonElement>("#exercise");
   const notice = find("#diagram-notice");
 
-  function read(): void {
-    if (!text.value.trim()) return notify(notice, "");
-    const pages = countPages(text.value);
-    Object.assign(page, { disabled: false, max: pages });
-    if (!page.value || !page.validity.valid) throw new Error(`Choose a page from 1 to ${pages}.`);
-    onPage(fromFumen(text.value, page.valueAsNumber - 1));
-    notify(notice, `Page ${page.value} of ${pages}.`);
-  }
-
-  function tryToRead(): void {
+  /** Says what an action came to. `field` is marked if it is refused. */
+  function attempt(field: HTMLElement | null, action: () => string): void {
+    for (const each of [text, page]) each.removeAttribute("aria-invalid");
     try {
-      read();
+      notify(notice, action());
     } catch (error) {
-      notify(notice, error);
+      if (!(error instanceof Refusal)) throw error;
+      field?.setAttribute("aria-invalid", "true");
+      notify(
+        notice,
+        new Error(error.message.replace(/^fumen/, "Fumen").replace(/^quiz/, "Its quiz")),
+      );
     }
   }
 
-  text.addEventListener("input", () => {
-    Object.assign(page, { value: 1, disabled: true });
-    tryToRead();
-  });
-  page.addEventListener("input", tryToRead);
+  function openPage(source?: string): string {
+    if (!page.value || !page.validity.valid) {
+      throw new Refusal("Page", page.value, `from 1 to ${page.max}`);
+    }
+    onChange(positionOf(fromFumen(text.value, page.valueAsNumber - 1)), source);
+    return `Page ${page.value} of ${page.max}.`;
+  }
+
+  function openDiagram(): string {
+    page.value = "1";
+    page.disabled = exercise.disabled = true;
+    if (!text.value.trim()) return "";
+    page.max = `${countPages(text.value)}`;
+    page.disabled = exercise.disabled = false;
+    return openPage();
+  }
+
+  function openExercise(): string {
+    onChange(exerciseOf(puzzleFromFumen(text.value)));
+    return "The exercise is to build the diagram's last board.";
+  }
+
+  text.addEventListener("input", () => attempt(text, openDiagram));
+  page.addEventListener("input", () => attempt(page, () => openPage("page")));
+  exercise.addEventListener("click", () => attempt(null, openExercise));
 }

@@ -1,51 +1,79 @@
-// What the builder makes, and how a link carries it.
-import { isFlagOn } from "falling-blocks";
-import { type CleanSetup, createGame, Refusal } from "falling-blocks/engine";
-import { attributesOf, type Attributes } from "../site/attributes.ts";
+// What the builder makes. A draft is kept as it was typed, so that a slip in one field loses nothing.
+import { type CleanSetup, createGame } from "falling-blocks/engine";
+import { type Attributes, attributesOf } from "../site/attributes.ts";
 
-export interface Draft {
-  readonly setup: CleanSetup;
+/** From the highest row that has a block, down to the floor. */
+export type Rows = readonly string[];
+
+/** The form's fields by name, as they are before anything is typed. */
+export const BLANK_FIELDS = {
+  queue: "",
+  held: "",
+  goal: "",
+  count: "1",
+  pieces: "",
+  rows: "",
+  rules: "",
+  seed: "",
+  gravity: "",
+  interval: "1000",
+};
+
+export type FieldName = keyof typeof BLANK_FIELDS;
+export type Fields = Readonly<Record<FieldName, string>>;
+
+export interface Draft extends Fields {
+  readonly board: Rows;
+  /** The shape to build. It is kept, unused, under any other goal. */
+  readonly target: Rows;
   readonly allowUndo: boolean;
 }
 
-const FIELDS = [
-  "rules",
-  "seed",
-  "queue",
-  "held",
-  "board",
-  "gravity",
-  "goal",
-  "pieces",
-  "allow-undo",
-];
+export const BLANK_DRAFT: Draft = { ...BLANK_FIELDS, board: [], target: [], allowUndo: false };
 
 export const FIRST_DRAFT: Draft = {
-  setup: {
-    queue: "TI",
-    board: ["JJ...OOLL.", "JZZ.SOOXL.", "JXZZSSXXL.", "XXXXXSXXX."],
-    gravity: "off",
-  },
+  ...BLANK_DRAFT,
+  board: ["JJ...OOLL.", "JZZ.SOOXL.", "JXZZSSXXL.", "XXXXXSXXX."],
+  queue: "TI",
+  goal: "clear",
+  pieces: "2",
+  rows: "10",
+  gravity: "off",
   allowUndo: true,
 };
 
-/** The draft in its one written form, without the fields that were left blank. Throws a `Refusal` for one that can't be played. */
-export function checked(fields: Readonly<Record<string, string>>, allowUndo: boolean): Draft {
-  const given = Object.entries(fields).filter(([, value]) => value.trim() !== "");
-  return { setup: createGame(Object.fromEntries(given)).settings.setup, allowUndo };
+export function hasCount({ goal }: Draft): boolean {
+  return goal === "lines" || goal === "time";
 }
 
-export function draftAttributes({ setup, allowUndo }: Draft): Attributes {
-  return attributesOf(setup, allowUndo);
+/** A draft's setup as text, unchecked, without the fields that are blank or have no meaning. */
+export function setupText(draft: Draft): Attributes {
+  const { rules, seed, queue, held, goal, pieces, rows } = draft;
+  const isCustom = draft.gravity === "custom";
+  const all = {
+    rules,
+    seed,
+    queue,
+    held: rules === "teaching" ? "" : held,
+    board: draft.board.join("/"),
+    gravity: isCustom ? draft.interval : draft.gravity,
+    goal: hasCount(draft) ? `${goal}:${draft.count}` : goal,
+    pieces,
+    rows,
+    target: goal === "shape" ? draft.target.join("/") : "",
+  };
+  // A custom gravity that is left blank is a fault, where any other blank is the default.
+  const isGiven = ([name, text]: [string, string]): boolean =>
+    text.trim() !== "" || (name === "gravity" && isCustom);
+  return Object.fromEntries(Object.entries(all).filter(isGiven));
 }
 
-/** The draft in an address's fragment. Throws a `Refusal`. */
-export function fromFragment(fragment: string): Draft {
-  const { "allow-undo": undo, ...fields } = Object.fromEntries(
-    new URLSearchParams(fragment.slice(1)),
-  );
-  const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
-  if (unknown !== undefined)
-    throw new Refusal("A name in it", unknown, `one of ${FIELDS.join(", ")}`);
-  return checked(fields, isFlagOn(undo ?? null));
+/** A draft's setup in its one written form. Throws a `Refusal` for one that can't be played. */
+export function setupOf(draft: Draft): CleanSetup {
+  return createGame(setupText(draft)).settings.setup;
+}
+
+/** The element's attributes for a draft. Throws a `Refusal`. */
+export function draftAttributes(draft: Draft): Attributes {
+  return attributesOf(setupOf(draft), draft.allowUndo);
 }

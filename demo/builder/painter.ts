@@ -1,4 +1,4 @@
-import { type Cell, COLUMNS, VISIBLE_ROWS } from "falling-blocks/engine";
+import { type Cell, COLUMNS } from "falling-blocks/engine";
 import { create } from "../site/dom.ts";
 import { EMPTY, nameOf } from "./palette.ts";
 
@@ -8,7 +8,7 @@ const within = (value: number, count: number): number => Math.max(0, Math.min(co
 /** A grid of cells that shows a board, and has one tab stop: the cursor. */
 export class Painter {
   readonly grid: HTMLElement;
-  cursor: Cell = [VISIBLE_ROWS - 1, 0];
+  cursor: Cell = [-1, 0];
   #cells: HTMLElement[][] = [];
 
   constructor(grid: HTMLElement) {
@@ -22,12 +22,9 @@ export class Painter {
     return highest < 0 ? [] : rows.slice(highest);
   }
 
-  /** The grid grows for a board that reaches into the hidden rows. */
-  set board(board: readonly string[]) {
-    const rows = [
-      ...Array<string>(Math.max(0, VISIBLE_ROWS - board.length)).fill(EMPTY_ROW),
-      ...board,
-    ];
+  /** Shows a board on a grid of this height, or a taller one if the board needs it. */
+  show(board: readonly string[], height: number): void {
+    const rows = [...Array<string>(Math.max(0, height - board.length)).fill(EMPTY_ROW), ...board];
     if (rows.length !== this.#cells.length) this.#build(rows.length);
     rows.forEach((text, row) =>
       [...text].forEach((block, column) => this.paint([row, column], block)),
@@ -65,13 +62,18 @@ export class Painter {
     return [within(row, this.#cells.length), within(column, COLUMNS)];
   }
 
+  /** Makes the cells. The cursor keeps its place above the floor, and the focus if it had it. */
   #build(height: number): void {
+    const hadFocus = this.grid.contains(document.activeElement);
+    const [row, column] = this.cursor;
+    const added = height - this.#cells.length;
     const createRow = (): HTMLElement[] =>
       Array.from({ length: COLUMNS }, () => create("div", { role: "gridcell", tabIndex: -1 }));
     this.#cells = Array.from({ length: height }, createRow);
     this.grid.replaceChildren(
       ...this.#cells.map((cells) => create("div", { role: "row" }, ...cells)),
     );
-    this.moveCursor([height - 1, 0]);
+    const cursor = this.moveCursor([row + added, column]);
+    if (hadFocus) cursor.focus({ preventScroll: true });
   }
 }

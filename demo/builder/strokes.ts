@@ -14,6 +14,19 @@ const STEPS: Readonly<Record<string, Cell>> = {
   PageDown: [Infinity, 0],
 };
 
+/** A finger that has moved further than this is no longer tapping. */
+const SWIPE_PIXELS = 12;
+
+interface Stroke {
+  readonly pointerId: number;
+  readonly block: string;
+  /** Where it began. */
+  readonly x: number;
+  readonly y: number;
+  /** Whether it paints. A finger may be about to scroll, until it has moved sideways. */
+  isSure: boolean;
+}
+
 /** The cells on a straight line, after its start. A quick drag reports only a few of them. */
 function line([fromRow, fromColumn]: Cell, [toRow, toColumn]: Cell): Cell[] {
   const length = Math.max(Math.abs(toRow - fromRow), Math.abs(toColumn - fromColumn));
@@ -26,11 +39,16 @@ function line([fromRow, fromColumn]: Cell, [toRow, toColumn]: Cell): Cell[] {
 }
 
 /** `onStroke` is called at the end of each drag, and after each key that paints. */
-export function bindStrokes(painter: Painter, brush: () => string, onStroke: () => void): void {
+export function bindStrokes(
+  painter: Painter,
+  brush: () => string,
+  onStroke: () => void,
+  onCancel: () => void,
+): void {
   const { grid } = painter;
   const brushOrEraser = (): string =>
     painter.blockAt(painter.cursor) === brush() ? EMPTY : brush();
-  let stroke: { pointerId: number; block: string } | undefined;
+  let stroke: Stroke | undefined;
 
   function blockFor(key: string): string | undefined {
     if (key === " " || key === "Enter") return brushOrEraser();
@@ -39,24 +57,39 @@ export function bindStrokes(painter: Painter, brush: () => string, onStroke: () 
       : BLOCKS.find((block) => block === key.toUpperCase());
   }
 
-  grid.addEventListener("pointerdown", ({ pointerId, button, clientX, clientY }) => {
+  function paintTo(cell: Cell, block: string): void {
+    for (const passed of [painter.cursor, ...line(painter.cursor, cell)])
+      painter.paint(passed, block);
+    painter.moveCursor(cell);
+  }
+
+  grid.addEventListener("pointerdown", ({ pointerId, pointerType, button, clientX, clientY }) => {
     if (stroke || button !== 0) return;
     grid.setPointerCapture(pointerId);
     painter.moveCursor(painter.cellAt(clientX, clientY));
-    stroke = { pointerId, block: brushOrEraser() };
-    painter.paint(painter.cursor, stroke.block);
+    const isSure = pointerType === "mouse";
+    stroke = { pointerId, block: brushOrEraser(), x: clientX, y: clientY, isSure };
+    if (isSure) paintTo(painter.cursor, stroke.block);
   });
   grid.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     if (pointerId !== stroke?.pointerId) return;
-    const cell = painter.cellAt(clientX, clientY);
-    for (const passed of line(painter.cursor, cell)) painter.paint(passed, stroke.block);
-    painter.moveCursor(cell);
+    const across = Math.abs(clientX - stroke.x);
+    stroke.isSure ||= across > Math.max(SWIPE_PIXELS, Math.abs(clientY - stroke.y));
+    if (stroke.isSure) paintTo(painter.cellAt(clientX, clientY), stroke.block);
   });
-  grid.addEventListener("lostpointercapture", ({ pointerId }) => {
+  grid.addEventListener("pointerup", ({ pointerId, clientY }) => {
     if (pointerId !== stroke?.pointerId) return;
+    const isTap = !stroke.isSure && Math.abs(clientY - stroke.y) <= SWIPE_PIXELS;
+    if (isTap) paintTo(painter.cursor, stroke.block);
     stroke = undefined;
     painter.moveCursor(painter.cursor).focus({ preventScroll: true });
     onStroke();
+  });
+  // The browser has taken the touch, to scroll or zoom.
+  grid.addEventListener("pointercancel", ({ pointerId }) => {
+    if (pointerId !== stroke?.pointerId) return;
+    stroke = undefined;
+    onCancel();
   });
   grid.addEventListener("keydown", (event) => {
     const [step, block] = [STEPS[event.key], blockFor(event.key)];

@@ -1,7 +1,11 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { encoder, Field } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
+import { solve } from "../../src/bot/index.ts";
+import { toSvg } from "../../src/diagram/index.ts";
+import { createGame } from "../../src/engine/index.ts";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 import { expectText, PHONE, playKeys, reaches, textOf, violationsOf } from "../support/site.ts";
 import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
@@ -9,6 +13,8 @@ import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
 const served = useServer();
 const open = useBrowser();
 const folder = useFolder();
+
+const UNDO = "Undo the last change";
 
 const openBuilder = (fragment = "rules=modern", viewport?) =>
   open(served(`demo/builder.html#${fragment}`), viewport);
@@ -36,6 +42,9 @@ async function paste(page, selector, text) {
   await page.keyboard.sendCharacter(text);
 }
 
+const valuesOf = (page, ...names) =>
+  Promise.all(names.map((name) => page.$eval(`[name=${name}]`, ({ value }) => value)));
+
 describe("painting", () => {
   test("by mouse fills a quick drag, erases its own colour, and can be undone", async () => {
     const page = await openBuilder();
@@ -48,21 +57,32 @@ describe("painting", () => {
     await expectBoard(page, painted);
     await press(page, "Clear the board");
     await expectBoard(page, null);
-    await press(page, "Undo painting");
+    await press(page, UNDO);
     await expectBoard(page, painted);
-    await press(page, "Undo painting");
+    await press(page, UNDO);
     await expectBoard(page, [".T........", ".T........", "XTXXXX...."]);
   });
 
-  test("by touch doesn't scroll the page", async () => {
+  test("by touch takes a tap or a sideways drag, and a swipe only scrolls", async () => {
     const page = await openBuilder(undefined, PHONE);
-    const [x, y] = await middleOf(page, 1, 10);
-    const scrolled = await page.evaluate("scrollY");
-    await page.touchscreen.touchStart(x, y);
-    await page.touchscreen.touchMove(x, y - 50);
-    await page.touchscreen.touchEnd();
-    await expectBoard(page, Array(3).fill(".........X"));
-    expect(await page.evaluate("scrollY")).toBe(scrolled);
+    async function touch(from, ...steps) {
+      const [x, y] = await middleOf(page, ...from);
+      const scrolled = await page.evaluate("scrollY");
+      await page.touchscreen.touchStart(x, y);
+      for (const [across, down] of steps) await page.touchscreen.touchMove(x + across, y + down);
+      await page.touchscreen.touchEnd();
+      return scrolled;
+    }
+    await touch([1, 10]);
+    const still = await touch([1, 1], [25, 0], [50, 0], [50, -25]);
+    const painted = ["..X.......", "XXX......X"];
+    await expectBoard(page, painted);
+    expect(await page.evaluate("scrollY")).toBe(still);
+
+    const before = await touch([8, 5], [2, -8], [4, -40], [6, -120]);
+    await page.waitForFunction(`scrollY > ${before}`);
+    expect(await page.$$("#painter [data-block=X]")).toHaveLength(5);
+    await expectBoard(page, painted);
   });
 
   test("by keyboard takes one tab stop, and stays on the board", async () => {
@@ -105,10 +125,49 @@ describe("a pasted diagram", () => {
       pieces: 2,
     });
     await paste(page, "#page", "4");
-    await expectText(page, "#diagram-notice", "Choose a page from 1 to 3.");
+    await expectText(page, "#diagram-notice", 'Page is "4", but must be from 1 to 3.');
     await paste(page, "#page", "3");
     await drag(page, [22, 2], [22, 2]);
     await expectBoard(page, ["ZX........", ...Array(21).fill("Z.........")]);
+  });
+
+  test("becomes an exercise, which building the diagram wins", async () => {
+    const page = await openBuilder();
+    await paste(page, "#diagram", "v115@vhCxOJTtB1wB");
+    await press(page, "Make an exercise from this diagram");
+    await expectText(page, "#verdict", "can be won");
+    const { setup } = await read(page, "recording");
+    expect(setup).toMatchObject({ queue: "IOT", pieces: 3, goal: "shape" });
+    await press(page, "Play it");
+    await reaches(page, "falling");
+    await playKeys(page, solve(createGame(setup)).actions);
+    expect((await read(page, "state")).result).toBe("goal");
+  });
+
+  test("leaves no pieces from the page before, and deals just a lone held one", async () => {
+    const page = await openBuilder();
+    await paste(
+      page,
+      "#diagram",
+      encoder.encode([{ comment: "#Q=[T]()" }, { comment: "#Q=[]()" }]),
+    );
+    expect(await read(page, "state")).toMatchObject({
+      active: { type: "T" },
+      next: [],
+      held: null,
+    });
+    await paste(page, "#page", "2");
+    expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["", "", ""]);
+  });
+
+  test("is undone whole, with the queue, the held piece and the limit that it replaced", async () => {
+    const page = await openBuilder("board=XX......XX&queue=SZ&held=J&pieces=9");
+    await paste(page, "#diagram", diagram);
+    await press(page, UNDO);
+    await expectBoard(page, ["XX......XX"]);
+    expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["SZ", "J", "9"]);
+    await press(page, "Redo the change");
+    expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["OI", "L", "3"]);
   });
 
   test("that is damaged says so and leaves the board", async () => {
@@ -135,11 +194,138 @@ test("a puzzle is built from nothing and won at once", async () => {
 test("a bad field is named, and nothing can be taken away until it is put right", async () => {
   const page = await openBuilder("board=XX......XX");
   await page.type("[name=queue]", "TQ");
-  await expectText(page, "#setup-notice", 'queue is "TQ"');
+  await expectText(page, "#setup-notice", 'Queue is "TQ"');
   expect(await page.$("#save-html:disabled")).not.toBeNull();
   expect(await violationsOf(page)).toEqual([]);
   await page.keyboard.press("Backspace");
   expect(await textOf(page, "#element-code")).toMatch(/queue="T"\s+board="XX......XX"/);
+});
+
+test.each([
+  ["goal=lines:", "count", "How many is empty, but must be a whole number from 1."],
+  ["pieces=0", "pieces", /^Piece limit is "0", but must be a whole number from 1/],
+  ["gravity=", "interval", "Ms a row is empty, but must be a whole number from 1 to 60000."],
+  ["goal=shape", "goal", /^Goal is "Shape", .* painted a shape/],
+  ["rows=5", "rows", /^Rows is "5", but must be a whole number from 6 to 20/],
+  [`rows=6&board=${"X........./".repeat(7)}`, "rows", /^Rows is "6", but must be at least 7/],
+  [`rules=teaching&board=${"X........./".repeat(21)}`, "rules", /^Rules is "Teaching"/],
+])(
+  "the fault in #%s is marked on %s, in the words of its label",
+  async (fragment, name, message) => {
+    const page = await openBuilder(fragment);
+    await expectText(page, "#setup-notice", message);
+    await press(page, "Play it");
+    const marked = await page.$$eval("[aria-invalid]:focus", (all) =>
+      all.map((field) => field.name),
+    );
+    expect(marked).toEqual([name]);
+  },
+);
+
+test("a shape is painted over the start, on a short board", async () => {
+  const page = await openBuilder("board=XX........&queue=O&pieces=1");
+  await paste(page, "[name=rows]", "6");
+  expect(await page.$$("#painter [role=row]")).toHaveLength(6);
+  await page.select("[name=goal]", "shape");
+  await drag(page, [1, 3], [1, 4]);
+  await expectText(page, "#verdict", "can't be won");
+  await drag(page, [2, 3], [2, 4]);
+  await expectText(page, "#verdict", "can be won");
+  expect((await read(page, "recording")).setup).toMatchObject({
+    rows: 6,
+    board: ["XX........"],
+    target: ["..XX......", "XXXX......"],
+  });
+});
+
+test("the search for a win runs from disk too, and a long one gives way to the next change", async () => {
+  const builder = pathToFileURL(join(ROOT, "dist/demo/builder.html"));
+  const page = await open(`${builder}#goal=lines:9000&pieces=30000&seed=1`);
+  expect(await textOf(page, "#verdict")).toMatch("Searching");
+  await paste(page, "[name=pieces]", "2");
+  await expectText(page, "#verdict", "can't be won");
+});
+
+describe("work is kept", () => {
+  const clickMenu = (page) =>
+    Promise.all([page.waitForNavigation(), page.click("nav [aria-current=page]")]);
+
+  test.each(["allowed", "blocked"])(
+    "through a bad field and a reload, where storage is %s",
+    async (storage) => {
+      const page = await open();
+      if (storage === "blocked") {
+        await page.evaluateOnNewDocument(`for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })`);
+      }
+      await page.goto(served("demo/builder.html#goal=lines:4"));
+      await page.$eval("[name=count]", (input) => (input.focus(), input.select()));
+      await page.keyboard.press("Backspace");
+      await drag(page, [1, 1], [1, 3]);
+      await page.reload();
+      expect(await valuesOf(page, "goal", "count")).toEqual(["lines", ""]);
+      await page.type("[name=count]", "2");
+      await expectBoard(page, ["XXX......."]);
+    },
+  );
+
+  test("through the menu's link, in each of two tabs, and for a new tab when both are closed", async () => {
+    const first = await openBuilder();
+    await drag(first, [1, 1], [1, 2]);
+    const second = await openBuilder();
+    await drag(second, [1, 9], [1, 10]);
+    for (const [page, row] of [
+      [first, "XX........"],
+      [second, "........XX"],
+    ]) {
+      await page.bringToFront();
+      await clickMenu(page);
+      await expectBoard(page, [row]);
+      await page.close();
+    }
+    const third = await open(served("demo/builder.html"));
+    await expectBoard(third, ["........XX"]);
+    await press(third, UNDO);
+    await expectBoard(third, ["XX........"]);
+  });
+
+  test("under a link that is opened over it, and a field's keystrokes are one step", async () => {
+    const page = await openBuilder();
+    await drag(page, [1, 1], [1, 2]);
+    await page.type("[name=queue]", "TIO");
+    await page.goto(served("demo/builder.html#board=....XX...."));
+    await page.reload();
+    await press(page, UNDO);
+    expect(await valuesOf(page, "queue")).toEqual(["TIO"]);
+    await press(page, UNDO);
+    expect(await valuesOf(page, "queue")).toEqual([""]);
+    await expectBoard(page, ["XX........"]);
+  });
+
+  test("from now on, when what was stored is damaged", async () => {
+    const page = await openBuilder();
+    await page.evaluate(() => {
+      sessionStorage.setItem("falling-blocks-demo:builder", '{"drafts":[{"board":7}],"index":0}');
+      localStorage.setItem("falling-blocks-demo:builder-drafts", '{"half');
+    });
+    await page.reload();
+    await drag(page, [1, 1], [1, 2]);
+    await expectBoard(await open(served("demo/builder.html")), ["XX........"]);
+  });
+});
+
+test.each([
+  [360, 640],
+  [640, 280],
+  [844, 290],
+])("on a phone of %i x %i, a shared link opens on the whole game", async (width, height) => {
+  const page = await openBuilder("board=XX......XX", { ...PHONE, width, height });
+  const { top, bottom } = await page.$eval("falling-blocks", (game) =>
+    game.getBoundingClientRect().toJSON(),
+  );
+  expect(Math.round(top)).toBeGreaterThanOrEqual(0);
+  expect(Math.round(bottom)).toBeLessThanOrEqual(height);
+  expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBe(width);
 });
 
 test.each([
@@ -173,13 +359,13 @@ describe("what is taken away plays the same position", () => {
     for (const [name, value] of Object.entries({
       seed: SEED,
       queue: "t, i",
-      target: "90",
+      count: "90",
       interval: "5000",
       pieces: "3",
     })) {
       await paste(page, `[name=${name}]`, value);
     }
-    await page.click("[name=undo]");
+    await page.click("[name=allowUndo]");
     return page;
   }
 
@@ -205,6 +391,17 @@ describe("what is taken away plays the same position", () => {
   test("as an element", async () => {
     copyFileSync(join(ROOT, "dist/demo/falling-blocks.js"), folder.path("falling-blocks.js"));
     await expectPosition(await openSnippet(await copied("Copy element code")));
+  });
+
+  test("as a diagram", async () => {
+    copyFileSync(join(ROOT, "dist/demo/diagram.js"), folder.path("diagram.js"));
+    const page = await openSnippet(await copied("Copy diagram code"));
+    expect(toSvg(SETUP)).toContain(await textOf(page, "falling-blocks-diagram >>> desc"));
+  });
+
+  test("as SVG", async () => {
+    const file = await saveCopy(await build(), folder.path(), "Save as SVG", "diagram.svg");
+    expect(readFileSync(new URL(file), "utf8")).toBe(toSvg(SETUP));
   });
 
   test("as an iframe", async () => {
