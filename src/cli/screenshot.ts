@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import type { FallingBlocks } from "../element/element.ts";
 import type { Status } from "../machine/state.ts";
 import { startBrowser } from "./browser.ts";
 
@@ -8,16 +9,23 @@ const MEDIA = [
   { name: "prefers-reduced-motion", value: "reduce" },
 ];
 
-/** Runs in the page, so it may use nothing from this file. */
-function stage(recording: string, status: Status): void {
-  const game = document.body.appendChild(document.createElement("falling-blocks"));
-  document.body.style.cssText = "margin: 0; padding: 16px";
+/** An empty page, on which nothing covers the game's board. */
+const PAGE = `<!doctype html>
+<style>
+  body { margin: 0; padding: 16px }
+  ::part(message), ::part(hint) { display: none }
+  ::part(board) { outline: none }
+</style>
+<falling-blocks></falling-blocks>`;
+
+/** Shows a recording's end. It runs in the page, so it may use nothing from this file. */
+function stage(game: FallingBlocks, recording: string, status: Status): void {
+  game.clock = { now: () => 0, after: () => () => {} };
   game.load(recording);
   // `load` pauses, but the picture should have the status that the outcome has.
-  if (status !== "paused") game.input(status === "hidden" ? "hide" : "resume");
-  const snapshot = game.actor.getSnapshot();
-  game.pause();
-  game.preview(snapshot);
+  if (status === "paused") return;
+  game.focus();
+  game.input(status === "hidden" ? "hide" : "resume");
 }
 
 /** A PNG of the real element at the end of a recording. `status` is the outcome's. */
@@ -27,9 +35,9 @@ export async function takeScreenshot(recording: string, status: Status): Promise
     const page = await browser.newPage();
     await page.setViewport(WINDOW);
     await page.emulateMediaFeatures(MEDIA);
-    await page.setContent("<!doctype html><body>");
+    await page.setContent(PAGE);
     await page.evaluate(await readFile(new URL("../falling-blocks.js", import.meta.url), "utf8"));
-    await page.evaluate(stage, recording, status);
+    await page.$eval("falling-blocks", stage, recording, status);
     return await (await page.locator("body").waitHandle()).screenshot();
   } finally {
     await browser.close();

@@ -1,66 +1,79 @@
 // The custom-elements manifest against the elements that it describes.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ROOT, useBrowser } from "../support/pages.ts";
+import { inRoot } from "../../build/paths.ts";
+import { useBrowser } from "../support/pages.ts";
 
-const { modules } = JSON.parse(readFileSync(join(ROOT, "dist/custom-elements.json"), "utf8"));
+const { modules } = JSON.parse(readFileSync(inRoot("dist/custom-elements.json"), "utf8"));
 const open = useBrowser();
 const names = (list = []) => list.map(({ name }) => name).sort();
+const distinct = (list) => [...new Set(list)].sort();
 
-/** Each different match of a pattern in a folder's sources, and in the theme that they share. */
-function matchesIn(folder, extension, pattern) {
-  const files = readdirSync(join(ROOT, "src", folder), { recursive: true })
-    .concat("../shared/theme.css")
-    .filter((file) => file.endsWith(extension));
-  return [
-    ...new Set(
-      files.flatMap(
-        (file) => readFileSync(join(ROOT, "src", folder, file), "utf8").match(pattern) ?? [],
-      ),
-    ),
-  ].sort();
+/** Every element, in the forms that between them have all of its parts. */
+const MARKUP = `
+  <falling-blocks id="game" board="XXXX......" start-paused></falling-blocks>
+  <falling-blocks id="puzzle" rules="teaching" goal="shape" target="XXXX......" pieces="1" queue="I" allow-undo></falling-blocks>
+  <falling-blocks-inspector for="game"></falling-blocks-inspector>
+  <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
+  <falling-blocks-coach for="puzzle"></falling-blocks-coach>
+  <falling-blocks-autoplay for="game"></falling-blocks-autoplay>`;
+
+/** What the real elements of one tag have. It runs in the page. */
+function observe(elements) {
+  const { constructor } = elements[0];
+  const roots = elements.flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  const rules = roots
+    .flatMap((root) => root.adoptedStyleSheets)
+    .flatMap((sheet) => [...sheet.cssRules]);
+  const own = [];
+  for (let base = constructor; base !== HTMLElement; base = Object.getPrototypeOf(base))
+    own.push(...Object.getOwnPropertyNames(base.prototype));
+  return {
+    attributes: [...constructor.observedAttributes].sort(),
+    members: own.filter((name) => !/^constructor$|Callback$/.test(name)).sort(),
+    parts: roots
+      .flatMap((root) => [...root.querySelectorAll("[part]")])
+      .flatMap(({ part }) => [...part]),
+    css: rules.map(({ cssText }) => cssText).join(),
+  };
+}
+
+/** The events that a folder's sources fire. */
+function firedIn(folder) {
+  const files = readdirSync(inRoot("src", folder), { recursive: true });
+  const sources = files
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(inRoot("src", folder, file), "utf8"));
+  return distinct(sources.join().match(/(?<=(?:emit|outbox\.add|Event)\(")[\w-]+/g) ?? []);
 }
 
 describe.each([
-  ["element", "falling-blocks"],
-  ["inspector", "falling-blocks-inspector"],
-])("the manifest of the %s", (folder, tag) => {
-  const { declarations, exports } = modules.find(({ path }) => path === `dist/lib/${folder}.js`);
-  const declared = declarations.find(({ tagName }) => tagName === tag);
+  ["falling-blocks", "element"],
+  ["falling-blocks-inspector", "inspector"],
+  ["falling-blocks-diagram", "diagram"],
+  ["falling-blocks-coach", "coach"],
+  ["falling-blocks-autoplay", "coach"],
+])("the manifest of <%s>", (tag, folder) => {
+  const module = modules.find(({ path }) => path === `dist/lib/${folder}.js`);
+  const declared = module?.declarations.find(({ tagName }) => tagName === tag);
 
-  test("has every attribute and member, and only parts that exist", async () => {
+  test("has every attribute, member and custom property, and only parts that exist", async () => {
     const page = await open();
-    await page.setContent(
-      '<falling-blocks id="g"></falling-blocks><falling-blocks-inspector for="g"></falling-blocks-inspector>',
-    );
-    for (const script of ["falling-blocks.js", "inspector.js"])
-      await page.addScriptTag({ path: join(ROOT, "dist", script) });
-    const real = await page.$eval(tag, ({ constructor, shadowRoot }) => ({
-      attributes: [...constructor.observedAttributes].sort(),
-      members: Object.getOwnPropertyNames(constructor.prototype)
-        .filter((name) => !/^constructor$|Callback$/.test(name))
-        .sort(),
-      parts: [...shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]),
-    }));
-    expect(names(exports)).toContain(tag);
-    expect([names(declared.attributes), names(declared.members)]).toEqual([
-      real.attributes,
-      real.members,
-    ]);
-    expect(names(declared.cssParts)).toContain("frame");
-    expect(names(declared.cssParts).filter((part) => !real.parts.includes(part))).toEqual([]);
-  });
-
-  test("has every custom property that the styles read", () => {
-    expect(names(declared.cssProperties)).toEqual(
-      matchesIn(folder, ".css", /--falling-blocks-[\w-]+/g),
-    );
+    await page.setContent(MARKUP);
+    for (const script of distinct(["falling-blocks", folder.replace("element", "falling-blocks")]))
+      await page.addScriptTag({ path: inRoot(`dist/${script}.js`) });
+    const real = await page.$$eval(tag, observe);
+    expect(names(module.exports)).toContain(tag);
+    expect.soft(names(declared.attributes)).toEqual(real.attributes);
+    expect.soft(names(declared.members)).toEqual(real.members);
+    expect
+      .soft(names(declared.cssProperties))
+      .toEqual(distinct(real.css.match(/--falling-blocks-[\w-]+/g) ?? []));
+    expect.soft(names(declared.cssParts).filter((part) => !real.parts.includes(part))).toEqual([]);
+    expect(names(declared.cssParts).length > 0).toBe(real.parts.length > 0);
   });
 
   test("has every event that is fired", () => {
-    expect(names(declared.events)).toEqual(
-      matchesIn(folder, ".ts", /(?<=(?:outbox|this)\.add\(")[\w-]+/g),
-    );
+    expect(names(declared.events)).toEqual(firedIn(folder));
   });
 });
