@@ -15,16 +15,23 @@ const MARKUP = `
   <falling-blocks id="puzzle" rules="teaching" goal="shape" target="XXXX......" pieces="1" queue="I" allow-undo></falling-blocks>
   <falling-blocks-inspector for="game"></falling-blocks-inspector>
   <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
+  <falling-blocks-diagram board="wrong"></falling-blocks-diagram>
   <falling-blocks-coach for="puzzle"></falling-blocks-coach>
   <falling-blocks-autoplay for="game"></falling-blocks-autoplay>`;
+
+/** Has each style sheet keep its text, because a parsed rule hides some values. It runs in the page. */
+function keepSources() {
+  const { replaceSync } = CSSStyleSheet.prototype;
+  CSSStyleSheet.prototype.replaceSync = function (source) {
+    replaceSync.call(Object.assign(this, { source }), source);
+  };
+}
 
 /** What the real elements of one tag have. It runs in the page. */
 function observe(elements) {
   const { constructor } = elements[0];
   const roots = elements.flatMap(({ shadowRoot }) => shadowRoot ?? []);
-  const rules = roots
-    .flatMap((root) => root.adoptedStyleSheets)
-    .flatMap((sheet) => [...sheet.cssRules]);
+  const sheets = roots.flatMap((root) => root.adoptedStyleSheets);
   const own = [];
   for (let base = constructor; base !== HTMLElement; base = Object.getPrototypeOf(base))
     own.push(...Object.getOwnPropertyNames(base.prototype));
@@ -34,7 +41,7 @@ function observe(elements) {
     parts: roots
       .flatMap((root) => [...root.querySelectorAll("[part]")])
       .flatMap(({ part }) => [...part]),
-    css: rules.map(({ cssText }) => cssText).join(),
+    css: sheets.map(({ source }) => source).join(),
   };
 }
 
@@ -60,6 +67,7 @@ describe.each([
   test("has every attribute, member and custom property, and only parts that exist", async () => {
     const page = await open();
     await page.setContent(MARKUP);
+    await page.evaluate(keepSources);
     for (const script of distinct(["falling-blocks", folder.replace("element", "falling-blocks")]))
       await page.addScriptTag({ path: inRoot(`dist/${script}.js`) });
     const real = await page.$$eval(tag, observe);
