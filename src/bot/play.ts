@@ -1,4 +1,4 @@
-import { createGame, isChallenge } from "../engine/game.ts";
+import { createGame, type Game, isChallenge } from "../engine/game.ts";
 import { GOALS } from "../engine/goals.ts";
 import { type CleanSetup, cleanSetup, type Setup } from "../engine/setup.ts";
 import { spawn } from "../engine/spawn.ts";
@@ -16,13 +16,10 @@ export interface BotRecording {
   readonly until: number;
 }
 
-/** `play`, a piece at a time. */
-export function* playing(bot: Bot, given: Setup): Work<BotRecording> {
-  let game = spawn(createGame({ seed: "0", ...cleanSetup(given), gravity: "off" }));
-  const { setup, goal } = game.settings;
-  if (!isChallenge(setup)) {
-    throw new Refusal("pieces", undefined, "given, or else a goal: a good bot never tops out");
-  }
+/** `play`, a piece at a time, from the start of a game that has gravity off. */
+export function* playing(bot: Bot, start: Game): Work<BotRecording> {
+  const { setup, goal } = start.settings;
+  let game = spawn(start);
   const deadline = (goal && GOALS[goal.kind].deadline?.(goal.target)) ?? Infinity;
   const inputs: TimedMove[] = [];
   let time = 0;
@@ -43,5 +40,10 @@ export function* playing(bot: Bot, given: Setup): Work<BotRecording> {
  * `pieces`. An error of the bot's own passes through untouched.
  */
 export function play(bot: Bot, setup: Setup = {}): BotRecording {
-  return finishNow(playing(checkedBot(bot), setup));
+  checkedBot(bot);
+  const clean = cleanSetup(setup);
+  if (!isChallenge(clean)) {
+    throw new Refusal("pieces", undefined, "given, or else a goal: a good bot never tops out");
+  }
+  return finishNow(playing(bot, createGame({ seed: "0", ...clean, gravity: "off" })));
 }

@@ -102,7 +102,11 @@ function checkTarget({ goal, target }: CleanSetup): void {
 
 /** A new game, with no active piece unless the setup has one. A bad setup throws a `Refusal`. */
 export function createGame(given: Setup = {}): Game {
-  const setup = cleanSetup(given);
+  return startGame(cleanSetup(given));
+}
+
+/** The same, for a setup whose fields have been checked. It spares a bundle the checking code. */
+export function startGame(setup: CleanSetup): Game {
   const rules = RULES[setup.rules ?? "modern"];
   checkTarget(setup);
   const topRow = VISIBLE_ROWS - (setup.rows ?? VISIBLE_ROWS);

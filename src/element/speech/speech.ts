@@ -34,7 +34,7 @@ function placeText(game: Game, strings: Strings): string {
   });
 }
 
-function pieceText(game: Game, strings: Strings): string {
+export function pieceText(game: Game, strings: Strings): string {
   if (!game.active) return "";
   const facing = strings.facings.split(",")[game.active.orientation];
   return `${format(strings.piece, { type: game.active.type, facing })} ${placeText(game, strings)}`;

@@ -1,0 +1,62 @@
+import { type Bot, checkedBot } from "../bot/choices.ts";
+import { defaultBot } from "../bot/default-bot.ts";
+import type { FallingBlocks } from "../element/index.ts";
+import { type CleanUp, ElementBase, listen } from "../shared/dom.ts";
+import { GameLink } from "./link.ts";
+import { SelfPlay } from "./self-play.ts";
+
+/**
+ * Has a game play by itself, until a visitor takes over. It draws nothing.
+ * @tag falling-blocks-autoplay
+ * @attr for - The id of the `<falling-blocks>` to play in.
+ */
+export class FallingBlocksAutoplay extends ElementBase {
+  static readonly observedAttributes: readonly string[] = ["for"];
+
+  readonly #link = new GameLink(this, "<falling-blocks-autoplay>", (game) => this.#attach(game));
+  #bot: Bot = defaultBot;
+
+  constructor() {
+    super();
+    // A property that was set before the element was defined hides its accessor.
+    const early = Object.getOwnPropertyDescriptor(this, "bot");
+    Reflect.deleteProperty(this, "bot");
+    if (early) this.bot = early.value;
+  }
+
+  /** The bot that plays. Null is the default bot. */
+  get bot(): Bot {
+    return this.#bot;
+  }
+
+  set bot(bot: Bot | null | undefined) {
+    const checked = checkedBot(bot ?? defaultBot);
+    if (checked === this.#bot) return;
+    this.#bot = checked;
+    this.#link.disconnect();
+    this.#link.connect();
+  }
+
+  attributeChangedCallback(): void {
+    this.#link.refresh();
+  }
+
+  connectedCallback(): void {
+    this.#link.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.#link.disconnect();
+  }
+
+  #attach(game: FallingBlocks | null): CleanUp {
+    if (game) {
+      const selfPlay = new SelfPlay(game, this.#bot);
+      return () => selfPlay.end();
+    }
+    // It has nowhere to draw a problem. Until the page has loaded, the game may yet come.
+    const warn = (): void => console.warn(this.#link.problem);
+    if (document.readyState === "complete") warn();
+    return listen(window, { load: warn });
+  }
+}
