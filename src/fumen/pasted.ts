@@ -12,8 +12,8 @@ const DIAGRAM = /[vmd](11[05])@([a-z\d+/?\s]*)(=?)/i;
 /** How many rows each version has above the floor. */
 const HEIGHTS: Readonly<Record<string, number>> = { 115: 23, 110: 21 };
 
-/** Three words in a row are a sentence, and never data. */
-const SENTENCE = /\s(?:(?:[A-Z]?[a-z]+|[AI]|\d+)(?: |$)){3}/;
+/** Words in a row are a sentence, and never data: three of them, or two before a full stop. */
+const SENTENCE = /\s(?:[A-Z]?[a-z]+|\d+) [a-z]+(?: [a-z]+\b|$)/;
 
 /** Words make sense as data for a few digits by chance. More than this is a page that is cut off. */
 const CHANCE_DIGITS = 12;

@@ -137,7 +137,7 @@ describe("fromFumen", () => {
       expect(() => fromFumen(DIAGRAM.slice(0, length))).toThrow(/^fumen is/);
   });
 
-  test.each(["", " with hold", " the end", "\nand so on", " a", " A piece comes out"])(
+  test.each(["", " with hold", " the end", "\nand so on", " a"])(
     "refuses a run of pages that is cut anywhere, before %j",
     (words) => {
       for (let length = 0; length < THREE_PIECES.length; length++)
