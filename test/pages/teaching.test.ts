@@ -262,6 +262,11 @@ describe("a slip of the pen", () => {
     expect(await textOf(page, "#fault code")).toBe("gravity: [");
   });
 
+  test("that sends the chart round in a circle is an error, and blames no line", async () => {
+    const { page } = await slip('{ guard: "isAirborne", ', "{ ");
+    expect(await textOf(page, "#fault p")).toMatch(/^An edit to this file: Infinite loop/);
+  });
+
   test("in the syntax leaves the exercises readable, and nothing claims to pass", async () => {
     const { page, line } = await slip(KICKS, "kicks false");
     expect(await textOf(page, "#fault")).toMatch(

@@ -22,10 +22,12 @@ function faultOf({ error, message, lineno }: ErrorEvent): Fault {
   if (!(error instanceof Error)) return { message };
   if (error.name === "SyntaxError") return { message: String(error), line: lineno };
   const readable = new Set(sourceLines().map(({ number }) => number));
-  const thrownAt = lineNumbersIn(error.stack ?? "").find((line) => readable.has(line));
-  // A plain Error is a complaint about a value, and the value was written somewhere else.
-  const line = (error.name === "Error" && lineQuotedIn(error.message)) || thrownAt;
-  return { message: error.name === "Error" ? error.message : String(error), line };
+  const calls = lineNumbersIn(error.stack ?? "");
+  const isReadable = (line: number): boolean => readable.has(line);
+  if (error.name !== "Error") return { message: String(error), line: calls.find(isReadable) };
+  // A plain Error complains of a value, which wasn't written where a library was called.
+  const line = lineQuotedIn(error.message) ?? calls.slice(0, 1).find(isReadable);
+  return { message: error.message, line };
 }
 
 function misspelling(): Fault | undefined {
