@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { defaultBot, play } from "falling-blocks/bot";
+import { run } from "falling-blocks/machine";
+import { expect, test } from "vitest";
+import { PIECES, SEEDS, STARTER } from "../../demo/bots/contest.ts";
+import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import { expectText, textOf, violationsOf } from "../support/site.ts";
+
+const served = useServer();
+const open = useBrowser();
+const ON_DISK = pathToFileURL(join(ROOT, "dist/demo/bots.html")).href;
+
+const rowOf = (page, id) =>
+  page.$$eval(`#${id} td`, (cells) => cells.map(({ textContent }) => Number(textContent)));
+const codeOf = (page) => page.$eval("#code", ({ value }) => value);
+const linesOf = (bot, seed) => run(play(bot, { seed, pieces: PIECES })).lines;
+
+async function write(page, text) {
+  await page.$eval("#code", (editor) => (editor.focus(), editor.select()));
+  await page.keyboard.sendCharacter(text);
+}
+
+async function runText(page, text, message) {
+  await write(page, text);
+  await page.click("#run");
+  await expectText(page, "#notice", message);
+}
+
+test("the ten-line bot's scores stand beside the default bot's, and each can be watched", async () => {
+  expect(STARTER.trim().split("\n")).toHaveLength(10);
+  const page = await open(served("demo/bots.html"));
+  const expected = SEEDS.map((seed) => linesOf(new Function(`${STARTER} return bot`)(), seed));
+  const total = expected.reduce((sum, lines) => sum + lines);
+  await expectText(page, "#notice", `cleared ${total} lines`);
+  await expectText(page, "#default .total", /\d/);
+  expect(await rowOf(page, "yours")).toEqual([...expected, total]);
+  const defaults = await rowOf(page, "default");
+  expect(defaults[1]).toBe(linesOf(defaultBot, SEEDS[1]));
+  expect(defaults.at(-1)).toBeGreaterThan(total);
+
+  expect(await textOf(page, "#showing")).toBe("Your bot on the seed ash");
+  await page.click("#default td:nth-of-type(2) button");
+  await page.select("#speed", "16");
+  expect(await textOf(page, "#showing")).toBe("Default bot on the seed birch");
+  await expectText(page, "#game >>> [part~=lines] [part~=value]", /[1-9]/);
+  expect(await page.$eval("#game", (game) => game.matches(":state(watching)"))).toBe(true);
+  expect(await violationsOf(page)).toEqual([]);
+});
+
+test("each kind of mistake gets a message, from a folder on disk too", async () => {
+  const page = await open(ON_DISK);
+  for (const [text, message] of [
+    ["function bot(choices) {\n  return choises[0];\n}", /^Line 2: ReferenceError.*piece 1 of/],
+    ["function bot(choices) {\n\n  return 1 +* 2;\n}", /^Line 3: SyntaxError/],
+    ["function bot(choices) {\n  return choices[0];\n", /bracket or quote/],
+    ["function bot() {}", /^The bot's choice is missing/],
+    ["function robot() {}", /no function named bot/],
+    ["const bot = () => { throw '<b>no</b>'; };", /^Line 1: <b>no<\/b>/],
+    ["export default function bot(choices) { return choices[0]; }", /cleared 0 lines/],
+  ])
+    await runText(page, text, message);
+});
+
+test("an endless loop is stopped, and its text survives a reload", async () => {
+  const page = await open(served("demo/bots.html"));
+  const text =
+    "function bot(choices, state) {\n  while (state.occupancy > 0);\n  return choices[0];\n}";
+  await runText(page, text, /loop that never ends. It was at piece 2 of the seed ash/);
+  await page.reload();
+  expect(await codeOf(page)).toBe(text);
+  await page.click("#stop");
+  await expectText(page, "#notice", /Stopped|never ends/);
+  await runText(page, "for (;;);", /never ends.$/);
+  await runText(page, STARTER, /cleared \d+ lines/);
+});
+
+test("a second tab follows the first one's text", async () => {
+  const first = await open(served("demo/bots.html"));
+  const second = await open(served("demo/bots.html"));
+  await write(second, "// mine");
+  await expect.poll(() => codeOf(first), { timeout: 30_000 }).toBe("// mine");
+});

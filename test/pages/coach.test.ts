@@ -1,0 +1,59 @@
+// dist/coach.js, as a page gets it.
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { beforeAll, expect, test } from "vitest";
+import { ROOT, useBrowser } from "../support/pages.ts";
+import { expectText } from "../support/site.ts";
+import { press, read, useFolder } from "../support/standalone.ts";
+
+const open = useBrowser();
+const folder = useFolder();
+const script = readFileSync(join(ROOT, "dist/coach.js"), "utf8");
+
+beforeAll(() => {
+  for (const file of ["coach.js", "falling-blocks.js"])
+    copyFileSync(join(ROOT, "dist", file), folder.path(file));
+});
+
+/** A page under a strict policy. The coach's script and element both come before the game's. */
+async function openPage(body) {
+  const policy = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'";
+  folder.write(
+    "page.html",
+    `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">
+    <script src="coach.js"></script>${body}<script src="falling-blocks.js"></script>`,
+  );
+  const page = await open();
+  await page.evaluateOnNewDocument(`window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))`);
+  await page.goto(folder.url("page.html"));
+  return page;
+}
+
+const isWatching = () => document.querySelector("falling-blocks").matches(":state(watching)");
+
+test("the script is within 12 kB, has no XState, and is ASCII", () => {
+  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(12_000);
+  expect(/xstate|XState|\P{ASCII}/u.exec(script)?.[0]).toBeUndefined();
+});
+
+test("under a strict policy the coach searches, outlines and shows a solution", async () => {
+  const page = await openPage(`<falling-blocks-coach for="game"></falling-blocks-coach>
+    <falling-blocks id="game" seed="b" goal="clear" pieces="10" gravity="off"></falling-blocks>`);
+  await press(page, "Hint");
+  await expectText(page, "falling-blocks-coach >>> [role=status]", /outline/);
+  expect(await read(page, "outline")).toHaveLength(4);
+  await press(page, "Show Solution");
+  await page.waitForFunction(isWatching);
+  expect(await page.evaluate("violations")).toEqual([]);
+});
+
+test("under a strict policy autoplay plays, until it is removed", async () => {
+  const page = await openPage(`<falling-blocks-autoplay for="game"></falling-blocks-autoplay>
+    <falling-blocks id="game"></falling-blocks>`);
+  await page.waitForFunction(isWatching);
+  await page.$eval("falling-blocks-autoplay", (autoplay) => autoplay.remove());
+  expect(await page.evaluate(isWatching)).toBe(false);
+  expect(await page.evaluate("violations")).toEqual([]);
+});
