@@ -21,7 +21,11 @@ export default defineConfig({
           include: ["test/pages/**/*.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 300_000,
+          globalSetup: "test/support/shared-browser.ts",
+          // One file at a time has the browser, and Puppeteer is loaded once for them all.
           maxWorkers: 1,
+          isolate: false,
+          unstubEnvs: true,
         },
       },
     ],

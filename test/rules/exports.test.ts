@@ -7,9 +7,9 @@ import { inRoot } from "../../build/paths.ts";
 /** By each entry's folder in src/. */
 const PUBLIC = {
   element: {
-    values: "FallingBlocks attributeFor isBindable isFlagOn readConfig",
+    values: "FallingBlocks isFlagOn",
     types:
-      "Action Command FallingBlocksEventMap Keys KeysInput Letter Outcome Recording RuleName Setup State Status Strings",
+      "Action Cell Clock Command FallingBlocksEventMap Keys KeysInput Letter Outcome Recording RuleName Settings Setup State Status Strings WatchOptions",
   },
   engine: {
     values:
@@ -30,6 +30,7 @@ const PUBLIC = {
     values: "defaultBot gameOf placements play solve",
     types: "Bot BotRecording BotState Choice Move Placement Solution SolveOptions",
   },
+  coach: { values: "FallingBlocksAutoplay FallingBlocksCoach", types: "" },
   testing: {
     values: "fixtures manualClock runFixture",
     types: "Check Facts Fixture FixtureResult ManualClock Step Verdict",

@@ -78,6 +78,8 @@ const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // For each new window Chromium would prepare pages that no test sees, which doubles its cost.
+  "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ];
 
 /** Options for Puppeteer's `launch`. `name` is "chrome" or "firefox". */

@@ -2,8 +2,7 @@
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchOptions } from "./browsers.ts";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -19,21 +18,21 @@ export function useServer(folder = join(ROOT, "dist")) {
 }
 
 /**
- * Starts Chromium for the tests of one file. Returns a function that opens a page.
+ * Connects to Chromium for the tests of one file. Returns a function that opens a page.
  * The pages of one test share their storage, and an uncaught error in any of them fails it.
  */
 export function useBrowser() {
   let browser, context;
   const errors = [];
   beforeAll(async () => {
-    browser = await puppeteer.launch(await launchOptions());
+    browser = await puppeteer.connect({ browserWSEndpoint: inject("browserAddress") });
   });
   afterEach(async () => {
     await context?.close();
     context = undefined;
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(() => browser.close());
+  afterAll(() => browser.disconnect());
   return async (url, viewport = { width: 1280, height: 800 }) => {
     context ??= await browser.createBrowserContext();
     const page = await context.newPage();
