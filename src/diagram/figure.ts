@@ -1,11 +1,18 @@
 // One page of a diagram: its picture, and its comment.
 import { type Comment, looksLikeQuiz } from "../fumen/quiz.ts";
-import { html, svg } from "../shared/dom.ts";
+import { type Attributes, html, svg } from "../shared/dom.ts";
 import { format } from "../shared/text.ts";
 import type { Content } from "./content.ts";
 import { draw } from "./drawing.ts";
 import type { DiagramStrings } from "./strings.ts";
 import { describePicture } from "./words.ts";
+
+/** The style sheet colours blocks. Dark Reader would dim one that had a `fill` of its own. */
+function pathOf(attributes: Attributes): SVGElement {
+  const path = svg("path", attributes);
+  if (/^(stack|piece|target)/.test(`${attributes.class}`)) path.removeAttribute("fill");
+  return path;
+}
 
 /** The picture of a page. Pages count from 1. */
 export function pictureOf(
@@ -21,7 +28,7 @@ export function pictureOf(
     "svg",
     { ...frame, part: "picture", "aria-label": name },
     svg("desc", {}, describePicture(step, strings)),
-    ...paths.map((path) => svg("path", path)),
+    ...paths.map((path) => pathOf(path)),
   );
 }
 

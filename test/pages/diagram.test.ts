@@ -107,6 +107,19 @@ test("blocks print where backgrounds don't, and buttons are left out", async () 
   expect(await page.$eval("#stepped >>> button", (button) => button.offsetWidth)).toBe(0);
 });
 
+test("under Dark Reader, blocks stay bright on a dark well", async () => {
+  const page = await openPage(STEPPED);
+  await page.addScriptTag({ path: join(ROOT, "node_modules/darkreader/darkreader.js") });
+  await page.evaluate("DarkReader.enable({})");
+  await page.waitForSelector("#stepped >>> .well[data-darkreader-inline-fill]");
+  const brightestIn = (name) =>
+    page.$eval(`#stepped >>> .${name}`, (path) =>
+      Math.max(...getComputedStyle(path).fill.match(/\d+/g)),
+    );
+  expect(await brightestIn("piece")).toBeGreaterThan(200);
+  expect(await brightestIn("well")).toBeLessThan(50);
+});
+
 test("the examples in docs/diagrams.md work as they are written", async () => {
   const docs = readFileSync(join(ROOT, "docs/diagrams.md"), "utf8");
   const [tags, ...scripts] = [...docs.matchAll(/^```\w+\r?\n(.*?)^```/gms)].map(([, code]) => code);

@@ -12,7 +12,7 @@ const openGuide = () => open(served("demo/guide.html"));
 test("it is written in tags alone, and every picture is drawn", async () => {
   const page = await openGuide();
   const scripts = await page.$$eval("script", (all) => all.map((each) => each.getAttribute("src")));
-  expect(scripts).toEqual(["diagram.js", "falling-blocks.js"]);
+  expect(scripts).toEqual(["diagram.js", "falling-blocks.js", "coach.js"]);
   expect(await page.$$("falling-blocks-diagram >>> [part=picture]")).toHaveLength(5);
 });
 
