@@ -1,33 +1,35 @@
 import "falling-blocks";
-import type { RuleName } from "falling-blocks";
-import { bindKeeping } from "./play/keeping.ts";
 import { drawKeyList } from "./play/key-list.ts";
-import { Table } from "./play/table.ts";
+import { bindReplays } from "./play/replays.ts";
+import { bindSharing } from "./play/sharing.ts";
+import { openStage, shownGame, showOwnGame, swapGames } from "./play/stage.ts";
 import { find } from "./site/dom.ts";
 import { notify, showGameErrors } from "./site/notice.ts";
 
 const place = find("#game");
-const table = new Table(place);
-const drawKeys = (): void => drawKeyList(find("#keys"), table.game);
+const notice = find("#notice");
+const drawKeys = (): void => drawKeyList(find("#keys"), shownGame());
 
-place.addEventListener("game-start", () => {
-  find<HTMLInputElement>(`#rules [value=${table.slot.rules}]`).checked = true;
-  find("#go-back").hidden = !table.slot.isOpened;
+/** Puts another game on show. If the last one had the keys, this one gets them. */
+function changeGame(change: () => void): void {
+  const hadFocus = shownGame().matches(":focus-within");
+  notify(notice, "");
+  change();
+  drawKeys();
+  if (hadFocus) shownGame().focus({ preventScroll: true });
+}
+
+find("#rules").addEventListener("change", () => {
+  const isTeaching = find<HTMLInputElement>("#rules [value=teaching]").checked;
+  changeGame(() => showOwnGame(isTeaching ? "teaching" : "modern"));
 });
+find("#swap").addEventListener("click", () => changeGame(swapGames));
 place.addEventListener("state-change", drawKeys);
 find("#settings").addEventListener("close", drawKeys);
-// A radio button's arrow keys click it too, with no `detail`. They stay in the switch, and a real click goes back to playing.
-find("#rules").addEventListener("click", ({ detail }) => {
-  const rules = find<HTMLInputElement>("#rules :checked").value as RuleName;
-  if (rules !== table.slot.rules) {
-    notify(find("#notice"), "");
-    table.switchTo(rules);
-  }
-  if (detail > 0) table.game.focus();
-});
-showGameErrors(place, find("#notice"));
-bindKeeping(table);
+showGameErrors(place, notice);
 
-table.show(table.slot);
+openStage();
+bindSharing();
+bindReplays();
 drawKeys();
-table.game.focus({ preventScroll: true });
+shownGame().focus({ preventScroll: true });

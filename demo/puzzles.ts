@@ -1,53 +1,52 @@
 import "falling-blocks";
+import "falling-blocks/coach";
 import { type Challenge, PUZZLES, RACES } from "./puzzles/catalogue.ts";
 import { createTile } from "./puzzles/tiles.ts";
 import { attributesOf, createGameElement, toFragment } from "./site/attributes.ts";
+import { bindControls } from "./site/controls.ts";
 import { find } from "./site/dom.ts";
 import { showGameErrors } from "./site/notice.ts";
-import { bindSettings } from "./site/settings.ts";
 
 const challenges = [...PUZZLES, ...RACES];
 const tiles = new Map(challenges.map((challenge) => [challenge, createTile(challenge)]));
-const next = find("#next");
-let unbindSettings: (() => void) | undefined;
+const next = find<HTMLButtonElement>("#next");
+let unbindControls: (() => void) | undefined;
 
-const chosen = (): Challenge =>
-  challenges.find(({ id }) => location.hash === `#${id}`) ?? challenges[0]!;
+/** The challenge that the address names, or else the first that is still to be solved. */
+function chosen(): Challenge {
+  const named = challenges.find(({ id }) => location.hash === `#${id}`);
+  return named ?? challenges.find((each) => !tiles.get(each)!.isSolved()) ?? challenges[0]!;
+}
 
-/** A race waits for its player, and keeps its game and its best result. A puzzle offers undo. */
+/** A race keeps its game and its best result. A puzzle offers undo. */
 function play(challenge: Challenge, isPuzzle: boolean): void {
-  const attributes = attributesOf(challenge.setup, isPuzzle);
-  const game = createGameElement(
-    isPuzzle ? attributes : { ...attributes, "storage-key": "demo", "start-paused": "" },
-  );
-  game.addEventListener("game-start", ({ detail: { reason } }) => {
-    next.classList.remove("primary");
-    // Only the first game waits: whoever asks for another is ready for it.
-    if (reason !== "undo") queueMicrotask(() => (game.startPaused = false));
-  });
+  const attributes = { id: "challenge", ...attributesOf(challenge.setup, isPuzzle) };
+  const game = createGameElement(isPuzzle ? attributes : { ...attributes, "storage-key": "demo" });
+  game.addEventListener("game-start", () => next.classList.remove("primary"));
   game.addEventListener("game-over", ({ detail: { result } }) => {
     if (result !== "goal") return;
     tiles.get(challenge)!.setSolved();
     next.classList.add("primary");
     next.scrollIntoView({ block: "nearest" });
   });
-  unbindSettings?.();
+  unbindControls?.();
+  unbindControls = bindControls(game);
   find("#game").replaceChildren(game);
-  unbindSettings = bindSettings(game);
   game.focus({ preventScroll: true });
 }
 
 function show(challenge: Challenge): void {
   const isPuzzle = PUZZLES.includes(challenge);
+  const builderLink = find<HTMLAnchorElement>("#edit");
   document.title = `${challenge.title} · falling-blocks`;
   find("#title").textContent = challenge.title;
   find("#task").textContent = challenge.task;
-  find("#hint").textContent = challenge.hint;
+  find("#tip").textContent = challenge.hint;
   find<HTMLDetailsElement>("#help").open = false;
-  Object.assign(find("#edit"), {
-    hidden: !isPuzzle,
-    href: `builder.html${toFragment(attributesOf(challenge.setup, true))}`,
-  });
+  find(".puzzles").classList.toggle("race", !isPuzzle);
+  find("falling-blocks-coach").hidden = builderLink.hidden = !isPuzzle;
+  builderLink.href = `builder.html${toFragment(attributesOf(challenge.setup, true))}`;
+  next.value = (challenges[challenges.indexOf(challenge) + 1] ?? challenges[0]!).id;
   for (const [other, tile] of tiles) tile.setCurrent(other === challenge);
   play(challenge, isPuzzle);
 }
@@ -55,15 +54,7 @@ function show(challenge: Challenge): void {
 showGameErrors(find("#game"), find("#notice"));
 find("#puzzles").append(...PUZZLES.map((puzzle) => tiles.get(puzzle)!.item));
 find("#races").append(...RACES.map((race) => tiles.get(race)!.item));
-next.addEventListener(
-  "click",
-  () => (location.hash = challenges[(challenges.indexOf(chosen()) + 1) % challenges.length]!.id),
-);
-// The link to what is already on show changes no address.
-find(".column").addEventListener(
-  "click",
-  ({ target }) => (target as Element).closest("[aria-current]") && find("falling-blocks").focus(),
-);
+next.addEventListener("click", () => (location.hash = next.value));
 addEventListener("hashchange", () => {
   show(chosen());
   scrollTo(0, 0);

@@ -9,14 +9,17 @@ export interface Challenge {
   readonly setup: Setup;
 }
 
-/** From easy to hard. Each has a fixed set of pieces and no gravity, so there is time to think. */
+/**
+ * From easy to hard. Each has a fixed set of pieces and no gravity, so there is time to think.
+ * Its board is short, but high enough for every solution that a full one has.
+ */
 export const PUZZLES: readonly Challenge[] = [
   {
     id: "first-line",
     title: "First line",
     task: "A full row disappears. Move the piece over the gap and drop it.",
     hint: "The outline shows where the piece will land. Three steps to the right, then Hard Drop.",
-    setup: { board: ["XXXXXX...."], queue: "I", pieces: 1, goal: "clear", gravity: "off" },
+    setup: { board: ["XXXXXX...."], queue: "I", pieces: 1, goal: "clear", gravity: "off", rows: 8 },
   },
   {
     id: "upside-down",
@@ -28,7 +31,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "J",
       pieces: 1,
       goal: "clear",
-      gravity: "off",
+      gravity: "off", rows: 8,
     },
   },
   {
@@ -41,7 +44,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "LSL",
       pieces: 2,
       goal: "clear",
-      gravity: "off",
+      gravity: "off", rows: 8,
     },
   },
   {
@@ -54,7 +57,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "IO",
       pieces: 2,
       goal: "lines:1",
-      gravity: "off",
+      gravity: "off", rows: 8,
     },
   },
   {
@@ -67,7 +70,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "TIOL",
       pieces: 4,
       goal: "clear",
-      gravity: "off",
+      gravity: "off", rows: 12,
     },
   },
   {
@@ -80,7 +83,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "T",
       pieces: 1,
       goal: "lines:2",
-      gravity: "off",
+      gravity: "off", rows: 8,
     },
   },
   {
@@ -93,7 +96,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "S",
       pieces: 1,
       goal: "clear",
-      gravity: "off",
+      gravity: "off", rows: 8,
     },
   },
   {
@@ -106,7 +109,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "I",
       pieces: 1,
       goal: "lines:1",
-      gravity: "off",
+      gravity: "off", rows: 8,
     },
   },
   {
@@ -119,7 +122,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "T",
       pieces: 1,
       goal: "lines:3",
-      gravity: "off",
+      gravity: "off", rows: 9,
     },
   },
   {
@@ -132,7 +135,7 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "ZLTSJ",
       pieces: 5,
       goal: "clear",
-      gravity: "off",
+      gravity: "off", rows: 12,
     },
   },
 ];

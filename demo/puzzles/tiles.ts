@@ -21,6 +21,7 @@ function thumbnail({ setup: { board = [], goal = "" } }: Challenge): HTMLElement
 export interface Tile {
   readonly item: HTMLElement;
   setCurrent(isCurrent: boolean): void;
+  isSolved(): boolean;
   /** Ticks it, on later visits too. */
   setSolved(): void;
 }
@@ -42,6 +43,7 @@ export function createTile(challenge: Challenge): Tile {
   return {
     item: create("li", {}, link),
     setCurrent: (isCurrent) => (link.ariaCurrent = isCurrent ? "true" : null),
+    isSolved: () => !tick.hidden,
     setSolved() {
       tick.hidden = false;
       remember(memory, "yes");

@@ -1,6 +1,4 @@
-import type { FallingBlocksEventMap } from "falling-blocks";
-
-/** Says what an action came to, in a `.notice` that is a live region. An error is shown as a problem. */
+/** Says what an action came to, in a `.notice` that is a live region. An error is a problem. */
 export function notify(notice: HTMLElement, outcome: unknown): void {
   notice.classList.toggle("problem", outcome instanceof Error);
   notice.textContent = outcome instanceof Error ? outcome.message : String(outcome);
@@ -8,7 +6,5 @@ export function notify(notice: HTMLElement, outcome: unknown): void {
 
 /** Shows the errors of any game inside `place`, such as storage that is full. */
 export function showGameErrors(place: HTMLElement, notice: HTMLElement): void {
-  place.addEventListener("game-error", (event) =>
-    notify(notice, new Error((event as FallingBlocksEventMap["game-error"]).detail.message)),
-  );
+  place.addEventListener("game-error", ({ detail }) => notify(notice, new Error(detail.message)));
 }

@@ -10,7 +10,8 @@ export function fitWindow(content: HTMLElement): void {
       height -= Math.max(content.offsetHeight - innerHeight, 10);
       content.style.setProperty(MAX_HEIGHT, `${height}px`);
     }
-    // A frame too small for the smallest cells scales the game. A window scrolls instead, so that the browser's zoom works.
+    // A frame too small for the smallest cells scales the game. A window scrolls instead, so that
+    // the browser's zoom works.
     const scale = Math.min(
       innerHeight / content.offsetHeight,
       content.clientWidth / content.scrollWidth,

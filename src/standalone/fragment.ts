@@ -1,26 +1,44 @@
-import { attributeFor } from "../element/config/attributes.ts";
-import { FallingBlocks } from "../element/index.ts";
-import type { Contents } from "./html.ts";
+import type { FallingBlocks } from "../element/element.ts";
+import { ATTRIBUTE_NAMES, type Contents } from "./html.ts";
 
-/** Keeps a game's attributes at the page's own, with those of the address's fragment on top. `report` hears of unknown names. */
+type Attributes = Contents["attributes"];
+
+/** The attribute that a name stands for: `storage-key`, `storageKey` and `storagekey` are one. */
+function attributeCalled(name: string): string {
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+  return ATTRIBUTE_NAMES.find((each) => letters(each) === letters(name)) ?? name;
+}
+
+function readFragment(): Attributes {
+  const pairs = [...new URLSearchParams(location.hash.slice(1))]
+    .map(([name, value]) => [attributeCalled(name), value] as const)
+    // A bare `storage-key` asks for the game to be kept, which the page does under its own key.
+    .filter(([name, value]) => name !== "storage-key" || value.trim());
+  return Object.fromEntries(pairs);
+}
+
+function complaintAbout(given: Attributes): string {
+  const unknown = Object.keys(given).find((name) => !ATTRIBUTE_NAMES.includes(name));
+  if (unknown === undefined) return "";
+  const names = ATTRIBUTE_NAMES.join(", ");
+  return `The address names "${unknown.slice(0, 40)}", but the attributes are ${names}.`;
+}
+
+/**
+ * Keeps a game's attributes at the page's own, with those of the address's fragment on top.
+ * `report` hears of an unknown name.
+ */
 export function followFragment(
   game: FallingBlocks,
-  own: Contents["attributes"],
+  own: Attributes,
   report: (message: string) => void,
 ): void {
-  const names = FallingBlocks.observedAttributes;
-  let current: Contents["attributes"] = {};
+  let current: Attributes = {};
   function update(): void {
-    const pairs = [...new URLSearchParams(location.hash.slice(1))];
-    const given = pairs.map(([name, value]) => [attributeFor(name.trim()), value] as const);
-    const unknown = given.find(([name]) => !names.includes(name))?.[0];
-    report(
-      unknown === undefined
-        ? ""
-        : `The address names "${unknown.slice(0, 40)}", but the attributes are ${names.join(", ")}.`,
-    );
-    const next = { ...own, ...Object.fromEntries(given) };
-    for (const name of names.filter((name) => next[name] !== current[name])) {
+    const given = readFragment();
+    const next = { ...own, ...given };
+    report(complaintAbout(given));
+    for (const name of ATTRIBUTE_NAMES.filter((name) => next[name] !== current[name])) {
       if (next[name] === undefined) game.removeAttribute(name);
       else game.setAttribute(name, next[name]);
     }

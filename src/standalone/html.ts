@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import { attributeFor } from "../element/config/attributes.ts";
+import { attributeFor, PROPERTIES } from "../element/config/attributes.ts";
 import { readConfig } from "../element/config/config.ts";
-import { FallingBlocks } from "../element/index.ts";
 import type { CleanSetup } from "../engine/setup.ts";
-import { parseOrThrow, fields } from "../shared/validation.ts";
 import { type CleanRecording, cleanRecording, type Recording } from "../machine/recording.ts";
-import css from "./page.css";
+import { fields, parseOrThrow } from "../shared/validation.ts";
 import { pageScript } from "./script.ts";
 
-/** Attributes of the element by name, such as `{ "allow-undo": true }`. Null and false leave one out. */
+/** Attributes by name, such as `{ "allow-undo": true }`. Null and false leave one out. */
 export type Attributes = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
 /** What a page holds beside its script. */
@@ -17,7 +15,9 @@ export interface Contents {
   readonly recording?: CleanRecording;
 }
 
-/** The browser itself then holds the page to making no request. */
+export const ATTRIBUTE_NAMES: readonly string[] = PROPERTIES.map(attributeFor);
+
+/** With this policy, the browser itself keeps the page from making any request. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
@@ -25,19 +25,20 @@ const valueSchema = v.nullish(
   v.union([v.string(), v.number(), v.boolean()], "text, a number, true, false or null"),
 );
 
+/** Throws a `Refusal` unless these are attributes of the element, each with a simple value. */
+export function checkAttributes(attributes: Attributes): void {
+  const schema = fields(Object.fromEntries(ATTRIBUTE_NAMES.map((name) => [name, valueSchema])));
+  parseOrThrow(schema, attributes, "attributes");
+}
+
 function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
-  const names = FallingBlocks.observedAttributes;
-  parseOrThrow(
-    fields(Object.fromEntries(names.map((name) => [name, valueSchema]))),
-    extra,
-    "attributes",
-  );
+  checkAttributes(extra);
   const fromSetup = Object.entries(setup).map(([field, value]) => [
     attributeFor(field),
     [value].flat().join("/"),
   ]);
   const all: Attributes = { ...Object.fromEntries(fromSetup), ...extra };
-  const present = names.filter((name) => all[name] != null && all[name] !== false);
+  const present = ATTRIBUTE_NAMES.filter((name) => all[name] != null && all[name] !== false);
   const attributes = Object.fromEntries(
     present.map((name) => [name, all[name] === true ? "" : String(all[name])]),
   );
@@ -55,9 +56,9 @@ function embedded(contents: Contents): string {
 }
 
 /**
- * The whole game as one page, which opens paused at the end of the recording. Without one, it opens a new game.
- * The recording's setup becomes the element's attributes, so Reset starts the same challenge; `attributes` go on top.
- * Throws for a bad recording, or for an attribute that the element would refuse.
+ * The whole game as one page, which opens paused at the end of the recording, or with a new game.
+ * The recording's setup becomes the element's attributes, so Reset starts the same challenge, and
+ * `attributes` go on top. Throws for a bad recording, or an attribute that the element refuses.
  */
 export function toStandaloneHtml(
   recording?: Recording | string,
@@ -68,20 +69,25 @@ export function toStandaloneHtml(
     attributes: attributesOf(clean?.setup ?? {}, attributes),
     recording: clean,
   });
-  // The body's end tag is left out. This text is in the page's script too, and some servers add their own code at the first one.
+  // The message follows the script, which hides it, so that it never shows for a moment.
+  // The body's end tag is left out: this text is in the page's script too, and some servers add
+  // their own code at the first one.
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>Falling blocks</title>
 <link rel="icon" href="data:,">
-<style>${css}</style>
 </head>
 <body>
-<main><noscript>This game needs JavaScript.</noscript></main>
+<main></main>
 <script type="application/json" id="contents">${contents}</script>
 <script>${pageScript}</script>
+<p id="no-script">This game's script didn't run. It needs JavaScript, and a frame's sandbox or the
+server's Content-Security-Policy may be blocking it. If the site is yours, the browser's console
+names the cause. Otherwise, download this file and open it.</p>
 `;
 }

@@ -1,3 +1,7 @@
+// The entry `falling-blocks/standalone`: single-file pages, and parts for a page around a game.
+import "../element/index.ts";
+
 export { download, saveAsHtml } from "./download.ts";
+export { returnFocus } from "./focus.ts";
 export { type Attributes, toStandaloneHtml } from "./html.ts";
 export { mountSettings } from "../settings/panel.ts";

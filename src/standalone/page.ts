@@ -1,24 +1,34 @@
 // The script of the standalone page.
-import { make } from "./dom.ts";
+import "../element/index.ts";
+import { mountSettings } from "../settings/panel.ts";
+import { html, listen } from "../shared/dom.ts";
 import { saveAsHtml } from "./download.ts";
 import { fitWindow } from "./fit.ts";
+import { returnFocus } from "./focus.ts";
 import { followFragment } from "./fragment.ts";
 import type { Contents } from "./html.ts";
-import { mountSettings } from "../settings/panel.ts";
-import { isPlay } from "../machine/events.ts";
+import { hasMoves, openWith } from "./opening.ts";
+import css from "./page.css";
+import { defaultStorageKey } from "./storage-key.ts";
 
-const { attributes, recording }: Contents = JSON.parse(
-  document.getElementById("contents")!.textContent!,
-);
+// With no <style> in the page, a server's content security policy has only this script to allow.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+document.adoptedStyleSheets = [sheet];
+
+const contents = document.getElementById("contents")!.textContent!;
+const { attributes, recording }: Contents = JSON.parse(contents);
 const isFramed = window !== top;
 const main = document.querySelector("main")!;
-const game = make("falling-blocks");
-const notice = make("p", { role: "status" });
-const button = (text: string, onclick: () => void): HTMLElement =>
-  make("button", { onclick }, text);
-const dialog = make("dialog", { ariaLabel: "Settings", onclose: () => game.focus() });
+const game = html("falling-blocks");
+const notice = html("p", { role: "status" });
+const dialog = html("dialog", { "aria-label": "Settings" });
 
-const isPlayed = (): boolean => game.recording.inputs.some(([, action]) => isPlay(action));
+function button(text: string, click: () => void): HTMLElement {
+  const element = html("button", {}, text);
+  listen(element, { click });
+  return element;
+}
 
 function openSettings(): void {
   game.pause();
@@ -27,53 +37,34 @@ function openSettings(): void {
 
 function save(): void {
   saveAsHtml(game);
-  // A sandbox drops a download without a word.
-  if (isFramed && origin === "null")
-    notice.textContent = "If no file came, this frame doesn't allow downloads.";
-  game.focus();
+  // A sandbox drops a download without a word, and a frame can't find out whether it is in one.
+  if (isFramed) notice.textContent = "If no file came, this frame doesn't allow downloads.";
 }
 
-/** A first piece that was placed by hand has no attribute, so Reset alone would leave it out. */
-function replaceFirstPiece(): void {
-  const { setup } = game.recording;
-  const { active, board, rules = "modern" } = recording?.setup ?? {};
-  if (
-    !active ||
-    setup.active ||
-    rules !== game.rules ||
-    String(board) !== String(setup.board) ||
-    isPlayed()
-  )
-    return;
-  game.load({ version: 1, setup: { ...setup, active } });
-  if (!game.startPaused) game.resume();
-}
-
-followFragment(game, attributes, (message) => (notice.textContent = message));
-dialog.append(
-  make(
-    "header",
-    {},
-    make("h2", {}, "Settings"),
-    button("Done", () => dialog.close()),
-  ),
-);
-// A page that the browser saved comes back with the old content in it.
-main.replaceChildren(
-  make("h1", {}, document.title),
-  game,
-  make("footer", {}, button("Settings", openSettings), button("Save as HTML", save), notice),
-  dialog,
-);
-mountSettings(game, dialog);
-// A game that `storage-key` brought back is further on than the one in the file.
-if (recording && !isPlayed()) game.load(recording);
-game.addEventListener("game-start", ({ detail }) => detail.reason === "new" && replaceFirstPiece());
-// The page is nothing but the game, so a click beside it shouldn't take the keys away.
-document.body.addEventListener("mousedown", (event) => {
-  if (!(event.target as Element).matches("body, main, footer")) return;
+/** The page is nothing but the game, so a click beside it shouldn't take the keys away. */
+function keepFocus(event: MouseEvent): void {
+  const isBeside = event.target instanceof Element && event.target.matches("body, main, footer");
+  if (!isBeside) return;
   event.preventDefault();
   game.focus();
-});
+}
+
+const footer = html("footer", {}, button("Settings", openSettings), button("Save as HTML", save));
+// A reload brings back the game in progress, so the file's own moment needs a button.
+if (recording && hasMoves(recording)) footer.append(button("As Saved", () => game.load(recording)));
+footer.append(notice);
+const done = button("Done", () => dialog.close());
+dialog.append(html("header", {}, html("h2", {}, "Settings"), done));
+
+const ownAttributes = { ...defaultStorageKey(contents), ...attributes };
+followFragment(game, ownAttributes, (message) => (notice.textContent = message));
+// The settings come before the first game, so that they don't restart it.
+mountSettings(game, dialog);
+if (recording) openWith(game, recording);
+// A page that the browser saved comes back with the old content in it.
+main.replaceChildren(html("h1", {}, document.title), game, footer, dialog);
+
+returnFocus(game, footer);
+listen(document.body, { mousedown: keepFocus });
 fitWindow(main);
 if (!isFramed) game.focus();
