@@ -31,7 +31,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "J",
       pieces: 1,
       goal: "clear",
-      gravity: "off", rows: 8,
+      gravity: "off",
+      rows: 8,
     },
   },
   {
@@ -44,7 +45,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "LSL",
       pieces: 2,
       goal: "clear",
-      gravity: "off", rows: 8,
+      gravity: "off",
+      rows: 8,
     },
   },
   {
@@ -57,7 +59,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "IO",
       pieces: 2,
       goal: "lines:1",
-      gravity: "off", rows: 8,
+      gravity: "off",
+      rows: 8,
     },
   },
   {
@@ -70,7 +73,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "TIOL",
       pieces: 4,
       goal: "clear",
-      gravity: "off", rows: 12,
+      gravity: "off",
+      rows: 12,
     },
   },
   {
@@ -83,7 +87,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "T",
       pieces: 1,
       goal: "lines:2",
-      gravity: "off", rows: 8,
+      gravity: "off",
+      rows: 8,
     },
   },
   {
@@ -96,7 +101,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "S",
       pieces: 1,
       goal: "clear",
-      gravity: "off", rows: 8,
+      gravity: "off",
+      rows: 8,
     },
   },
   {
@@ -109,7 +115,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "I",
       pieces: 1,
       goal: "lines:1",
-      gravity: "off", rows: 8,
+      gravity: "off",
+      rows: 8,
     },
   },
   {
@@ -122,7 +129,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "T",
       pieces: 1,
       goal: "lines:3",
-      gravity: "off", rows: 9,
+      gravity: "off",
+      rows: 9,
     },
   },
   {
@@ -135,7 +143,8 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "ZLTSJ",
       pieces: 5,
       goal: "clear",
-      gravity: "off", rows: 12,
+      gravity: "off",
+      rows: 12,
     },
   },
 ];

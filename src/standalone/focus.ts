@@ -50,6 +50,9 @@ export function returnFocus(game: FallingBlocks, container: Element): CleanUp {
   }
 
   // The click is heard first, so that a dialog which it opens gives focus to the game on closing.
-  const cleanUps = [listen(container, { click }, { capture: true }), listen(container, { keydown })];
+  const cleanUps = [
+    listen(container, { click }, { capture: true }),
+    listen(container, { keydown }),
+  ];
   return () => cleanUps.forEach((cleanUp) => cleanUp());
 }

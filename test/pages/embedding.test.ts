@@ -25,6 +25,35 @@ test("Space scrolls the article until its puzzle is clicked, and the puzzle can 
   expect((await stateOf(page, "falling-blocks")).result).toBe("goal");
 });
 
+test("the script tag comes first, and names a file that is there", async () => {
+  const page = await openPage();
+  await expectText(page, "pre", '<script src="falling-blocks.js"></script>');
+  expect((await fetch(served("demo/falling-blocks.js"))).ok).toBe(true);
+});
+
+test("the sidebar's board fills it, and plays", async () => {
+  const page = await openPage();
+  const game = ".sidebar falling-blocks";
+  await clickBoard(page, game);
+  await playKeys(page, ["hardDrop"], game);
+  expect((await stateOf(page, game)).occupancy).toBe(4);
+  const width = await page.$eval(`${game} >>> [part~=well]`, ({ offsetWidth }) => offsetWidth);
+  expect(width).toBeGreaterThanOrEqual(200);
+});
+
+test.each(["embedding.html", "404.html"])(
+  "the 404 game of %s plays by itself until it is clicked",
+  async (file) => {
+    const page = await open(served(`demo/${file}`));
+    await page.$eval("#lost", (game) => game.scrollIntoView({ block: "center" }));
+    await page.waitForSelector("#lost:state(watching)");
+    await page.click("#lost >>> [part~=board]");
+    await reaches(page, "falling", "#lost");
+    await playKeys(page, ["hardDrop"], "#lost");
+    expect((await stateOf(page, "#lost")).occupancy).toBe(4);
+  },
+);
+
 test("of two games and a field, keys reach only the one with focus", async () => {
   const page = await openPage();
   const [first, second] = [".pair > :first-child", ".pair > :last-child"];

@@ -1,8 +1,24 @@
 import { mkdirSync, readFileSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { toStandaloneHtml } from "../../dist/lib/standalone.js";
+import { randomAt } from "../../src/engine/random.ts";
 import { run } from "../../src/machine/index.ts";
-import { useBrowser, useServer } from "../support/pages.ts";
-import { expectText, PHONE, playKeys, reaches, textOf, violationsOf } from "../support/site.ts";
+import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import {
+  bestOf,
+  blockStorage,
+  dropPieces,
+  expectText,
+  focused,
+  gameOf,
+  PHONE,
+  playKeys,
+  reaches,
+  textOf,
+  violationsOf,
+} from "../support/site.ts";
 import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
 
 const served = useServer();
@@ -18,13 +34,8 @@ const RECORDING = {
   ],
   until: 700,
 };
+const MODERN = { ...RECORDING, setup: { seed: "one" } };
 const JSON_TEXT = JSON.stringify(RECORDING, null, 2);
-
-/** What tells one game from another, and doesn't change by itself. */
-async function gameOf(page) {
-  const { rules, seed, board } = await read(page, "state");
-  return { rules, seed, board };
-}
 
 /** The play page after two pieces. */
 async function openPlayed(viewport?) {
@@ -39,6 +50,13 @@ async function pick(page, path) {
   await chooser.accept([path]);
 }
 
+async function openRecording(page, name, recording) {
+  await pick(page, folder.write(name, JSON.stringify(recording)));
+  await expectText(page, "#notice", `Opened ${name}.`);
+}
+
+const isWatching = (page) =>
+  page.$eval("falling-blocks", (game) => game.matches(":state(watching)"));
 const chooseRules = (page, rules) => page.click(`#rules [value=${rules}]`);
 
 test("the page opens into a game that has the keys", async () => {
@@ -69,8 +87,20 @@ test("arrow keys work the rule switch without losing their place", async () => {
   await page.focus("#rules :checked");
   for (const rules of ["teaching", "modern"]) {
     await page.keyboard.press("ArrowRight");
-    expect(await read(page, "rules")).toBe(rules);
+    expect([await read(page, "rules"), await focused(page)]).toEqual([rules, rules]);
   }
+  await page.keyboard.press("p");
+  await playKeys(page, ["hardDrop"]);
+  expect((await read(page, "state")).occupancy).toBe(12);
+});
+
+test("Save as HTML keeps focus for a key, and gives it back after a click", async () => {
+  const page = await openPlayed();
+  await page.focus("#save-html");
+  await page.keyboard.press("Enter");
+  expect(await focused(page)).toBe("Save as HTML");
+  await press(page, "Save as HTML");
+  expect(await focused(page)).toBe("falling-blocks");
 });
 
 test("a key that is rebound in the settings is listed, works and is remembered", async () => {
@@ -124,8 +154,61 @@ describe("opening a recording", () => {
     await reaches(page, "paused");
     expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
     expect(await page.$eval("#rules :checked", ({ value }) => value)).toBe("teaching");
+  });
+
+  test("and playing on in it survives a reload, and so does the player's own game", async () => {
+    const page = await openPlayed();
+    const own = await gameOf(page);
+    await openRecording(page, "game.json", MODERN);
+    await page.keyboard.press("p");
+    await dropPieces(page, 1);
+    const playedOn = await gameOf(page);
     await page.reload();
-    expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
+    expect(await gameOf(page)).toEqual(playedOn);
+    await press(page, "Back to my game");
+    expect(await gameOf(page)).toEqual(own);
+  });
+
+  test("then Reset, play and another recording lose no game, and hide no best", async () => {
+    const page = await openPlayed();
+    await dropPieces(page, 1);
+    const first = await gameOf(page);
+    await openRecording(page, "one.json", MODERN);
+    await page.keyboard.press("p");
+    await dropPieces(page, 3);
+    const playedOn = await gameOf(page);
+    await press(page, "Reset");
+    await reaches(page, "falling");
+    await dropPieces(page, 6);
+    const [second, { score }] = [await gameOf(page), await read(page, "state")];
+    await openRecording(page, "two.json", { ...MODERN, setup: { seed: "two" } });
+    expect(await bestOf(page)).toBe(score);
+
+    await page.$eval("falling-blocks", (game) => game.restore());
+    expect(await gameOf(page)).toEqual(playedOn);
+    await press(page, "Back to my game");
+    expect([await gameOf(page), await bestOf(page)]).toEqual([second, score]);
+    await page.$eval("falling-blocks", (game) => game.restore());
+    expect(await gameOf(page)).toEqual(first);
+  });
+
+  test("works for a page from Save as HTML", async () => {
+    const page = await openPlayed();
+    await pick(page, folder.write("saved.html", toStandaloneHtml(RECORDING)));
+    await expectText(page, "#notice", "Opened saved.html.");
+    expect(await gameOf(page)).toMatchObject({ seed, board });
+  });
+
+  test("that is finished plays it as a replay, over the player's game", async () => {
+    const page = await openPlayed();
+    const own = await gameOf(page);
+    await pick(page, join(ROOT, "test/recordings/modern-sprint.json"));
+    await expectText(page, "#notice", "as a replay");
+    expect(await isWatching(page)).toBe(true);
+    await page.keyboard.press("ArrowLeft");
+    expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
+    await press(page, "Watch the replay again");
+    expect(await isWatching(page)).toBe(true);
   });
 
   test("is still there after a switch to the other rules and back", async () => {
@@ -134,6 +217,7 @@ describe("opening a recording", () => {
     await expectText(page, "#notice", "Opened game.json.");
     await chooseRules(page, "modern");
     await chooseRules(page, "teaching");
+    await press(page, "Back to the opened game");
     expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
   });
 
@@ -167,6 +251,7 @@ describe("opening a recording", () => {
       await expectText(page, "#notice", `Opened other-${index}.json.`);
     }
     await press(page, "Back to my game");
+    await chooseRules(page, "modern");
     expect(await gameOf(page)).toEqual(own);
     await chooseRules(page, "teaching");
     expect((await read(page, "state")).occupancy).toBe(0);
@@ -176,7 +261,7 @@ describe("opening a recording", () => {
 
   test.each([
     ["cut short", JSON_TEXT.slice(0, 60), /must be JSON/],
-    ["empty", "", /must be JSON/],
+    ["empty", "", /isn't a recording/],
     ["from a later release", '{"version":2}', /version is 2/],
     [
       "with markup for an action",
@@ -200,11 +285,103 @@ describe("opening a recording", () => {
   });
 });
 
+describe("a replay link", () => {
+  const SPRINT = join(ROOT, "test/recordings/modern-sprint.json");
+  const fragmentOf = (text) => `#replay=${deflateSync(text).toString("base64url")}&v=1`;
+
+  async function copyLink(page) {
+    await page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text)");
+    await press(page, "Copy replay link");
+    await expectText(page, "#notice", "Copied");
+    return page.evaluate("copied");
+  }
+
+  test("replays the very same game, and leaves the visitor's own as it was", async () => {
+    const author = await openPlayed();
+    await pick(author, SPRINT);
+    await expectText(author, "#notice", "as a replay");
+    const link = await copyLink(author);
+    const own = await gameOf(author);
+    await author.close();
+
+    // A sentence may end right after a link.
+    const page = await open(`${link}).`);
+    await expectText(page, "#notice", "This link is a replay");
+    expect([await isWatching(page), await gameOf(page)]).toEqual([true, own]);
+    const file = await saveCopy(
+      page,
+      folder.path("link"),
+      "Download recording",
+      "falling-blocks.json",
+    );
+    expect(run(readFileSync(new URL(file), "utf8"))).toEqual(run(readFileSync(SPRINT, "utf8")));
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(() => page.evaluate("location.hash")).toBe("");
+    await page.reload();
+    expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
+  });
+
+  test("is shown for copying by hand where the clipboard is refused", async () => {
+    const page = await openPlayed();
+    await page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error())");
+    await press(page, "Copy replay link");
+    await page.waitForSelector("#link:focus");
+    expect(await page.$eval("#link", ({ value }) => value)).toMatch(/index\.html#replay=/);
+  });
+
+  test("isn't made of a long game", async () => {
+    const page = await openPlayed();
+    const inputs = Array.from({ length: 5000 }, (_, n) => [
+      n * 999 + (randomAt(1, n) % 999),
+      "left",
+    ]);
+    await openRecording(page, "long.json", { version: 1, setup: { gravity: "off" }, inputs });
+    await press(page, "Copy replay link");
+    await expectText(page, "#notice", "too long for a link");
+  });
+
+  const WHOLE = fragmentOf('[{"seed":"s"},900,[10,20],["left","hardDrop"]]');
+  test.each([
+    ["cut short", WHOLE.slice(0, -12), /damaged or cut short/],
+    ["changed", WHOLE.replace(/(?<==.{20})./, "~"), /damaged or cut short/],
+    ["not a game", fragmentOf('[{"level":0},0,[],[]]'), /damaged or cut short/],
+    ["huge", `#replay=${"A".repeat(1_000_000)}&v=1`, /longer than any/],
+    ["huge once unpacked", fragmentOf(" ".repeat(2_000_000)), /longer than any/],
+  ])("that is %s gets a message, and harms nothing", async (_, fragment, message) => {
+    const page = await openPlayed();
+    const own = await gameOf(page);
+    await page.evaluate((fragment) => void (location.hash = fragment), fragment);
+    await expectText(page, "#notice", message);
+    expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
+  });
+});
+
+test("all four games that release 0.1.0 stored are within reach, and its best shows", async () => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "test/pages/demo-0.1.0.json"), "utf8"));
+  const page = await open(served("demo/icon.svg"));
+  await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+  await page.goto(served("demo/index.html"));
+  const reached = [await gameOf(page)];
+  await press(page, "Back to my game");
+  reached.push(await gameOf(page));
+  await chooseRules(page, "modern");
+  reached.push(await gameOf(page));
+  await press(page, "Back to the opened game");
+  reached.push(await gameOf(page));
+
+  const games = Object.keys(stored).filter((name) => name.endsWith(":game"));
+  const played = games.map((name) => run(stored[name])).filter(({ occupancy }) => occupancy > 0);
+  expect(played).toHaveLength(4);
+  for (const { rules, seed, board } of played)
+    expect(reached).toContainEqual({ rules, seed, board });
+  // That release kept this best under the opened game's key, where the player never saw it.
+  await press(page, "Reset");
+  expect([await read(page, "storageKey"), await bestOf(page)]).toEqual(["demo", 132]);
+});
+
 test("with storage blocked the page says so, plays, and keeps both games for the visit", async () => {
   const page = await open();
-  await page.evaluateOnNewDocument(`Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Denied", "SecurityError"); },
-  })`);
+  await blockStorage(page);
   await page.goto(served("demo/index.html"));
   await reaches(page, "falling");
   await playKeys(page, ["hardDrop"]);

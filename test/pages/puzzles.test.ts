@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../demo/puzzles/catalogue.ts";
 import { useBrowser, useServer } from "../support/pages.ts";
-import { expectText, playKeys, reaches, textOf, violationsOf } from "../support/site.ts";
+import { expectText, focused, playKeys, reaches, textOf, violationsOf } from "../support/site.ts";
 import { actionsFor } from "../support/solutions.ts";
 import { press, read } from "../support/standalone.ts";
 
@@ -41,6 +41,53 @@ test("a lost puzzle gets no tick, and can be undone and won", async () => {
   expect(await ticks(page)).toBe(1);
 });
 
+test("the page opens on the first puzzle that is unsolved, and Next goes on from there", async () => {
+  const page = await open(served("demo/puzzles.html"));
+  await playKeys(page, actionsFor(PUZZLES[0]));
+  await page.reload();
+  await expectText(page, "h1", PUZZLES[1].title);
+  await playKeys(page, actionsFor(PUZZLES[1]));
+  await press(page, "Next");
+  await expectText(page, "h1", PUZZLES[2].title);
+});
+
+test("every puzzle has the coach, whose hint leaves the keys with the game", async () => {
+  const page = await open(served("demo/puzzles.html"));
+  for (const { title } of PUZZLES) {
+    await expectText(page, "h1", title);
+    await press(page, "Hint");
+    await expect.poll(() => read(page, "outline"), { timeout: 30_000 }).toHaveLength(4);
+    expect(await focused(page)).toBe("falling-blocks");
+    await press(page, "Next");
+  }
+});
+
+test("a solution that is shown earns no tick", async () => {
+  const page = await open(served("demo/puzzles.html"));
+  await press(page, "Show Solution");
+  await page.waitForSelector("falling-blocks:state(watching)");
+  await page.waitForSelector("falling-blocks:not(:state(watching))");
+  expect(await ticks(page)).toBe(0);
+});
+
+test.each([
+  ["the tip", "summary", "Read a tip"],
+  ["Hint", "falling-blocks-coach >>> button", "falling-blocks-coach"],
+])(
+  "%s keeps a keyboard's focus, and game keys work after key or click",
+  async (_, control, name) => {
+    const page = await open(served("demo/puzzles.html"));
+    const column = async () => (await read(page, "state")).active.column;
+    await page.focus(control);
+    await page.keyboard.press("Enter");
+    expect(await focused(page)).toBe(name);
+    await page.keyboard.press("ArrowRight");
+    expect(await column()).toBe(4);
+    await page.click(control);
+    expect(await focused(page)).toBe("falling-blocks");
+  },
+);
+
 test("links and the browser's Back choose a puzzle, and it opens in the builder", async () => {
   const page = await open(served("demo/puzzles.html#corkscrew"));
   await page.click("[href='#side-door']");
@@ -63,11 +110,11 @@ test("choosing the puzzle that is on show gives it the keys again", async () => 
 test.each([
   ["sprint", "lines:40"],
   ["two-minutes", "time:120"],
-])("%s waits, is kept, and restarts at once", async (id, goal) => {
+])("%s waits for a move, is kept, and restarts at once", async (id, goal) => {
   const page = await open(served(`demo/puzzles.html#${id}`));
-  await reaches(page, "paused");
-  expect(await read(page, "goal")).toBe(goal);
-  await page.keyboard.press("p");
+  await reaches(page, "falling");
+  expect([await read(page, "goal"), (await read(page, "state")).elapsed]).toEqual([goal, 0]);
+  expect(await page.$("falling-blocks-coach[hidden]")).not.toBeNull();
   await playKeys(page, ["hardDrop"]);
   const { board } = await read(page, "state");
   await press(page, "Next");

@@ -10,7 +10,9 @@ const PAGES = readdirSync(FOLDER, { recursive: true }).filter((file) => file.end
 const NAVIGATION = [
   "index.html",
   "puzzles.html",
+  "guide.html",
   "builder.html",
+  "bots.html",
   "embedding.html",
   "inspector.html",
   "teaching.html",

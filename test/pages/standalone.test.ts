@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { run } from "../../dist/lib/machine.js";
-import { toStandaloneHtml } from "../../dist/lib/standalone.js";
+import { download, returnFocus, saveAsHtml, toStandaloneHtml } from "../../dist/lib/standalone.js";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import { expectText, focused } from "../support/site.ts";
 import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
 
 const PAGE = pathToFileURL(join(ROOT, "dist/falling-blocks.html")).href;
@@ -25,9 +26,9 @@ const openHtml = (html, fragment = "") =>
   open(pathToFileURL(write("page.html", html)).href + fragment);
 const occupancy = async (page) => (await read(page, "state")).occupancy;
 
-async function openFramed(fragment, width, height) {
+async function openFramed(fragment, width, height, sandbox = "allow-scripts") {
   copyFileSync(new URL(PAGE), path("game.html"));
-  const iframe = `<iframe sandbox="allow-scripts" src="game.html${fragment}" width="${width}" height="${height}"></iframe>`;
+  const iframe = `<iframe sandbox="${sandbox}" src="game.html${fragment}" width="${width}" height="${height}"></iframe>`;
   write("host.html", `<!doctype html><input autofocus>${iframe}`);
   const page = await open(served("host.html"));
   const frame = await (await page.$("iframe")).contentFrame();
@@ -36,7 +37,7 @@ async function openFramed(fragment, width, height) {
 }
 
 describe("the single file", () => {
-  test("plays from file://, with no request and nothing stored", async () => {
+  test("plays from file://, with no request", async () => {
     const page = await open();
     const heard = [];
     page
@@ -48,7 +49,6 @@ describe("the single file", () => {
     await page.keyboard.press("Space");
     expect(await occupancy(page)).toBe(8);
     expect(heard.filter((text) => !text.startsWith("data:"))).toEqual([PAGE]);
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
   test("reads attributes from its fragment, and follows a change", async () => {
@@ -74,6 +74,7 @@ describe("the single file", () => {
     const page = await open(`${PAGE}#gaol=clear&style=display:none&level=3`);
     expect(await page.$eval("falling-blocks", (game) => game.getAttributeNames())).toEqual([
       "level",
+      "storage-key",
     ]);
     expect(await page.$eval("footer", (footer) => footer.textContent)).toContain('"gaol"');
   });
@@ -84,6 +85,47 @@ describe("the single file", () => {
     await frame.click("falling-blocks >>> .board");
     await page.keyboard.press("Space");
     await expect.poll(() => occupancy(frame)).toBe(4);
+  });
+
+  test.each(["allow-scripts", "allow-scripts allow-same-origin"])(
+    "explains a Save as HTML that sandbox=%j drops",
+    async (sandbox) => {
+      const { frame } = await openFramed("", 400, 640, sandbox);
+      await frame.click("footer button:nth-child(2)");
+      await expectText(frame, "footer", "this frame doesn't allow downloads");
+    },
+  );
+
+  test("after Save as HTML or Settings, a click leaves the keys with the game", async () => {
+    const page = await open(PAGE);
+    await saveCopy(page, path("clicked"));
+    expect(await focused(page)).toBe("falling-blocks");
+    await press(page, "Settings");
+    await press(page, "Done");
+    expect(await focused(page)).toBe("falling-blocks");
+  });
+
+  test("a button that is pressed by key keeps focus, until a game key", async () => {
+    const page = await open(PAGE);
+    await page.focus("footer button");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Escape");
+    await expect.poll(() => focused(page)).toBe("Settings");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Space");
+    expect([await focused(page), await occupancy(page)]).toEqual(["Save as HTML", 0]);
+    await page.keyboard.press("p");
+    await page.keyboard.press("Space");
+    expect([await focused(page), await occupancy(page)]).toEqual(["falling-blocks", 4]);
+  });
+
+  test("a screen reader's press, which moves no pointer, leaves focus on the button", async () => {
+    const page = await open(PAGE);
+    await page.$eval("footer button:nth-child(2)", (button) => {
+      button.focus();
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    });
+    expect(await focused(page)).toBe("Save as HTML");
   });
 
   test.each([
@@ -184,14 +226,6 @@ describe("a saved page", () => {
     expect((await read(page, "state")).seed).not.toBe(seed);
   });
 
-  test("with a storage key goes on from where it was left", async () => {
-    const page = await openHtml(toStandaloneHtml(GAME, { "storage-key": "kept" }));
-    for (const key of ["p", "Space", "p"]) await page.keyboard.press(key);
-    const state = await read(page, "state");
-    await page.reload();
-    expect(await read(page, "state")).toEqual(state);
-  });
-
   const SEEDS = ["</script><b>bold</b>", "<!--<script>", `"'&amp;$&$'\${1}\\`, "é\u2028🙂\ud800"];
   test.each(SEEDS)("keeps the seed %j as text", async (seed) => {
     await openHtml(toStandaloneHtml({ version: 1, setup: { seed } }));
@@ -221,4 +255,20 @@ describe("a saved page", () => {
       /^clear-delay is "1s", but must be/,
     );
   });
+});
+
+const STAND_IN = { keys: {}, pause() {} };
+
+test.each([
+  [() => saveAsHtml(null), /^game is null, but must be a <falling-blocks>/],
+  [() => saveAsHtml("#game"), /^game is "#game"/],
+  [() => saveAsHtml(STAND_IN, "mine.html"), /^attributes is "mine.html"/],
+  [() => saveAsHtml(STAND_IN, {}, 5), /^name is 5/],
+  [() => toStandaloneHtml(null), /^recording is null/],
+  [() => toStandaloneHtml(undefined, null), /^attributes is null/],
+  [() => download("game.json", GAME), /^text is an object/],
+  [() => download(), /^name is missing/],
+  [() => returnFocus(STAND_IN, null), /^container is null/],
+])("%s names its bad argument", (call, message) => {
+  expect(call).toThrow(message);
 });

@@ -23,7 +23,10 @@ const PUBLIC = {
   },
   inspector: { values: "FallingBlocksInspector", types: "" },
   stately: { values: "connectToStately", types: "StatelyOptions" },
-  standalone: { values: "download mountSettings returnFocus saveAsHtml toStandaloneHtml", types: "Attributes" },
+  standalone: {
+    values: "download mountSettings returnFocus saveAsHtml toStandaloneHtml",
+    types: "Attributes",
+  },
   fumen: { values: "countPages fromFumen puzzleFromFumen toFumen", types: "Position" },
   diagram: { values: "FallingBlocksDiagram toSvg", types: "" },
   bot: {

@@ -16,11 +16,14 @@ function solutionsOf(waiting) {
     .flatMap(({ cells, game }) => solutionsOf(game).map((rest) => `${[...cells].sort()} ${rest}`));
 }
 
-test.each(PUZZLES)("$title has the same solutions on its short board as on a full one", (puzzle) => {
-  const [short, full] = [puzzle.setup.rows, 20].map(
-    (rows) => new Set(solutionsOf(createGame({ ...puzzle.setup, rows }))),
-  );
-  expect(puzzle.setup.rows).toBeLessThanOrEqual(12);
-  expect(full.size).toBeGreaterThan(0);
-  expect(short).toEqual(full);
-});
+test.each(PUZZLES)(
+  "$title has the same solutions on its short board as on a full one",
+  (puzzle) => {
+    const [short, full] = [puzzle.setup.rows, 20].map(
+      (rows) => new Set(solutionsOf(createGame({ ...puzzle.setup, rows }))),
+    );
+    expect(puzzle.setup.rows).toBeLessThanOrEqual(12);
+    expect(full.size).toBeGreaterThan(0);
+    expect(short).toEqual(full);
+  },
+);

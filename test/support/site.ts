@@ -42,3 +42,37 @@ export async function violationsOf(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }
+
+/** What has focus: a game by its tag, a radio button by its value, anything else by its text. */
+export const focused = (page) =>
+  page.evaluate(() => {
+    const { localName, type, value, textContent } = document.activeElement;
+    if (localName.startsWith("falling-blocks")) return localName;
+    return type === "radio" ? value : textContent;
+  });
+
+/** Hard drops pieces in turn to the left, the middle and the right, so that none tops out. */
+export async function dropPieces(page, count) {
+  const places = [Array(4).fill("left"), [], Array(4).fill("right")];
+  for (let piece = 0; piece < count; piece++)
+    await playKeys(page, [...places[piece % 3], "hardDrop"]);
+}
+
+/** Hard drops until the game is over. */
+export async function topOut(page) {
+  const result = () => page.$eval("falling-blocks", ({ state }) => state.result);
+  while (!(await result())) await playKeys(page, ["hardDrop"]);
+}
+
+/** What tells one game from another, and doesn't change by itself. */
+export const gameOf = (page) =>
+  page.$eval("falling-blocks", ({ state: { rules, seed, board } }) => ({ rules, seed, board }));
+
+/** The number that the game shows as its best. */
+export const bestOf = async (page) =>
+  Number((await textOf(page, "falling-blocks >>> [part~=best] [part~=value]")).replace(/\D/g, ""));
+
+export const blockStorage = (page) =>
+  page.evaluateOnNewDocument(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Denied", "SecurityError"); },
+  })`);
