@@ -43,7 +43,6 @@ function show(challenge: Challenge): void {
   find("#task").textContent = challenge.task;
   find("#tip").textContent = challenge.hint;
   find<HTMLDetailsElement>("#help").open = false;
-  find(".puzzles").classList.toggle("race", !isPuzzle);
   find("falling-blocks-coach").hidden = builderLink.hidden = !isPuzzle;
   builderLink.href = `builder.html${toFragment(attributesOf(challenge.setup, true))}`;
   next.value = (challenges[challenges.indexOf(challenge) + 1] ?? challenges[0]!).id;

@@ -21,7 +21,7 @@ function firstPieceFor({ recording }: FallingBlocks, file: CleanSetup): CleanSet
  */
 function completeNewGame(game: FallingBlocks, file: CleanRecording): void {
   const active = firstPieceFor(game, file.setup);
-  if (game.seed !== null && !active && file.until === 0) return game.pause();
+  if (game.seed !== null && !active && file.until === 0) return;
   const setup = { ...game.recording.setup, seed: game.seed ?? file.setup.seed, active };
   game.load({ ...file, setup });
 }
@@ -35,9 +35,10 @@ function placeFirstPiece(game: FallingBlocks, file: CleanSetup): void {
   if (!wasPaused) game.resume();
 }
 
-/** Call it before the game's first event. */
+/** Call it before the game is in the document. */
 export function openWith(game: FallingBlocks, file: CleanRecording): void {
   let isFirst = true;
+  game.pause();
   game.addEventListener("game-start", ({ detail: { reason } }) => {
     const wasFirst = isFirst;
     isFirst = false;
