@@ -24,7 +24,7 @@ function draw(): boolean {
   find("#redo").setAttribute("aria-disabled", `${!work.canGo(1)}`);
   keepInTab(work.steps);
   const canBePlayed = drawOutcome(work.draft);
-  history.replaceState(null, "", fragmentOf(work.draft));
+  history.replaceState({ isSeen: true }, "", fragmentOf(work.draft));
   return canBePlayed;
 }
 
@@ -48,6 +48,7 @@ function editField(control: HTMLInputElement): void {
   edit({ ...changes, target: target.length > 0 ? target : board });
 }
 
+/** On a narrow screen the game is far down the page, and it is what a link was sent for. */
 function showGame(): void {
   const game = find("#game");
   const isBelowTheForm = game.offsetTop > find("#fields").offsetTop;
@@ -58,9 +59,11 @@ function showGame(): void {
 function openAddress(): void {
   const { hash } = location;
   const isLink = hash !== "" && hash !== fragmentOf(work.draft);
+  // After a reload or Back, the page stays where the visitor left it.
+  const isArriving = hash !== "" && history.state === null;
   try {
     if (isLink) work.change(fromFragment(hash));
-    if (draw() && isLink) showGame();
+    if (draw() && isArriving) showGame();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     draw();

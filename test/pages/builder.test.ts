@@ -328,6 +328,14 @@ test.each([
   expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBe(width);
 });
 
+test("on a phone, one's own link opens on the game too, but a reload stays by the painter", async () => {
+  const page = await open(served("demo/builder.html"), PHONE);
+  await page.click("#clear");
+  await page.reload();
+  expect(await page.evaluate("scrollY")).toBeLessThan(PHONE.height);
+  expect(await (await open(page.url(), PHONE)).evaluate("scrollY")).toBeGreaterThan(PHONE.height);
+});
+
 test.each([
   ["board=XXX", /board\[0\] is "XXX"/],
   ["colour=red", /"colour"/],
