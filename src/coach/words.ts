@@ -2,7 +2,7 @@
 import { type Placement, usesHold } from "../bot/placements.ts";
 import type { Move } from "../bot/reach.ts";
 import type { Strings } from "../element/config/strings.ts";
-import { pieceText } from "../element/speech/speech.ts";
+import { pieceText } from "../element/speech/phrases.ts";
 import type { Game } from "../engine/game.ts";
 import { format } from "../shared/text.ts";
 import type { CoachStrings } from "./strings.ts";

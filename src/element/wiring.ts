@@ -3,10 +3,12 @@ import { type CleanUp, listen } from "../shared/dom.ts";
 import { type Config, type Overrides, readConfig } from "./config/config.ts";
 import { GameHost } from "./host.ts";
 import { Controls } from "./input/controls.ts";
-import { hasFocus, takeAutofocus, watchDialog } from "./input/focus.ts";
+import { hasFocus, takeAutofocus, watchDialog, watchFocus } from "./input/focus.ts";
 import { bindGestures } from "./input/gestures.ts";
 import { bindKeyboard } from "./input/keyboard.ts";
 import { bindPointer } from "./input/pointer.ts";
+import { crossesEdge } from "./input/targets.ts";
+import { bindTouches } from "./input/touches.ts";
 import { watchVisibility } from "./input/visibility.ts";
 import { Outbox } from "./outbox.ts";
 import type { Scene } from "./scene.ts";
@@ -43,7 +45,7 @@ export class Wiring {
     this.#controls = new Controls(() => this.ready(), this.#announcer);
     this.host = new GameHost({
       storage: () => localStorage,
-      hasFocus: () => hasFocus(element),
+      hasFocus: () => hasFocus(element) && !this.#controls.isPassing,
       emit: this.#outbox.add,
       show: (scene, cause) => this.#show(scene, cause),
     });
@@ -80,19 +82,25 @@ export class Wiring {
     const element = this.#element;
     // Callbacks are queued, so the element may have left again by now, or have come twice.
     if (!element.isConnected || this.#cleanUps?.length) return;
+    const { frame, board } = this.#view;
     const isFirst = !this.#cleanUps;
     this.#cleanUps = [
       this.#outbox.holdWhileLoading(),
-      bindStyles(element.shadowRoot!, this.#view.frame),
-      bindKeyboard(this.#view.frame, this.#controls),
+      bindStyles(element.shadowRoot!, frame),
+      bindKeyboard(frame, this.#controls),
+      // It goes first, to judge a touch by the game as it was before the touch.
+      bindTouches(this.#view, this.#controls),
       bindPointer(this.#view, this.#controls),
-      bindGestures(this.#view, this.#controls),
-      listen(element, { focusin: () => this.#gainFocus(), focusout: () => this.host.save() }),
-      // The element itself may have no box, as with `display: contents`.
-      watchVisibility(this.#view.frame, (isHidden) => this.update().setHidden(isHidden)),
+      bindGestures(board, this.#controls),
+      watchFocus(frame, (event, isByTab) => this.#gainFocus(event, isByTab)),
+      listen(element, { focusout: () => this.host.save() }),
+      watchVisibility(board, (isHidden) => {
+        this.#controls.isHidden = isHidden;
+        this.update().setHidden(isHidden);
+      }),
       watchDialog(element),
     ];
-    this.host.setHidden(element.ownerDocument.hidden);
+    this.host.setHidden((this.#controls.isHidden = element.ownerDocument.hidden));
     this.update();
     this.#outbox.send();
     if (isFirst) takeAutofocus(element);
@@ -102,11 +110,19 @@ export class Wiring {
     for (const cleanUp of this.#cleanUps?.splice(0) ?? []) cleanUp();
     this.host.setHidden(true);
     this.#controls.releaseAll();
+    this.#announcer.stop();
   }
 
-  #gainFocus(): void {
-    this.update().gainFocus();
-    this.#announcer.greet(this.host.scene);
+  /** Focus that Tab brought, or that is on a button, may be on its way to somewhere else. */
+  #gainFocus(event: FocusEvent, isByTab: boolean): void {
+    const { frame, board } = this.#view;
+    const isOnBoard = event.target === board;
+    this.#controls.isPassing = isByTab || !isOnBoard;
+    const host = this.update();
+    // Either takes up another tab's game, but only the board's focus ends a wait.
+    if (isOnBoard) host.gainFocus();
+    else host.update();
+    if (crossesEdge(frame, event)) this.#announcer.greet();
   }
 
   #show(scene: Scene, cause?: Cause): void {
@@ -114,6 +130,7 @@ export class Wiring {
     if (cause === "undo") this.#ticker.stop();
     this.#ticker.follow(this.host.session.driver, this.host.clock, this.#view.clockStep);
     this.#announcer.follow(scene, cause);
+    this.#controls.follow(scene, cause);
     this.#outbox.send();
   }
 }

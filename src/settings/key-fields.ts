@@ -1,12 +1,13 @@
 // The part of the settings panel that rebinds keys.
 import {
   type Command,
-  DEFAULT_KEYS,
+  COMMANDS,
   includesKey,
   isBindable,
   type Keys,
   labelsOf,
 } from "../element/config/keys.ts";
+import { placeOf } from "../element/input/typed-key.ts";
 import { html, listen, setText } from "../shared/dom.ts";
 import { format } from "../shared/text.ts";
 import type { Field } from "./fields.ts";
@@ -14,7 +15,7 @@ import type { PanelStrings } from "./strings.ts";
 
 const PLACES = ["settings.firstKey", "settings.secondKey"] as const;
 /** Esc closes the panel, so its command can't be rebound here. */
-const COMMANDS = (Object.keys(DEFAULT_KEYS) as Command[]).filter((command) => command !== "close");
+const REBINDABLE = COMMANDS.filter((command) => command !== "close");
 
 /** How the fields read and change the keys. */
 export interface KeyBindings {
@@ -23,22 +24,33 @@ export interface KeyBindings {
   set(changed: Partial<Keys>): void;
 }
 
+/** The name to keep for the key that was pressed. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  // A key of the number pad keeps its meaning with Num Lock on or off.
+  if (code.startsWith("Numpad") && isBindable(code)) return code;
+  if (key === " ") return "Space";
+  // An input method hides what was typed, but not where.
+  const name = key === "Process" && code ? placeOf(code).replace(/^(Key|Digit)/, "") : key;
+  return name.replace(/^[a-z]$/, (letter) => letter.toUpperCase());
+}
+
 /** A text field, because a screen reader passes every key on to one. Tab and Esc work as ever. */
 function keyField(onKey: (key: string | null) => void): HTMLInputElement {
   const input = html("input", { inputmode: "none", autocomplete: "off", placeholder: "–" });
   let isShiftAlone = false;
   listen(input, {
     beforeinput: (event) => event.preventDefault(),
+    // What an input method types can't be prevented, so it is taken out again.
+    input: () => (input.value = input.defaultValue),
     keydown(event) {
-      const { key } = event;
-      const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
+      const key = nameOf(event);
+      const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && isBindable(key);
       // Shift may be the start of Shift+Tab, so it counts on its release.
       isShiftAlone = key === "Shift";
-      if (isShiftAlone || hasModifier || key === "Escape" || !isBindable(key)) return;
+      if (isShiftAlone || isShortcut || key === "Escape" || key === "Tab") return;
       event.preventDefault();
-      if (event.repeat) return;
-      if (key === "Backspace" || key === "Delete") onKey(null);
-      else onKey(key === " " ? "Space" : key.replace(/^[a-z]$/, (letter) => letter.toUpperCase()));
+      event.stopPropagation();
+      if (!event.repeat) onKey(key === "Backspace" || key === "Delete" ? null : key);
     },
     keyup({ key }) {
       if (key === "Shift" && isShiftAlone) onKey(key);
@@ -48,24 +60,42 @@ function keyField(onKey: (key: string | null) => void): HTMLInputElement {
   return input;
 }
 
+/** What the player must hear of a key that was pressed in one command's field. */
+interface Notice {
+  readonly command: Command;
+  readonly key: string;
+  /** The command that the key was taken from. Without one, the key was refused. */
+  readonly loser?: Command;
+}
+
+function noticeText({ key, loser }: Notice, keys: Keys, strings: PanelStrings): string {
+  if (!loser) return strings["settings.keyRefused"];
+  const values = { command: strings[loser], key: labelsOf([key], strings)[0] };
+  const rest = keys[loser].length === 0 ? ` ${strings["settings.noKeyLeft"]}` : "";
+  return format(strings["settings.keyTaken"] + rest, values);
+}
+
 /** Two fields for each command. A key that is given to one command is taken from any other. */
 export function keyFields(bindings: KeyBindings): Field {
-  const rows = COMMANDS.map((command) => ({
+  const rows = REBINDABLE.map((command) => ({
     command,
     label: html("span"),
     inputs: PLACES.map((_, place) => keyField((key) => rebind(command, place, key))),
     note: html("p", { class: "refusal", role: "status" }),
   }));
-  /** What the last rebinding took from another command. */
-  let loss: { readonly winner: Command; readonly loser: Command; readonly key: string } | null =
-    null;
+  let notice: Notice | null = null;
+  let drawnStrings: PanelStrings;
 
   function rebind(command: Command, place: number, key: string | null): void {
+    if (key && !isBindable(key)) {
+      notice = { command, key };
+      return draw(drawnStrings);
+    }
     const keys = bindings.get();
     const own = [...new Set(keys[command].toSpliced(place, 1, ...(key ? [key] : [])))];
     const loser =
-      key && COMMANDS.find((other) => other !== command && includesKey(keys[other], key));
-    loss = loser ? { winner: command, loser, key } : null;
+      key && REBINDABLE.find((other) => other !== command && includesKey(keys[other], key));
+    notice = loser ? { command, key, loser } : null;
     if (!loser) return bindings.set({ [command]: own });
     bindings.set({
       [command]: own,
@@ -73,29 +103,22 @@ export function keyFields(bindings: KeyBindings): Field {
     });
   }
 
-  function lossText(keys: Keys, strings: PanelStrings): string {
-    const { loser, key } = loss!;
-    const values = { command: strings[loser], key: labelsOf([key], strings)[0] };
-    const rest = keys[loser].length === 0 ? ` ${strings["settings.noKeyLeft"]}` : "";
-    return format(strings["settings.keyTaken"] + rest, values);
+  function draw(strings: PanelStrings): void {
+    const keys = bindings.get();
+    drawnStrings = strings;
+    for (const { command, label, inputs, note } of rows) {
+      const labels = labelsOf(keys[command], strings);
+      setText(label, strings[command]);
+      setText(note, notice?.command === command ? noticeText(notice, keys, strings) : "");
+      inputs.forEach((input, place) => {
+        input.value = input.defaultValue = labels[place] ?? "";
+        input.ariaLabel = format(strings[PLACES[place]!], { command: strings[command] });
+      });
+    }
   }
 
   const roots = rows.map(({ label, inputs, note }) =>
     html("div", {}, html("div", { class: "row" }, label, ...inputs), note),
   );
-  return {
-    root: html("div", { class: "keys" }, ...roots),
-    draw(strings) {
-      const keys = bindings.get();
-      for (const { command, label, inputs, note } of rows) {
-        const labels = labelsOf(keys[command], strings);
-        setText(label, strings[command]);
-        setText(note, loss?.winner === command ? lossText(keys, strings) : "");
-        inputs.forEach((input, place) => {
-          input.value = labels[place] ?? "";
-          input.ariaLabel = format(strings[PLACES[place]!], { command: strings[command] });
-        });
-      }
-    },
-  };
+  return { root: html("div", { class: "keys" }, ...roots), draw };
 }

@@ -21,6 +21,7 @@ export const ENGLISH = {
   "settings.firstKey": "{command}, key",
   "settings.secondKey": "{command}, second key",
   "settings.keyTaken": "{command} has lost the key {key}.",
+  "settings.keyRefused": "That key can't be used. Try a letter, a digit or an arrow.",
   "settings.noKeyLeft": "{command} has no key now.",
   "settings.defaults": "Restore defaults",
   "settings.waits": "This game keeps its timing. Yours starts with the next one.",

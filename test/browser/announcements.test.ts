@@ -1,6 +1,18 @@
 import { expect } from "chai";
 import { NEARLY_OVER, ONE_ROW } from "./samples.ts";
-import { clock, instructionsOf, keyDown, part, play, press, spoken, stage } from "./support.ts";
+import {
+  button,
+  clock,
+  instructionsOf,
+  keyDown,
+  liveText,
+  part,
+  play,
+  press,
+  spoken,
+  stage,
+  timers,
+} from "./support.ts";
 
 async function heard(game, ...keys) {
   await press(...keys);
@@ -10,7 +22,8 @@ async function heard(game, ...keys) {
 /** Counts the changes to the live region that `during` makes. */
 async function changesDuring(game, during) {
   let changes = 0;
-  const observer = new MutationObserver(() => changes++);
+  spoken(game);
+  const observer = new MutationObserver((records) => (changes += records.length));
   observer.observe(game.shadowRoot.querySelector("[aria-live]"), {
     subtree: true,
     childList: true,
@@ -32,6 +45,7 @@ describe("the play area", () => {
       "Falling blocks",
     ]);
     expect(instructionsOf(game)).to.include("Hard Drop: Space").and.include("Read heights: B");
+    expect(instructionsOf(game)).to.include("Tab leaves").and.not.include("Leave: Esc");
   });
 });
 
@@ -51,28 +65,108 @@ describe("announcements", () => {
 
   it("say each time that a move is blocked", async () => {
     const game = play('queue="OO"');
+    spoken(game);
     expect(await heard(game, "x")).to.equal("Blocked.");
-    expect(await heard(game, ..."aaaaa")).to.equal("Blocked.");
-    expect(await changesDuring(game, () => press("a"))).to.equal(1);
-    expect(await heard(game, "c", "c")).to.equal("Blocked.");
+    await heard(game, ..."aaaa");
+    expect(await heard(game, "a")).to.equal("Blocked.");
+    expect(await changesDuring(game, () => heard(game, "a"))).to.equal(1);
+    await heard(game, "c");
+    expect(await heard(game, "c")).to.equal("Blocked.");
   });
 
-  it("follow a held key to the wall", async () => {
+  it("follow a held key to the wall, and say only where it ends", async () => {
     const game = play('queue="T"');
-    await keyDown("ArrowRight");
-    clock.tick(500);
-    expect(spoken(game)).to.include("Columns 8 to 10");
+    const changes = await changesDuring(game, async () => {
+      await keyDown("ArrowRight");
+      clock.tick(500);
+    });
+    expect([changes, liveText(game)]).to.deep.equal([1, "Columns 8 to 10, lands at height 0."]);
   });
 
-  it("tell of a clear and a level, and still do when the next piece comes", async () => {
-    const game = play(`queue="OT" board="${"XXXXXXXXXX ".repeat(10)}"`);
-    expect(await heard(game, "Space")).to.equal("Lines cleared: 10. Level 2.");
+  it("make one announcement of a burst of moves, though the last was blocked", async () => {
+    const game = play('queue="T"');
+    const changes = await changesDuring(game, async () => {
+      for (const key of "xaaaaaa") {
+        await press(key);
+        clock.tick(150);
+      }
+      clock.tick(50);
+    });
+    expect(changes).to.equal(1);
+    expect(liveText(game)).to.equal("T, facing right. Columns 1 to 2, lands at height 0.");
+  });
+
+  for (const delay of [0, 200, 900]) {
+    it(`make one of a clear, a level and the next piece (${delay} ms apart)`, async () => {
+      const game = play(`queue="OT" clear-delay="${delay}" board="${"XXXXXXXXXX ".repeat(10)}"`);
+      const changes = await changesDuring(game, async () => {
+        await press("Space");
+        clock.tick(delay + 200);
+      });
+      expect(changes).to.equal(1);
+      expect(liveText(game)).to.match(/^Lines cleared: 10\. Level 2\. T, facing up/);
+    });
+  }
+
+  it("leave no timer behind a game that has stopped, or has gone", async () => {
+    const game = play();
+    await press("a", "p");
     clock.tick(200);
-    expect(spoken(game)).to.match(/^T, facing up/);
+    expect([liveText(game), timers()]).to.deep.equal(["Paused.", []]);
+    await press("p");
     game.remove();
-    expect(await heard(play(`${ONE_ROW} clear-delay="0"`), "Space")).to.match(
-      /^Lines cleared: 1\. T, facing up/,
-    );
+    expect(timers()).to.be.empty;
+  });
+
+  it("go on after a translator has replaced their text", async () => {
+    const game = play('queue="T"');
+    spoken(game);
+    const translation = Object.assign(document.createElement("font"), { textContent: "T, oben." });
+    game.shadowRoot.querySelector("[aria-live]").firstChild.replaceWith(translation);
+    expect(await heard(game, "a")).to.equal("Columns 3 to 5, lands at height 0.");
+  });
+
+  it("tell that a challenge is ready, and the description gives its goal", () => {
+    const game = play('queue="T" goal="lines:4"');
+    expect(spoken(game)).to.match(/^Ready\. T, facing up/);
+    expect(instructionsOf(game)).to.match(/^Lines to clear: 4\. /);
+  });
+
+  it("tell of a replay, but not of its moves, and of the way back", async () => {
+    const game = play('queue="T"');
+    await heard(game, "a");
+    game.watch({ version: 1, inputs: [[500, "hardDrop"]], until: 9000 });
+    expect(spoken(game)).to.equal(`${game.strings.replay}. A game key goes back to your game.`);
+    expect(await changesDuring(game, () => clock.tick(3000))).to.equal(0);
+    expect(await heard(game, "b"), "a readout is of what is shown").to.match(/^Heights: .*[12]/);
+    expect(await heard(game, "a")).to.equal("Paused.");
+  });
+
+  it("tell of the past, which is asked for from outside the game", () => {
+    const game = stage("<falling-blocks></falling-blocks>").firstChild;
+    game.preview(game.actor.getSnapshot());
+    expect(spoken(game)).to.include(game.strings.past);
+  });
+
+  it("tell of a new best, and not of a game that only equals it", async () => {
+    const game = play(`${NEARLY_OVER} storage-key="best"`);
+    expect(await heard(game, "Space")).to.match(/ New best\.$/);
+    await heard(game, "r");
+    expect(await heard(game, "Space")).to.match(/Level 1\.$/);
+  });
+
+  it("tell that Last Game is on offer after a Reset, once", async () => {
+    const game = play();
+    await heard(game, "Space", "Space", "Space");
+    button(game, "Reset").click();
+    expect(spoken(game)).to.match(/ The Last Game button brings back your last game\.$/);
+    expect(await heard(game, "Space")).not.to.include("Last Game");
+  });
+
+  it("give the piece again after an undo", async () => {
+    const game = play('queue="TI" allow-undo');
+    await heard(game, "Space");
+    expect(await heard(game, "u")).to.match(/^T, facing up/);
   });
 
   it("tell of a pause, the game's end and a new game", async () => {
@@ -106,7 +200,7 @@ describe("readouts", () => {
   for (const keys of [[], ["p"]]) {
     it(`give the piece, next, hold, score and heights ${keys.length ? "while paused" : "in play"}`, async () => {
       const game = play('queue="TIOSZ" held="L" previews="2" board="X......... XX...X...X"');
-      await press("s", ...keys);
+      await heard(game, "s", ...keys);
       const before = game.state;
       expect(await heard(game, "i")).to.equal("T, facing up. Columns 4 to 6, lands at height 1.");
       expect(await heard(game, "n")).to.equal("Next: I, O.");
@@ -116,4 +210,38 @@ describe("readouts", () => {
       expect(game.state).to.deep.equal(before);
     });
   }
+
+  it("come at once, after any news that was waiting", async () => {
+    const game = play(`${ONE_ROW} clear-delay="0"`);
+    await press("Space", "n");
+    expect(liveText(game)).to.match(/^Lines cleared: 1\. T, facing up\..* Next: O, /);
+  });
+
+  it("go through the rows from the floor, holes and all, and start again after a lock", async () => {
+    const game = play('queue="O" board="XXXXXXX... XX.XXXXXX."');
+    spoken(game);
+    expect(await heard(game, "e")).to.equal("Row 1, gaps: 3, 10.");
+    expect(await heard(game, "e")).to.equal("Row 2, gaps: 8, 9, 10. Nothing above.");
+    expect(await heard(game, "e")).to.match(/^Row 1,/);
+    await heard(game, "Space");
+    expect(await heard(game, "e")).to.match(/^Row 1,/);
+  });
+
+  it("number the rows as the teaching board does, and give a shape's cells", async () => {
+    const game = play('rules="teaching" goal="shape" board="XXXXXX...." target="XXXXXXXX.."');
+    spoken(game);
+    expect(await heard(game, "e")).to.equal(
+      "Row 19, gaps: 6, 7, 8, 9. To fill: 6, 7. Nothing above.",
+    );
+  });
+
+  it("name the rows that are nearly full", async () => {
+    const game = play('board="XXXXXXXXX. XXXXXXX... XX.XXXXXX."');
+    spoken(game);
+    expect(await heard(game, "f")).to.equal("Row 1, gaps: 3, 10. Row 3, gaps: 10.");
+    game.board = null;
+    game.reset();
+    spoken(game);
+    expect(await heard(game, "f")).to.equal("No row is nearly full.");
+  });
 });

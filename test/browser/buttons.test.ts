@@ -12,6 +12,8 @@ import {
   part,
   play,
   press,
+  spoken,
+  stage,
 } from "./support.ts";
 
 const BOTH = ["Left", "Right", "Rotate", "Down", "Hard Drop", "Pause", "Resume", "Reset"];
@@ -61,10 +63,46 @@ describe("buttons", () => {
     ]);
   });
 
-  it("act for a script's or a screen reader's click", () => {
-    const game = play();
+  it("act for a bare click(), which is spoken and takes no focus", () => {
+    const game = stage('<falling-blocks queue="T"></falling-blocks>').firstChild;
     button(game, "Left").click();
-    expect(actionsOf(game)).to.deep.equal(["left"]);
+    expect([actionsOf(game), document.activeElement]).to.deep.equal([["left"], document.body]);
+    expect(spoken(game)).to.equal("Columns 3 to 5, lands at height 0.");
+  });
+
+  it("keep focus for a screen reader's press, so that Space presses the same one", async () => {
+    const game = play('queue="T"');
+    const left = button(game, "Left");
+    left.focus();
+    spoken(game);
+    // What Chromium sends for a button's accessible action.
+    const mouse = { bubbles: true, composed: true, pointerId: 1, pointerType: "mouse" };
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
+      left.dispatchEvent(new PointerEvent(type, { ...mouse, detail: Number(type === "click") }));
+    expect(spoken(game)).to.equal("Columns 3 to 5, lands at height 0.");
+    await press("Space");
+    expect(game.state).to.nested.include({ "active.column": 1, occupancy: 0 });
+    expect(game.shadowRoot.activeElement).to.equal(left);
+  });
+
+  it("hand the keys to the board when the one that was pressed goes away", async () => {
+    const game = play();
+    await press("Space", "Space", "Space");
+    game.reset();
+    button(game, "Last Game").focus();
+    await press("Enter", "p");
+    expect(game.state).to.include({ status: "falling", occupancy: 12 });
+  });
+
+  it("Reset works while a replay shows, and a move only ends the replay", async () => {
+    const game = play();
+    await press("Space");
+    game.watch(game.recording);
+    await click(button(game, "Hard Drop"));
+    expect(game.state).to.include({ status: "paused", occupancy: 4 });
+    game.watch(game.recording);
+    await click(button(game, "Reset"));
+    expect(game.state).to.include({ status: "falling", occupancy: 0 });
   });
 
   it("ignore the other mouse buttons", async () => {

@@ -1,6 +1,6 @@
 // A player who has the keys and the announcements, and nothing else.
 import { expect } from "chai";
-import { play, press, spoken } from "./support.ts";
+import { clock, play, liveText, press, spoken } from "./support.ts";
 
 /** What any player knows of the shapes: how far above a piece's lowest cell each of its columns begins. */
 const UNDERSIDES = {
@@ -49,7 +49,7 @@ describe("a player who only listens", () => {
   for (const seed of ["one", "two"]) {
     it(`clears a line from an empty board with gravity off (seed ${seed})`, async () => {
       const game = play(`gravity="off" seed="${seed}"`);
-      const hear = async (key) => (await press(key), spoken(game));
+      const hear = async (key) => (await press(key), clock.tick(400), liveText(game));
       let said = spoken(game);
       for (let pieces = 0; pieces < 15 && !said.startsWith("Lines cleared"); pieces++)
         said = await placePiece(said, hear);

@@ -1,7 +1,9 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
 import {
+  actionsOf,
   button,
+  chord,
   click,
   clock,
   expectAgreement,
@@ -77,7 +79,7 @@ describe("taking focus", () => {
 });
 
 describe("a game without focus", () => {
-  for (const attributes of ["", 'rules="teaching"', 'level="20"', 'goal="time:120"', NEARLY_OVER]) {
+  for (const attributes of ["", 'rules="teaching"', 'level="20"', NEARLY_OVER]) {
     it(`pauses before a timer locks a piece, and focus resumes it (${attributes.slice(0, 20) || "modern"})`, () => {
       const game = unattended(attributes);
       const { occupancy } = game.state;
@@ -112,16 +114,17 @@ describe("a game without focus", () => {
     }
   });
 
-  it("plays at a click on its hint, whoever paused it, but not at a click once it has focus or while it shows a preview", async () => {
+  it("plays at a click on the board, whoever paused it, but a click on the past only ends that", async () => {
     const game = unattended("start-paused");
-    await click(part(game, "hint"));
+    await click(part(game, "board"));
     expect(game.state.status).to.equal("falling");
     game.pause();
     await click(part(game, "board"));
-    expect(game.state.status).to.equal("paused");
+    expect(game.state.status).to.equal("falling");
     game.blur();
-    game.preview(game.actor.getSnapshot());
+    const shown = game.preview(game.actor.getSnapshot());
     await click(part(game, "board"));
+    await shown;
     expect(game.state.status).to.equal("paused");
   });
 
@@ -140,18 +143,103 @@ describe("a game without focus", () => {
     }
   });
 
-  it("counts focus on its buttons as its own", () => {
+  it("waits while focus is in something that names it as its game, as an inspector does", () => {
     const game = play();
-    button(game, "Reset").focus();
-    clock.tick(20_000);
+    Object.assign(stage("<button>Inspect</button>").firstChild, { game }).focus();
+    clock.tick(600_000);
+    expect(game.state).to.include({ status: "paused", occupancy: 0 });
+  });
+});
+
+describe("tabbing", () => {
+  const between = (attributes = "") =>
+    stage(`<input><falling-blocks ${attributes}></falling-blocks><input>`).children;
+  const WAYS = { forward: () => press("Tab"), back: () => chord("Shift", "Tab") };
+
+  for (const [way, tab] of Object.entries(WAYS)) {
+    for (const attributes of ["", 'rules="teaching"', 'goal="time:30"']) {
+      it(`${way} through a game, a minute at each stop, plays nothing (${attributes || "modern"})`, async () => {
+        const [first, game, last] = between(attributes);
+        const [from, to] = way === "forward" ? [first, last] : [last, first];
+        const { id } = game.state.active;
+        from.focus();
+        for (let stops = 0; stops < 20 && document.activeElement !== to; stops++) {
+          await tab();
+          clock.tick(60_000);
+        }
+        expect(document.activeElement).to.equal(to);
+        expect(game.state).to.nested.include({ "active.id": id, held: null, result: null });
+        if (attributes.includes("goal")) expect(game.state.elapsed).to.equal(0);
+      });
+    }
+  }
+
+  it("back from the board doesn't hold", async () => {
+    const [first, game] = between();
+    game.focus();
+    await chord("Shift", "Tab");
+    expect([document.activeElement, actionsOf(game)]).to.deep.equal([first, []]);
+  });
+
+  it("out of a game in play locks nothing on the way", async () => {
+    const game = play();
+    await press("Space", "Tab");
+    clock.tick(60_000);
+    await press("Tab");
+    clock.tick(60_000);
+    expect(game.state).to.include({ status: "paused", occupancy: 4 });
+  });
+
+  it("in, and then playing, makes it the player's game: a move ends the wait", async () => {
+    const [first, game] = between('queue="T"');
+    first.focus();
+    await press("Tab");
+    clock.tick(60_000);
+    await press("a");
+    expect(game.state).to.nested.include({ status: "locking", "active.column": 2 });
+    clock.tick(500);
     expect(game.state.occupancy).to.equal(4);
   });
 
-  it("counts focus in an element that names it as its game, as its inspector does", () => {
-    const companion = stage("<button>Inspect</button>").firstChild;
-    const game = (companion.game = unattended());
-    companion.focus();
+  it("to a button, and pressing it, does the same", async () => {
+    const game = play('queue="T"');
+    while (game.shadowRoot.activeElement !== button(game, "Left")) await press("Tab");
+    clock.tick(60_000);
+    await press("Enter");
+    clock.tick(500);
+    expect(game.state.board.at(-1)).to.equal("..TTT.....");
+  });
+});
+
+describe("a challenge", () => {
+  it("starts its time at the first move, and not at the page's load or at a click", async () => {
+    const game = unattended('goal="lines:1" queue="I" board="XXX....XXX"');
+    clock.tick(10_000);
+    await click(part(game, "board"));
+    clock.tick(10_000);
+    await press("Space");
+    expect(game.state).to.include({ result: "goal", elapsed: 0 });
+  });
+
+  it("against the clock isn't won by being left alone", () => {
+    const game = unattended('goal="time:30" gravity="off"');
+    clock.tick(600_000);
+    expect(game.state).to.include({ result: null, elapsed: 0 });
+    expect(timerCount()).to.equal(0);
+  });
+
+  it("against the clock isn't won by being left half way", () => {
+    const game = unattended('goal="time:30" gravity="off"');
+    game.input("left");
+    clock.tick(600_000);
+    expect(game.state).to.include({ status: "paused", result: null });
+  });
+
+  it("of one piece is fresh for whoever comes late", async () => {
+    const game = unattended('goal="clear" pieces="1" queue="I" board="....XXXXXX"');
     clock.tick(20_000);
-    expect(game.state).to.include({ status: "falling", occupancy: 4 });
+    await click(part(game, "board"));
+    clock.tick(5000);
+    expect(game.state).to.nested.include({ result: null, "active.row": 0, elapsed: 0 });
   });
 });

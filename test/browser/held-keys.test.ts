@@ -97,7 +97,11 @@ describe("a held key", () => {
       stage("<input>").firstChild.focus({ preventScroll: true }),
       game.focus()
     ),
-    "the game pauses and resumes": (game) => (game.pause(), game.resume()),
+    "it is let go during a pause": async (game) => {
+      game.pause();
+      await keyUp("ArrowLeft");
+      game.resume();
+    },
     "the element is moved": (game) => (game.parentNode.append(game), game.focus()),
     "Meta goes down, as macOS then sends no key-up": () => press("Meta"),
   };
@@ -110,8 +114,35 @@ describe("a held key", () => {
     });
   }
 
+  const starts = {
+    "R restarts a sprint": ['goal="lines:40"', [], ["r"]],
+    "P resumes": ["", [], ["p", "p"]],
+    "it went down during a pause": ["", ["p"], ["p"]],
+    "U takes a piece back": ["allow-undo", ["Space"], ["u"]],
+  };
+  for (const [name, [attributes, before, after]] of Object.entries(starts)) {
+    it(`counts when play starts: ${name}`, async () => {
+      const game = play(`queue="TT" ${attributes}`);
+      await press(...before);
+      await keyDown("ArrowLeft");
+      await press(...after);
+      expect(columnsAfter(game, 300)).to.deep.equal([0]);
+      await keyUp("ArrowLeft");
+      expect(game.state.timers.left).to.be.null;
+      expectAgreement(game);
+    });
+  }
+
+  it("doesn't act again at a resume under teaching rules", async () => {
+    const game = play('rules="teaching" queue="T"');
+    await keyDown("ArrowLeft");
+    await press("p", "p");
+    expect(game.state.active.column).to.equal(2);
+  });
+
   it("doesn't make the next game a played one by its release", async () => {
-    const game = play();
+    const game = play("start-paused");
+    game.resume();
     await keyDown("ArrowLeft");
     game.reset();
     await keyUp("ArrowLeft");

@@ -1,3 +1,4 @@
+import { sendMouse, setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { ONE_ROW, STATUSES } from "./samples.ts";
 import {
@@ -5,6 +6,10 @@ import {
   expectAgreement,
   frames,
   keyDown,
+  keyUp,
+  part,
+  spoken,
+  timers,
   play,
   stage,
   timerCount,
@@ -17,7 +22,7 @@ const hiding = (hide, show) => async (game, during) => {
   const parent = game.parentNode;
   hide(game);
   await until(() => game.state.status === "hidden");
-  during();
+  await during();
   show(game, parent);
   await until(() => game.state.status !== "hidden");
 };
@@ -43,7 +48,7 @@ for (const [way, whileAway] of Object.entries(WAYS)) {
     it("stops, lets go of keys, and comes back to a full gravity interval", async () => {
       const game = play('queue="T"');
       clock.tick(900);
-      await keyDown("ArrowLeft");
+      game.input("+left");
       await whileAway(game, () => {
         expect([game.state.status, timerCount()]).to.deep.equal(["hidden", 0]);
         clock.tick(600_000);
@@ -85,6 +90,55 @@ for (const [way, whileAway] of Object.entries(WAYS)) {
   });
 }
 
+describe("a board that is partly in view", () => {
+  /** Scrolls until this many px of the board's foot show. */
+  async function leaveInView(game, px) {
+    stage('<div style="height: 3000px"></div>');
+    scrollBy(0, part(game, "board").getBoundingClientRect().bottom - px);
+    await frames();
+    await frames();
+    return game.state.status;
+  }
+
+  it("plays while half of it shows, and stops with less, or with only the buttons", async () => {
+    await setViewport({ width: 400, height: 700 });
+    const game = play();
+    const half = part(game, "board").offsetHeight / 2;
+    expect(await leaveInView(game, half + 5)).to.equal("falling");
+    expect(await leaveInView(game, half - 5)).to.equal("hidden");
+    expect(spoken(game)).to.equal(`${game.strings.hidden}.`);
+    expect(await leaveInView(game, 0)).to.equal("hidden");
+    clock.tick(600_000);
+    expect(game.state.elapsed).to.equal(0);
+  });
+
+  it("needs to fill only half of a viewport that is smaller than it", async () => {
+    await setViewport({ width: 800, height: 200 });
+    const game = play('style="--falling-blocks-max-height: 900px"');
+    expect(part(game, "board").offsetHeight).to.be.above(400);
+    expect(await leaveInView(game, 120)).to.equal("falling");
+    expect(await leaveInView(game, 80)).to.equal("hidden");
+  });
+
+  it("comes into view at a click on what shows of it", async () => {
+    const game = play();
+    await leaveInView(game, 40);
+    const { x } = part(game, "board").getBoundingClientRect();
+    await sendMouse({ type: "click", position: [Math.round(x) + 20, 20] });
+    await until(() => game.state.status === "falling");
+  });
+
+  it("counts a key that is still down when it comes back, and not one that was let go", async () => {
+    const game = play('queue="T"');
+    await keyDown("ArrowLeft");
+    await keyDown("ArrowDown");
+    await leaveInView(game, 0);
+    await keyUp("ArrowDown");
+    await leaveInView(game, 650);
+    expect(game.state.timers).to.include({ left: 167, down: null });
+  });
+});
+
 describe("a game at rest", () => {
   for (const status of ["paused", "hidden", "gameOver"]) {
     it(`has no timer, frame or lasting animation while ${status}`, async () => {
@@ -100,6 +154,8 @@ describe("a game at rest", () => {
         const settled = requests;
         await new Promise((resolve) => request(() => request(resolve)));
         expect([game.state.status, timerCount(), requests - settled]).to.deep.equal([status, 0, 0]);
+        clock.tick(200);
+        expect(timers(), "after the last announcement").to.be.empty;
       } finally {
         window.requestAnimationFrame = request;
       }

@@ -1,5 +1,18 @@
 import { expect } from "chai";
-import { button, click, clock, frames, isShown, part, play, press, stage } from "./support.ts";
+import { createFocusTrap } from "focus-trap";
+import {
+  actionsOf,
+  chord,
+  button,
+  click,
+  clock,
+  frames,
+  isShown,
+  part,
+  play,
+  press,
+  stage,
+} from "./support.ts";
 
 /** Where each shown part lies within the frame, and how it is drawn. */
 function looks(game) {
@@ -104,6 +117,42 @@ describe("the game", () => {
     const text = document.createTreeWalker(part(game, "status"), NodeFilter.SHOW_TEXT).nextNode();
     const leftOf = (index) => left(rangeOf(text, index));
     expect(leftOf(2), "the mark that ends a Hebrew sentence").to.be.below(leftOf(0));
+  });
+});
+
+describe("the page's scripts", () => {
+  it("can answer each state-change with a move, which stops at the wall", () => {
+    const game = play('queue="T"');
+    let changes = 0;
+    game.addEventListener("state-change", () => ++changes < 100 && game.input("left"));
+    game.input("left");
+    expect([game.state.active.column, changes]).to.deep.equal([0, 3]);
+  });
+
+  it("hear a click that only gives focus, and none that plays", async () => {
+    const game = stage("<falling-blocks></falling-blocks>").firstChild;
+    let clicks = 0;
+    game.parentNode.addEventListener("click", () => clicks++);
+    await click(part(game, "board"));
+    expect(clicks).to.equal(1);
+    for (const target of [button(game, "Left"), button(game, "Pause"), part(game, "board")])
+      await click(target);
+    expect([clicks, game.state.status]).to.deep.equal([1, "falling"]);
+  });
+
+  it("can trap focus around it with focus-trap: Tab goes round, keys play, Esc lets go", async () => {
+    const modal = stage("<falling-blocks></falling-blocks><button>Close</button>");
+    const [game, close] = modal.children;
+    const options = { tabbableOptions: { getShadowRoot: true }, delayInitialFocus: false };
+    const trap = createFocusTrap(modal, options).activate();
+    try {
+      await chord("Shift", "Tab");
+      expect(document.activeElement).to.equal(close);
+      await press("Tab", "x", "Escape");
+      expect([actionsOf(game), trap.active]).to.deep.equal([["rotateCw", "pause"], false]);
+    } finally {
+      trap.deactivate();
+    }
   });
 });
 

@@ -4,6 +4,8 @@ import {
   actionsOf,
   button,
   chord,
+  clock,
+  keyUp,
   devtools,
   frames,
   itInChromium,
@@ -26,14 +28,25 @@ const KEYS = {
   pause: ["p"],
 };
 
-/** Collects each key whose default action the game prevents. */
+/** Collects each key that goes down and doesn't reach the page, or reaches it spent. */
 function takenKeys(game) {
-  const keys = [];
-  game.parentNode.addEventListener(
-    "keydown",
-    (event) => event.defaultPrevented && keys.push(event.key),
-  );
-  return keys;
+  const events = [];
+  const heard = new Set();
+  game.parentNode.addEventListener("keydown", (event) => events.push(event), { capture: true });
+  game.parentNode.addEventListener("keydown", (event) => heard.add(event));
+  return () => {
+    for (const event of events)
+      expect(event.defaultPrevented, `${event.key} is one's or the other's`).to.equal(
+        !heard.has(event),
+      );
+    return events.filter((event) => !heard.has(event)).map(({ key }) => key);
+  };
+}
+
+/** A press of a key that the test's own keyboard doesn't have. */
+async function type(key, code, more = {}) {
+  for (const type of ["keyDown", "keyUp"])
+    await devtools("Input.dispatchKeyEvent", { type, key, code, ...more });
 }
 
 describe("keys", () => {
@@ -116,7 +129,7 @@ describe("keys", () => {
     const taken = takenKeys(game);
     for (const key of ["Space", "Space", "ArrowLeft", "ArrowLeft", "p", "p"]) await keyDown(key);
     expect(actionsOf(game)).to.deep.equal(["hardDrop", "+left", "pause"]);
-    expect(taken, "a repeat mustn't scroll the page either").to.have.length(6);
+    expect(taken(), "a repeat mustn't scroll the page either").to.have.length(6);
   });
 
   it("pass through with Ctrl, Alt or Meta, and so does Tab", async () => {
@@ -124,7 +137,7 @@ describe("keys", () => {
     const taken = takenKeys(game);
     for (const modifier of ["Control", "Alt", "Meta"]) await chord(modifier, "x");
     await press("q", "Tab");
-    expect([actionsOf(game), taken]).to.deep.equal([[], []]);
+    expect([actionsOf(game), taken()]).to.deep.equal([[], []]);
     expect(game.shadowRoot.activeElement.localName).to.equal("button");
   });
 
@@ -173,14 +186,148 @@ describe("keys", () => {
 
   itInChromium("go by a letter's label, or by its place on a non-Latin layout", async () => {
     const game = play();
-    const type = async (key, code) => {
-      for (const type of ["keyDown", "keyUp"])
-        await devtools("Input.dispatchKeyEvent", { type, key, code });
-    };
     await type("z", "KeyY"); // German
     await type("q", "KeyA"); // French
     await type("ч", "KeyX"); // Russian
     await type("ש", "KeyA"); // Hebrew
     expect(actionsOf(game)).to.deep.equal(["rotateCcw", "rotateCw", "+left", "-left"]);
+  });
+
+  itInChromium("go by their place while an input method is on", async () => {
+    const game = play();
+    await type("Process", "KeyX");
+    expect(actionsOf(game)).to.deep.equal(["rotateCw"]);
+  });
+
+  itInChromium("go by a sign's label while Shift is down, on any layout", async () => {
+    const game = Object.assign(play(), { keys: { rotateCw: ".", rotateCcw: "-", hardDrop: "1" } });
+    const shifted = { modifiers: 8 };
+    await type(">", "Period", shifted);
+    await type("-", "Slash"); // German
+    await type("_", "Slash", shifted);
+    await type("Q", "KeyA", shifted); // French
+    await type("!", "Digit1", shifted);
+    expect(actionsOf(game)).to.deep.equal(["rotateCw", "rotateCcw", "rotateCcw", "hardDrop"]);
+  });
+
+  itInChromium("of the number pad can be bound, with Num Lock on or off", async () => {
+    const game = Object.assign(play(), { keys: { rotateCw: "Numpad4", rotateCcw: "6" } });
+    await type("4", "Numpad4");
+    await type("ArrowLeft", "Numpad4");
+    await type("4", "Digit4");
+    await type("6", "Numpad6");
+    expect(actionsOf(game)).to.deep.equal(["rotateCw", "rotateCw", "rotateCcw"]);
+  });
+
+  itInChromium(
+    "CapsLock taps, also on macOS, where one press is down and the next is up",
+    async () => {
+      const game = Object.assign(play('queue="T"'), { keys: { left: "CapsLock" } });
+      await type("CapsLock", "CapsLock");
+      expect(game.state.active.column).to.equal(2);
+      Object.defineProperty(navigator, "platform", { value: "MacIntel", configurable: true });
+      const columns = [];
+      for (const type of ["keyDown", "keyUp"]) {
+        await devtools("Input.dispatchKeyEvent", { type, key: "CapsLock", code: "CapsLock" });
+        clock.tick(500);
+        columns.push(game.state.active.column);
+      }
+      delete navigator.platform;
+      expect(columns).to.deep.equal([1, 0]);
+    },
+  );
+});
+
+describe("Shift", () => {
+  it("holds on its release", async () => {
+    const game = play();
+    await keyDown("Shift");
+    expect(actionsOf(game)).to.be.empty;
+    await keyUp("Shift");
+    expect(actionsOf(game)).to.deep.equal(["hold"]);
+  });
+
+  it("holds before the next game key, once", async () => {
+    const game = play();
+    await chord("Shift", "ArrowUp");
+    expect(actionsOf(game)).to.deep.equal(["hold", "rotateCw"]);
+  });
+
+  it("doesn't hold as part of a shortcut", async () => {
+    const game = play();
+    await chord("Shift", "Control");
+    await chord("Shift", "q");
+    expect(actionsOf(game)).to.be.empty;
+  });
+});
+
+describe("a hard drop just after the lock timer", () => {
+  const drops = {
+    Space: () => press("Space"),
+    "the button": (game) => button(game, "Hard Drop").click(),
+  };
+  for (const [name, drop] of Object.entries(drops)) {
+    it(`by ${name} is dropped, and a later one counts`, async () => {
+      const game = play('sdr="0"');
+      await press("s");
+      clock.tick(520);
+      await drop(game);
+      expect(game.state.occupancy).to.equal(4);
+      expect(actionsOf(game)).not.to.include("hardDrop");
+      clock.tick(100);
+      await drop(game);
+      expect(game.state.occupancy).to.equal(8);
+    });
+  }
+});
+
+describe("a key is the game's or the page's", () => {
+  const TRIED = ["ArrowLeft", "z", "c", "u", "r", "n", "Escape", "p"];
+  const cases = {
+    "in play": ["", [], ["ArrowLeft", "z", "c", "n", "p"]],
+    "under teaching rules": ['rules="teaching"', [], ["ArrowLeft", "n", "p"]],
+    "with a piece to undo": ["allow-undo", ["hardDrop"], ["ArrowLeft", "z", "c", "u", "n", "p"]],
+    paused: ["start-paused", [], ["r", "n", "p"]],
+  };
+  for (const [name, [attributes, actions, expected]] of Object.entries(cases)) {
+    it(name, async () => {
+      const game = play(attributes);
+      const taken = takenKeys(game);
+      for (const action of actions) game.input(action);
+      await press(...TRIED);
+      expect(taken()).to.deep.equal(expected);
+    });
+  }
+
+  it("from its way down to its way up, on a button too", async () => {
+    const game = play();
+    const heard = [];
+    for (const type of ["keydown", "keypress", "keyup"])
+      game.parentNode.addEventListener(type, ({ key }) => heard.push(`${type} ${key}`));
+    await press("x");
+    button(game, "Left").focus();
+    await press("Space", "Enter", "q");
+    expect(heard).to.deep.equal(["keydown q", "keypress q", "keyup q"]);
+    expect(actionsOf(game)).to.deep.equal(["rotateCw", "left", "left"]);
+  });
+
+  it("so the key that ends a game scrolls nothing while it stays down", async () => {
+    const game = play(NEARLY_OVER);
+    const taken = takenKeys(game);
+    await keyDown("Space");
+    await keyDown("Space");
+    expect([game.state.status, taken()]).to.deep.equal(["gameOver", [" ", " "]]);
+  });
+
+  it("so Space scrolls on past a puzzle that is won, and R leaves it won", async () => {
+    const game = play('goal="lines:1" queue="I" board="XXX....XXX"');
+    stage('<div style="height: 9000px"></div>');
+    await press("Space");
+    scrollTo(0, 2000);
+    await frames();
+    await frames();
+    await press("r", "Space");
+    await until(() => scrollY > 2000);
+    expect(game.state.result).to.equal("goal");
   });
 });

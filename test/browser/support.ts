@@ -33,9 +33,14 @@ afterEach(async () => {
   await resetMouse();
 });
 
-/** How many timers are set, apart from the 20 s that the runner allows each of its commands and never cancels. */
-export const timerCount = () =>
-  [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000).length;
+/** The timers that are set, less the 20 s that the runner allows each command and never cancels. */
+export const timers = () =>
+  [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000);
+
+const isSpeechDelay = ({ func }) => func.name.endsWith("speakIfQuiet");
+
+/** How many timers are set, apart from the short wait before an announcement. */
+export const timerCount = () => timers().filter((timer) => !isSpeechDelay(timer)).length;
 
 /** Two frames: long enough for the browser to lay out, and to report what is in view. */
 export const frames = () =>
@@ -155,5 +160,17 @@ export function instructionsOf(game) {
     .textContent;
 }
 
-/** What a screen reader was last told. */
-export const spoken = (game) => game.shadowRoot.querySelector("[aria-live]").textContent.trim();
+/** What is in the live region at this moment. */
+export const liveText = (game) => game.shadowRoot.querySelector("[aria-live]").textContent.trim();
+
+/** What a screen reader was last told, once the wait for more news is over. No game time passes. */
+export function spoken(game) {
+  const { now } = performance;
+  performance.now = () => Infinity;
+  for (const { id, func } of timers().filter(isSpeechDelay)) {
+    clearTimeout(id);
+    func();
+  }
+  performance.now = now;
+  return liveText(game);
+}

@@ -14,12 +14,14 @@ export const COMMAND_STRINGS = {
   undo: "Undo",
   lastGame: "Last Game",
   watch: "Watch",
-  close: "Leave",
+  close: "Pause and ask to close",
   readPiece: "Read piece",
   readNext: "Read next",
   readHold: "Read hold",
   readScore: "Read score",
   readHeights: "Read heights",
+  readRow: "Read row by row",
+  readNearlyFull: "Read nearly full rows",
 
   // Keys whose name isn't their label.
   ArrowLeft: "←",

@@ -21,19 +21,23 @@ export const DEFAULT_KEYS = {
   readHold: ["H"],
   readScore: ["T"],
   readHeights: ["B"],
+  readRow: ["E"],
+  readNearlyFull: ["F"],
 };
 
 export type Command = keyof typeof DEFAULT_KEYS;
+export const COMMANDS = Object.keys(DEFAULT_KEYS) as readonly Command[];
+
 /** For each command, its keys: characters, or names such as `ArrowLeft` and `Space`. Case doesn't matter. */
 export type Keys = Readonly<Record<Command, readonly string[]>>;
 export type KeysInput = Partial<Record<Command, string | readonly string[]>>;
 
 /** The keys that bear no character, less Tab and the modifiers that the browser keeps. */
 const NAMED_KEY =
-  /^(Arrow(Left|Right|Up|Down)|Space|Enter|Escape|Shift|CapsLock|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Clear|Pause|F\d\d?)$/i;
+  /^(Arrow(Left|Right|Up|Down)|Space|Enter|Escape|Shift|CapsLock|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Clear|Pause|F\d\d?|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal|Enter))$/i;
 
 /** One spelling for each key. `KeyJ` and `Digit1` mean their labels, and `Left` and `Esc` their full names. */
-function spelled(key: string): string {
+export function spelled(key: string): string {
   const name = key === " " ? "SPACE" : key.trim().toUpperCase();
   return name
     .replace(/^(KEY|DIGIT)(?=.$)/, "")
@@ -51,15 +55,17 @@ export const includesKey = (keys: readonly string[], key: string): boolean =>
 
 const ALLOWED =
   "a character, a name such as ArrowLeft, Space or Shift, or a list of them, without Tab, Control, Alt or Meta";
+const isKeyList = (keys: unknown[]): keys is string[] =>
+  keys.every((key) => typeof key === "string" && isBindable(key));
 const keyList = v.pipe(
   v.unknown(),
-  v.transform((keys) => [keys].flat() as string[]),
-  v.check((keys) => keys.every((key) => typeof key === "string" && isBindable(key)), ALLOWED),
+  v.transform((keys) => [keys].flat()),
+  v.guard(isKeyList, ALLOWED),
 );
 
 /** `base` with some commands rebound. A key that is given loses its old meaning. Throws a `Refusal`. */
 export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
-  const rebound = parseOverrides(Object.keys(base), keyList, given, "keys");
+  const rebound = parseOverrides(COMMANDS, keyList, given, "keys");
   const taken = Object.values(rebound).flat();
   const twice = taken.find(
     (key) => Object.values(rebound).filter((keys) => includesKey(keys, key)).length > 1,
@@ -72,27 +78,8 @@ export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
   return { ...Object.fromEntries(kept), ...rebound };
 }
 
-const commandTables = new WeakMap<Keys, Map<string, Command>>();
-
-/** A letter means the key with that label, or on a non-Latin layout, the key in that place. */
-export function commandFor(keys: Keys, { key, code }: KeyboardEvent): Command | undefined {
-  if (!commandTables.has(keys)) {
-    const pairs = Object.entries(keys).flatMap(([command, names]) =>
-      names.map((name) => [spelled(name), command]),
-    );
-    commandTables.set(keys, new Map(pairs as [string, Command][]));
-  }
-  const commands = commandTables.get(keys)!;
-  return (
-    commands.get(spelled(key)) ??
-    (/^[^ -\u024f]/.test(key) ? commands.get(spelled(code)) : undefined)
-  );
-}
-
 /** What the help calls each of a command's keys. */
 export function labelsOf(keys: readonly string[], strings: Strings): string[] {
-  const named = Object.keys(strings).filter((name) => /^[A-Z]/.test(name)) as (keyof Strings)[];
-  return keys.map(
-    (key) => strings[named.find((name) => spelled(name) === spelled(key))!] ?? spelled(key),
-  );
+  const labels = Object.entries(strings).filter(([name]) => /^[A-Z]/.test(name));
+  return keys.map((key) => labels.find(([name]) => includesKey([name], key))?.[1] ?? spelled(key));
 }

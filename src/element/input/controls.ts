@@ -1,66 +1,33 @@
-import { isChallenge } from "../../engine/game.ts";
-import { isRepeating, type Move, type RepeatingKey } from "../../machine/events.ts";
-import { isOver, isPaused } from "../../machine/state.ts";
+import { delayOf } from "../../engine/game.ts";
+import type { Cause } from "../../machine/driver.ts";
+import { isMove, isRepeating, type RepeatingKey } from "../../machine/events.ts";
+import { isPaused, isPlaying } from "../../machine/state.ts";
 import type { Command } from "../config/keys.ts";
+import { isOffered } from "../config/offers.ts";
 import type { GameHost } from "../host.ts";
 import type { Scene } from "../scene.ts";
 import type { Announcer } from "../speech/announcer.ts";
-import type { Readout } from "../speech/speech.ts";
+import { isReadout } from "../speech/readouts.ts";
 import type { ButtonName } from "../view/buttons.ts";
+import { BUTTONS, KEYS } from "./commands.ts";
 
-type Handler = (host: GameHost, announcer: Announcer) => void;
-
-const move =
-  (action: Move): Handler =>
-  (host) =>
-    host.session.driver.playerInput(action);
-const read =
-  (command: Readout): Handler =>
-  (host, announcer) =>
-    announcer.read(command, host.scene);
-
-/** A slip of the finger must not end a long game, but a challenge is there to be retried. */
-function resetByKey(host: GameHost): void {
-  const { snapshot, driver } = host.session;
-  if (isPaused(snapshot) || isOver(snapshot) || isChallenge(driver.tape.setup)) host.reset();
-}
-
-/** What one tap of each key does. */
-const KEYS: Readonly<Record<Command, Handler>> = {
-  left: move("left"),
-  right: move("right"),
-  down: move("down"),
-  rotateCw: move("rotateCw"),
-  rotateCcw: move("rotateCcw"),
-  hardDrop: move("hardDrop"),
-  hold: move("hold"),
-  pause: (host) => host.input(isPaused(host.session.snapshot) ? "resume" : "pause"),
-  reset: resetByKey,
-  undo: (host) => host.undo(),
-  close: (host) => host.requestClose(),
-  readPiece: read("readPiece"),
-  readNext: read("readNext"),
-  readHold: read("readHold"),
-  readScore: read("readScore"),
-  readHeights: read("readHeights"),
-};
-
-/** What a click on each button does. */
-const BUTTONS: Readonly<Record<ButtonName, Handler>> = {
-  ...KEYS,
-  pause: (host) => host.input("pause"),
-  resume: (host) => host.input("resume"),
-  reset: (host) => host.reset(),
-  lastGame: (host) => host.restore(),
-  watch: (host) => host.watch(host.session.driver.tape.recording),
-};
+/** What holds a move down: a key's code, or a pointer's id. */
+type Source = string | number;
 
 /** Turns presses of keys and buttons into actions. Several keys or fingers may hold one move. */
 export class Controls {
+  /** Whether the board is out of view. A finished game's status doesn't say. */
+  isHidden = false;
+  /** Whether a click or tap has given the game the touches on its board. */
+  isEngaged = false;
+  /** Whether focus is only on its way through, as nobody has played since Tab moved it. */
+  isPassing = false;
   readonly #host: () => GameHost;
   readonly #announcer: Announcer;
-  /** By what holds it: a key's code or a pointer's id. */
-  readonly #held = new Map<string | number, RepeatingKey>();
+  /** The moves whose keys are down, whether or not the game is in play. */
+  readonly #held = new Map<Source, RepeatingKey>();
+  /** The identity of the game that was in play at the last change, if one was. */
+  #gameInPlay: number | null = null;
 
   constructor(host: () => GameHost, announcer: Announcer) {
     this.#host = host;
@@ -71,15 +38,36 @@ export class Controls {
     return this.#host().scene;
   }
 
-  press(source: string | number, command: Command): void {
-    this.release(source);
-    if (this.leaveScreening() && command !== "close") return;
-    if (!isRepeating(command)) return KEYS[command](this.#host(), this.#announcer);
-    this.#held.set(source, command);
-    this.#host().input(`+${command}`);
+  /** Whether a finger on the board plays the game, and doesn't scroll the page. */
+  get takesTouches(): boolean {
+    return this.isEngaged && isPlaying(this.scene.own);
   }
 
-  release(source: string | number): void {
+  /** Whether the game has a use for this command's key now. */
+  canUse(command: Command): boolean {
+    const host = this.#host();
+    const worksUnseen = command === "pause" || command === "close" || isReadout(command);
+    if (this.isHidden && !worksUnseen) return false;
+    if (!isOffered(command, host.session.snapshot.context.game, host.config)) return false;
+    return host.screening !== null || KEYS[command].canUse(host);
+  }
+
+  /** A key or a button goes down. Returns whether the game took it. */
+  press(source: Source, command: Command): boolean {
+    this.release(source);
+    const isTaken = this.canUse(command);
+    if (isTaken) {
+      const hasReturned = !isReadout(command) && this.#attend(command);
+      if (hasReturned && command !== "close") return true;
+      const host = this.#host();
+      if (isRepeating(command)) host.session.driver.playerInput(`+${command}`);
+      else KEYS[command].run(host, this.#announcer);
+    }
+    if (isRepeating(command)) this.#held.set(source, command);
+    return isTaken;
+  }
+
+  release(source: Source): void {
     const key = this.#held.get(source);
     this.#held.delete(source);
     if (key && ![...this.#held.values()].includes(key)) this.#host().input(`-${key}`);
@@ -92,17 +80,42 @@ export class Controls {
 
   /** A button's click, or a gesture that stands for one. */
   click(name: ButtonName): void {
-    if (!this.leaveScreening()) BUTTONS[name](this.#host(), this.#announcer);
+    const hasReturned = this.#attend(name);
+    // A move was aimed at a board that is no longer there.
+    if (!(hasReturned && isMove(name))) BUTTONS[name].run(this.#host(), this.#announcer);
   }
 
-  /** Goes back to the player's game, if the board shows something else, and says whether it did. */
-  leaveScreening(): boolean {
+  /** A click or tap on the board ends a replay or a pause. Returns whether there was one. */
+  clickBoard(): boolean {
+    if (this.#attend()) return true;
+    return isPaused(this.scene.own) && this.#host().input("resume");
+  }
+
+  /** Presses the keys that are down again whenever play starts, because a stop releases them. */
+  follow({ own }: Scene, cause?: Cause): void {
+    const { game, gameId } = own.context;
+    const hasStarted = isPlaying(own) && (gameId !== this.#gameInPlay || cause === "undo");
+    this.#gameInPlay = isPlaying(own) ? gameId : null;
+    // Where keys don't repeat, one press has had its one action.
+    if (!hasStarted || delayOf(game, "das") === null) return;
+    for (const key of new Set(this.#held.values()))
+      this.#host().session.driver.playerInput(`+${key}`);
+  }
+
+  /**
+   * Readies the game for a player who is doing something.
+   * Returns whether the board had to come back from a replay or the past.
+   */
+  #attend(command = ""): boolean {
     const host = this.#host();
-    const { watching, isBegun } = host.scene;
-    if (!watching) return false;
-    host.screen(null);
+    const { screening, session } = host;
+    this.isPassing = false;
+    this.#announcer.attend();
+    if (screening) host.screen(null);
     // Whoever interrupts a replay over a game that nobody has begun wants to play.
-    if (watching === "replay" && !isBegun) host.input("resume");
-    return true;
+    const isTakingOver = screening?.kind === "replay" && !session.isBegun;
+    const isAwaited = session.driver.isPausedBeforeLock && isMove(command);
+    if (isTakingOver || isAwaited) host.input("resume");
+    return screening !== null;
   }
 }

@@ -1,16 +1,32 @@
-import type { CleanUp } from "../../shared/dom.ts";
+import { type CleanUp, listen } from "../../shared/dom.ts";
 
 /** Whether keys would reach the game. */
 export function hasFocus(host: Element): boolean {
   return host.shadowRoot!.activeElement !== null && host.ownerDocument.hasFocus();
 }
 
+/** Reports, at each move of focus into or within the frame, whether Tab made it. */
+export function watchFocus(
+  frame: Element,
+  report: (event: FocusEvent, isByTab: boolean) => void,
+): CleanUp {
+  let isTabDown = false;
+  const note = ({ key, type }: KeyboardEvent): boolean =>
+    (isTabDown = key === "Tab" && type === "keydown");
+  // The Tab that brings focus here goes down on some other element.
+  const stopKeys = listen(frame.ownerDocument, { keydown: note, keyup: note }, { capture: true });
+  const stopFocus = listen(frame, { focusin: (event) => report(event, isTabDown) });
+  return () => {
+    stopKeys();
+    stopFocus();
+  };
+}
+
 /** The dialog that a node is shown in, through slots and shadow roots. */
-function dialogAround(node: Element | undefined): HTMLDialogElement | undefined {
-  if (!node || node.localName === "dialog") return node as HTMLDialogElement | undefined;
-  return dialogAround(
-    node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot).host,
-  );
+function dialogAround(node: Element | undefined): Element | undefined {
+  if (!node || node.localName === "dialog") return node;
+  const root: Node & { host?: Element } = node.getRootNode();
+  return dialogAround(node.assignedSlot ?? node.parentElement ?? root.host);
 }
 
 function isTyping({ activeElement }: DocumentOrShadowRoot): boolean | undefined {
@@ -27,7 +43,9 @@ export function takeAutofocus(host: HTMLElement): void {
 /** Honours `autofocus` at each opening of a surrounding dialog, which browsers don't do for a shadow host. */
 export function watchDialog(host: HTMLElement): CleanUp {
   const dialog = dialogAround(host);
-  const observer = new MutationObserver(() => host.autofocus && dialog!.open && host.focus());
+  const observer = new MutationObserver(() => {
+    if (host.autofocus && dialog!.hasAttribute("open")) host.focus();
+  });
   if (dialog) observer.observe(dialog, { attributeFilter: ["open"] });
   return () => observer.disconnect();
 }

@@ -1,8 +1,7 @@
 import { COLUMNS } from "../../engine/board.ts";
-import { isPlaying } from "../../machine/state.ts";
-import { listen, type CleanUp } from "../../shared/dom.ts";
+import { type CleanUp, listen } from "../../shared/dom.ts";
 import type { Controls } from "./controls.ts";
-import type { View } from "../view/view.ts";
+import { isOnBoard } from "./targets.ts";
 
 /** A tap ends this near to where it began, in px, and this soon, in ms. */
 const TAP_DISTANCE = 10;
@@ -34,7 +33,7 @@ function isFlick(trail: readonly PointerEvent[], end: PointerEvent): boolean {
 }
 
 /** On an engaged game's board: drag to move or soft drop, tap to turn, flick down to hard drop. */
-export function bindGestures({ frame, board }: View, controls: Controls): CleanUp {
+export function bindGestures(board: HTMLElement, controls: Controls): CleanUp {
   let gesture: Gesture | undefined;
   const pieceId = (): number | undefined => controls.scene.own.context.game.active?.id;
   /** A gesture belongs to one finger and one piece, so it can't spill over onto the next piece. */
@@ -54,12 +53,8 @@ export function bindGestures({ frame, board }: View, controls: Controls): CleanU
 
   return listen(board, {
     pointerdown(event) {
-      if (
-        event.pointerType === "mouse" ||
-        !frame.matches(".engaged") ||
-        !isPlaying(controls.scene.own)
-      )
-        return;
+      if (event.pointerType === "mouse" || !controls.takesTouches) return;
+      if (!isOnBoard(board, event)) return;
       gesture = {
         trail: [event],
         pieceId: pieceId(),

@@ -1,73 +1,74 @@
-import { MOVES } from "../../machine/events.ts";
-import { isPlaying, statusOf } from "../../machine/state.ts";
-import type { Controls } from "./controls.ts";
-import { listen, type CleanUp } from "../../shared/dom.ts";
-import type { ButtonName } from "../view/buttons.ts";
+import { isMove } from "../../machine/events.ts";
+import { type CleanUp, listen } from "../../shared/dom.ts";
 import type { View } from "../view/view.ts";
-
-const buttonOf = (event: Event): HTMLButtonElement | null =>
-  (event.target as Element).closest("button");
-const isWithin = (event: Event, selector: string): boolean =>
-  (event.target as Element).closest(selector) !== null;
+import { isButtonName } from "./commands.ts";
+import type { Controls } from "./controls.ts";
+import { buttonOf, crossesEdge, isOnBoard } from "./targets.ts";
 
 /** The buttons, and the click or tap that gives the game focus and engages it for gestures. */
-export function bindPointer({ frame, board }: View, controls: Controls): CleanUp {
+export function bindPointer(view: View, controls: Controls): CleanUp {
+  const { frame, board } = view;
   /** A move's button acts as it goes down, and the click that follows must not act again. */
-  const pressed = new Set<HTMLButtonElement>();
-  /** Whether the pointer went down on a board that said "Click or tap to play". */
-  let isInvited = false;
+  let pressed: HTMLButtonElement | null = null;
+  /** Whether a real mouse, pen or finger went down last. A screen reader only acts as one. */
+  let isByHand = false;
 
-  function engage(): void {
-    board.focus({ preventScroll: true });
-    frame.classList.add("engaged");
+  function setEngaged(isEngaged: boolean): void {
+    if (isEngaged) board.focus({ preventScroll: true });
+    view.setEngaged((controls.isEngaged = isEngaged));
   }
 
-  const disengage = (): void => frame.classList.remove("engaged");
+  function clickBoard(event: Event): void {
+    if (controls.isHidden) board.scrollIntoView({ block: "nearest" });
+    if (controls.clickBoard()) event.stopPropagation();
+  }
+
   const release = (event: PointerEvent): void => controls.release(event.pointerId);
 
   // Not every browser tells a removed element that it has lost focus.
-  disengage();
+  setEngaged(false);
   return listen(frame, {
     pointerdown(event) {
-      isInvited = isWithin(event, ".frame:not(:focus-within, .preview) .board");
       const button = buttonOf(event);
-      if (!button || event.button !== 0) return;
-      pressed.delete(button);
-      // A finger on a game that isn't engaged and in play may be starting to scroll, so it waits for the click.
-      const inPlay = frame.matches(".engaged") && isPlaying(controls.scene.own);
-      if (!MOVES.includes(button.value as "hold") || (event.pointerType !== "mouse" && !inPlay))
-        return;
-      pressed.add(button);
-      engage();
-      controls.press(event.pointerId, button.value as "hold");
+      const isFinger = event.pointerType === "touch" || event.pointerType === "pen";
+      // A screen reader's press looks like a mouse's, but that mouse isn't over the button.
+      isByHand = isFinger || !button || button.matches(":hover");
+      pressed = null;
+      if (!button || !isMove(button.value) || event.button !== 0) return;
+      // A finger may be starting to scroll, so it waits for the click.
+      if (isFinger && !controls.takesTouches) return;
+      pressed = button;
+      if (isByHand) setEngaged(true);
+      controls.press(event.pointerId, button.value);
     },
     pointerup: release,
     pointercancel: release,
     pointerout: release,
     // A button that took focus from a click would be pressed again by Space.
     mousedown(event) {
-      if (buttonOf(event)) event.preventDefault();
+      if (isByHand && buttonOf(event)) event.preventDefault();
     },
     click(event) {
       const button = buttonOf(event);
-      // Only a pointer's click has a count. A keyboard leaves focus where it is.
-      if (event.detail > 0) engage();
-      if (!button && isWithin(event, ".board") && controls.leaveScreening()) return;
-      if (isInvited && !button && statusOf(controls.scene.own) === "paused")
-        controls.click("resume");
-      if (!button || (pressed.delete(button) && event.detail > 0)) return;
-      controls.click(button.value as ButtonName);
-    },
-    // Even under `touch-action: none`, Chromium turns a flick into an unseen fling, and spends the next tap on stopping it.
-    touchmove(event) {
-      if (event.cancelable && isWithin(event, ".engaged.playing :is(.board, .pad)"))
-        event.preventDefault();
+      // Only a pointer's click has a count. A key's or a script's leaves focus where it is.
+      const isByPointer = event.detail > 0;
+      const hasActed = isByPointer && button === pressed;
+      const hadFocus = button?.matches(":focus");
+      if (isByPointer && isByHand) setEngaged(true);
+      pressed = null;
+      isByHand = false;
+      if (isOnBoard(board, event)) clickBoard(event);
+      if (!button) return;
+      event.stopPropagation();
+      if (!hasActed && isButtonName(button.value)) controls.click(button.value);
+      // Last Game and Watch go away when they are pressed, and would take the keys with them.
+      if (hadFocus && button.offsetWidth === 0) board.focus();
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();
     },
     focusout(event) {
-      if (!frame.contains(event.relatedTarget as Node | null)) disengage();
+      if (crossesEdge(frame, event)) setEngaged(false);
     },
   });
 }

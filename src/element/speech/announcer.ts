@@ -1,54 +1,119 @@
 import type { Cause } from "../../machine/driver.ts";
-import type { Snapshot } from "../../machine/state.ts";
+import { isPlay } from "../../machine/events.ts";
+import { statusOf } from "../../machine/state.ts";
 import { html } from "../../shared/dom.ts";
 import type { Scene } from "../scene.ts";
 import { instructionsFor } from "./instructions.ts";
-import { describeChange, type Readout, readout, situation } from "./speech.ts";
+import { describeChange, newsBetween, type Owed } from "./news.ts";
+import { sentences } from "./phrases.ts";
+import { type Readout, READOUTS } from "./readouts.ts";
 
-/** Tells a screen reader what happens, through a live region. */
+/** News is told once there has been no more of it for this many ms. A held key's first repeat is sooner. */
+const QUIET = 200;
+
+function isMove(cause: Cause = "time"): boolean {
+  return cause !== "time" && cause !== "timer" && cause !== "undo" && isPlay(cause);
+}
+
+/**
+ * Tells a screen reader what happens, through a live region.
+ * A change only takes a note. The words are made once, when a burst of changes is over.
+ */
 export class Announcer {
-  readonly #text = new Text();
-  readonly root = html(
-    "p",
-    { class: "announcer", "aria-live": "polite", "aria-atomic": "true" },
-    this.#text,
-  );
+  readonly root = html("p", { class: "announcer", "aria-live": "polite", "aria-atomic": "true" });
   readonly instructions = html("p", { id: "instructions", hidden: "" });
-  #describedConfig?: Scene["config"];
   readonly #hasFocus: () => boolean;
-  /** The last snapshot that the player was brought up to. */
-  #spoken?: Snapshot;
+  /** The scene now, and the one that the player was last brought up to. */
+  #latest!: Scene;
+  #told!: Scene;
+  #owed: Owed = null;
+  /** Whether the player has just pressed something, which is answered even without focus. */
+  #isAsked = false;
+  /** How many rows have been read out since the board last changed. */
+  #rowsRead = 0;
+  #quietAt = 0;
+  #timeout?: ReturnType<typeof setTimeout>;
+  #said = "";
 
   constructor(hasFocus: () => boolean) {
     this.#hasFocus = hasFocus;
   }
 
-  /** Says what a change did. */
-  follow({ own, config }: Scene, cause?: Cause): void {
-    const { strings } = config;
-    const before = this.#spoken;
-    if (config !== this.#describedConfig || before?.context.gameId !== own.context.gameId) {
-      this.instructions.textContent = instructionsFor(own.context.game, config);
-    }
-    this.#describedConfig = config;
-    const isSameGame = before?.context.gameId === own.context.gameId && cause !== "undo";
-    const text = isSameGame ? describeChange(before, own, cause, strings) : situation(own, strings);
-    this.#spoken = own;
-    if (text && this.#hasFocus()) this.#say(text);
+  /** Takes note of a change. */
+  follow(scene: Scene, cause?: Cause): void {
+    const before: Scene | undefined = this.#latest;
+    const { game } = scene.own.context;
+    const earlier = before?.own.context.game;
+    this.#latest = scene;
+    if (scene.config !== before?.config || game.settings !== earlier.settings)
+      this.instructions.textContent = instructionsFor(game, scene.config);
+    if (scene.shown.context.game.table.board !== before?.shown.context.game.table.board)
+      this.#rowsRead = 0;
+    if (!before || !this.#isHeard()) return this.stop();
+
+    if (cause === "undo") this.#owed = "situation";
+    else if (isMove(cause) && this.#owed !== "situation")
+      this.#owed = game === earlier ? (this.#owed ?? "refusal") : "place";
+    else if (!newsBetween(before, scene)) return;
+    this.#wait();
   }
 
   /** Says where the game stands, to a player who has just come to it. */
-  greet(scene: Scene): void {
-    this.#spoken = undefined;
-    this.follow(scene);
+  greet(): void {
+    this.#owed = "situation";
+    this.#wait();
   }
 
-  read(command: Readout, { own, config }: Scene): void {
-    this.#say(readout(command, own, config));
+  /** Makes sure that whatever the player's press brings about is told. */
+  attend(): void {
+    this.#isAsked = true;
+    this.#wait();
   }
 
-  /** The space makes a reader say a text again. */
-  #say(text: string): void {
-    this.#text.data = text === this.#text.data ? `${text}\u00a0` : text;
+  /** Answers at once, after any news that was waiting. */
+  read(command: Readout): void {
+    const { shown, config } = this.#latest;
+    const answer = READOUTS[command](shown.context, config, this.#rowsRead);
+    if (command === "readRow") this.#rowsRead++;
+    this.#say(answer);
+  }
+
+  /** Drops whatever is waiting to be said. */
+  stop(): void {
+    clearTimeout(this.#timeout);
+    this.#timeout = undefined;
+    this.#told = this.#latest;
+    this.#owed = null;
+    this.#isAsked = false;
+  }
+
+  /** The past comes only at someone's request, which is made outside the game. */
+  #isHeard(): boolean {
+    return this.#isAsked || this.#hasFocus() || this.#latest.watching === "past";
+  }
+
+  #wait(): void {
+    this.#quietAt = performance.now() + QUIET;
+    this.#timeout ??= setTimeout(this.#speakIfQuiet, QUIET);
+  }
+
+  readonly #speakIfQuiet = (): void => {
+    const left = Math.floor(this.#quietAt - performance.now());
+    this.#timeout = left > 0 ? setTimeout(this.#speakIfQuiet, left) : undefined;
+    // A clear is told together with the piece that follows it.
+    if (left > 0 || statusOf(this.#latest.own) === "clearing") return;
+    if (this.#isHeard()) this.#say("");
+    else this.stop();
+  };
+
+  #say(answer: string): void {
+    const news = describeChange(this.#told, this.#latest, this.#owed);
+    const text = sentences(!answer.endsWith(news) && news, answer);
+    this.stop();
+    if (!text) return;
+    // The space makes a reader say a text again.
+    this.#said = text === this.#said ? `${text}\u00a0` : text;
+    // No text node is kept, because a page's translator replaces them.
+    this.root.textContent = this.#said;
   }
 }

@@ -1,7 +1,8 @@
 /** The texts that only a screen reader says. */
 export const SPOKEN_STRINGS = {
   name: "Falling blocks",
-  instructions: "Fill rows to clear them. Columns run from {first} to {last}.",
+  instructions:
+    "Fill rows to clear them. Columns run from {first} to {last}. The bottom row is row {floor}. Tab leaves the board.",
   piece: "{type}, facing {facing}.",
   facings: "up,right,down,left",
   place: "Columns {first} to {last}, lands at height {height}.",
@@ -9,5 +10,12 @@ export const SPOKEN_STRINGS = {
   blocked: "Blocked.",
   cleared: "Lines cleared: {count}.",
   heights: "Heights",
+  rowGaps: "Row {row}, gaps",
+  toFill: "To fill",
+  topRow: "Nothing above.",
+  noneNearlyFull: "No row is nearly full.",
+  newBest: "New best",
+  watchingHelp: "A game key goes back to your game.",
+  lastGameHelp: "The {button} button brings back your last game.",
   none: "none",
 };

@@ -1,0 +1,42 @@
+import { isMove } from "../../machine/events.ts";
+import { type CleanUp, listen } from "../../shared/dom.ts";
+import type { View } from "../view/view.ts";
+import type { Controls } from "./controls.ts";
+import { buttonOf, isOnBoard } from "./targets.ts";
+
+/** Keeps each touch that plays the game from the page, which may have swipes of its own. */
+export function bindTouches({ frame, board }: View, controls: Controls): CleanUp {
+  const takenPointers = new Set<number>();
+  /** Whether the game took the last finger to land. Touch events don't name their pointer. */
+  let isTaken = false;
+
+  function keepPointer(event: PointerEvent): void {
+    if (takenPointers.has(event.pointerId)) event.stopPropagation();
+  }
+
+  function endPointer(event: PointerEvent): void {
+    if (takenPointers.delete(event.pointerId)) event.stopPropagation();
+  }
+
+  /** Preventing the default spares a click, and a fling that Chromium would spend the next tap on. */
+  function keepTouch(event: TouchEvent): void {
+    if (!isTaken) return;
+    event.stopPropagation();
+    if (event.cancelable) event.preventDefault();
+  }
+
+  return listen(frame, {
+    pointerdown(event) {
+      const isOnControl = isOnBoard(board, event) || isMove(buttonOf(event)?.value ?? "");
+      isTaken = event.pointerType !== "mouse" && isOnControl && controls.takesTouches;
+      if (isTaken) takenPointers.add(event.pointerId);
+      keepPointer(event);
+    },
+    pointermove: keepPointer,
+    pointerup: endPointer,
+    pointercancel: endPointer,
+    touchstart: keepTouch,
+    touchmove: keepTouch,
+    touchend: keepTouch,
+  });
+}

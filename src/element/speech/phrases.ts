@@ -1,0 +1,52 @@
+// The sentences that announcements and readouts share.
+import { VISIBLE_ROWS } from "../../engine/board.ts";
+import type { Game } from "../../engine/game.ts";
+import { landingOf } from "../../engine/moves.ts";
+import { shapeOf } from "../../engine/pieces.ts";
+import type { Context } from "../../machine/context.ts";
+import { format } from "../../shared/text.ts";
+import type { Strings } from "../config/strings.ts";
+import { FIGURES, figuresOf } from "../view/figures.ts";
+
+/** Joins the parts that aren't empty, and ends each with a stop if it has none. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.flatMap((part) => (part ? part.replace(/[^\p{STerm}]$/u, "$&.") : [])).join(" ");
+}
+
+const isTeaching = (game: Game): boolean => game.settings.rules.name === "teaching";
+
+/** People count columns from 1, but the teaching board prints its own numbers, from 0. */
+export function columnNumber(game: Game, column: number): number {
+  return isTeaching(game) ? column : column + 1;
+}
+
+/** Rows count up from the floor, as heights do, but the teaching board prints 0 at the top. */
+export function rowNumber(game: Game, rowsBelow: number): number {
+  return isTeaching(game) ? VISIBLE_ROWS - 1 - rowsBelow : rowsBelow + 1;
+}
+
+/** The piece's columns, and how many rows will lie under it when it lands. */
+export function placeText(game: Game, strings: Strings): string {
+  const landing = landingOf(game)!;
+  const { left, right, bottom } = shapeOf(landing);
+  return format(left === right ? strings.column : strings.place, {
+    first: columnNumber(game, landing.column + left),
+    last: columnNumber(game, landing.column + right),
+    height: VISIBLE_ROWS - 1 - landing.row - bottom,
+  });
+}
+
+/** The piece, the way it faces and its place. Empty if there is none. */
+export function pieceText(game: Game, strings: Strings): string {
+  if (!game.active) return "";
+  const facing = strings.facings.split(",")[game.active.orientation];
+  const piece = format(strings.piece, { type: game.active.type, facing });
+  return sentences(piece, placeText(game, strings));
+}
+
+export function figuresText(context: Context, strings: Strings): string {
+  const figures = figuresOf(context, undefined);
+  return sentences(
+    ...FIGURES.map((name) => figures[name] !== null && `${strings[name]} ${figures[name]}`),
+  );
+}

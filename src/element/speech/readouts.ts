@@ -1,0 +1,81 @@
+// The answers to the keys that read the game out.
+import { type Board, COLUMNS } from "../../engine/board.ts";
+import type { Game } from "../../engine/game.ts";
+import { cellAt, isEmpty, type Row } from "../../engine/row.ts";
+import { nextPieces } from "../../engine/spawn.ts";
+import type { Context } from "../../machine/context.ts";
+import { format } from "../../shared/text.ts";
+import type { Config } from "../config/config.ts";
+import type { Command } from "../config/keys.ts";
+import { previewCount } from "../config/offers.ts";
+import type { Strings } from "../config/strings.ts";
+import { columnNumber, figuresText, pieceText, rowNumber, sentences } from "./phrases.ts";
+
+export type Readout = Extract<Command, `read${string}`>;
+
+/** A row is nearly full with this many gaps, or fewer. */
+const FEW_GAPS = 2;
+const EVERY_COLUMN = [...Array(COLUMNS).keys()];
+
+const hasBlock = (row: Row, column: number): boolean => cellAt(row, column) !== ".";
+const gapsIn = (row: Row): number[] => EVERY_COLUMN.filter((column) => !hasBlock(row, column));
+
+/** The rows from the floor up to the highest block. */
+function stackOf(board: Board): Row[] {
+  const rows = board.toReversed();
+  return rows.slice(0, rows.findLastIndex((row) => !isEmpty(row)) + 1);
+}
+
+function listText(label: string, items: readonly unknown[], strings: Strings): string {
+  return `${label}: ${items.join(", ") || strings.none}`;
+}
+
+/** One row's gaps, and those of them that the goal's shape wants filled. */
+function rowText(game: Game, rowsBelow: number, strings: Strings): string {
+  const target = game.settings.targetBoard?.at(-1 - rowsBelow);
+  const gaps = gapsIn(game.table.board.at(-1 - rowsBelow)!);
+  const wanted = gaps.filter((column) => target && hasBlock(target, column));
+  const list = (label: string, columns: number[]): string =>
+    listText(
+      label,
+      columns.map((column) => columnNumber(game, column)),
+      strings,
+    );
+  return sentences(
+    list(format(strings.rowGaps, { row: rowNumber(game, rowsBelow) }), gaps),
+    target && list(strings.toFill, wanted),
+  );
+}
+
+/** `turn` counts the presses of a readout's key since the board last changed, from 0. */
+type Reader = (context: Context, config: Config, turn: number) => string;
+
+export const READOUTS: Readonly<Record<Readout, Reader>> = {
+  readPiece: ({ game }, { strings }) => pieceText(game, strings) || strings.none,
+  readNext: ({ game }, { strings, previews }) =>
+    listText(strings.next, nextPieces(game).slice(0, previewCount(game, previews)), strings),
+  readHold: ({ game }, { strings }) => listText(strings.hold, [game.table.held], strings),
+  readScore: (context, { strings }) => figuresText(context, strings),
+  readHeights({ game }, { strings }) {
+    const stack = stackOf(game.table.board);
+    const heightOf = (column: number): number =>
+      stack.findLastIndex((row) => hasBlock(row, column)) + 1;
+    return listText(strings.heights, EVERY_COLUMN.map(heightOf), strings);
+  },
+  readRow({ game }, { strings }, turn) {
+    const target = game.settings.targetBoard ?? [];
+    const height = Math.max(1, stackOf(game.table.board).length, stackOf(target).length);
+    const rowsBelow = turn % height;
+    return sentences(rowText(game, rowsBelow, strings), rowsBelow === height - 1 && strings.topRow);
+  },
+  readNearlyFull({ game }, { strings }) {
+    const rows = stackOf(game.table.board).map(
+      (row, rowsBelow) => gapsIn(row).length <= FEW_GAPS && rowText(game, rowsBelow, strings),
+    );
+    return sentences(...rows) || strings.noneNearlyFull;
+  },
+};
+
+export function isReadout(command: Command): command is Readout {
+  return command in READOUTS;
+}
