@@ -1,13 +1,13 @@
-import { type Game } from "../../engine/game.ts";
-import { statusOf } from "../../machine/state.ts";
-import type { Scene } from "../scene.ts";
-import { fill, html, setText, svg } from "../../shared/dom.ts";
-import { part } from "./parts.ts";
-import { labelsOf } from "../config/keys.ts";
+import { isOver, isPaused } from "../../machine/state.ts";
+import { fill, html, svg } from "../../shared/dom.ts";
 import type { Config } from "../config/config.ts";
+import { labelsOf } from "../config/keys.ts";
 import { isOffered } from "../config/offers.ts";
+import type { Scene } from "../scene.ts";
+import type { Layout } from "./layout.ts";
+import { part } from "./parts.ts";
 
-/** Each button, with its icon as strokes in a square of 16. */
+/** The buttons around the board, each with its icon as strokes in a square of 16. */
 const ICONS = {
   left: "M10 3 5 8l5 5",
   right: "m6 3 5 5-5 5",
@@ -20,64 +20,61 @@ const ICONS = {
   resume: "m5 3 8 5-8 5z",
   undo: "M6 2 3 5l3 3M3 5h7a4 4 0 0 1 0 8H6",
   reset: "M3 3v10M13 3 6 8l7 5z",
-  lastGame: "M8 5v3l2 2M2 3v3h3M2 6a6 6 0 1 1 1 5",
-  watch: "M1 8q7-8 14 0-7 8-14 0m7-1v2",
 };
-export type ButtonName = keyof typeof ICONS;
+type IconName = keyof typeof ICONS;
 
-function createButton(name: ButtonName): HTMLElement {
-  const icon = svg("svg", { viewBox: "0 0 16 16" });
-  icon.append(svg("path", { d: ICONS[name] }));
-  return fill(part("button", `button ${name}-button`, icon, html("span")), {
-    type: "button",
-    value: name,
-  });
+/** What a button does. It is the button's `value`. */
+export type ButtonName = IconName | "lastGame" | "watch";
+
+/** A native button. Its part is named after its text. */
+export function createButton(name: string, value: ButtonName, label: string): HTMLElement {
+  const button = part("button", `button ${name}-button`, html("span", {}, label));
+  return fill(button, { type: "button", value, "aria-label": label });
 }
 
-/** The native buttons, in three groups: one for each thumb, and the rest well away from both. */
-export class Buttons {
-  readonly #all = new Map(
-    (Object.keys(ICONS) as ButtonName[]).map((name) => [name, createButton(name)]),
-  );
-  readonly pads = [
-    this.#group("pad moves", "left", "right", "down"),
-    this.#group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop"),
-  ];
-  readonly bar = this.#group("bar", "pause", "resume", "undo", "reset");
-  readonly offers = this.#group("offers", "lastGame", "watch");
+/** What the first key of a button is called, or "" if it has none. */
+export function keyOf(name: IconName, { keys, strings }: Config): string {
+  return labelsOf(keys[name === "resume" ? "pause" : name], strings)[0] ?? "";
+}
 
-  /** Each button shows its first key, which makes the buttons the on-screen help. */
-  drawLabels(game: Game, config: Config): void {
-    const { keys, strings } = config;
-    for (const [name, button] of this.#all) {
-      const command = name === "resume" ? "pause" : name;
-      const ownKeys = command === "lastGame" || command === "watch" ? [] : keys[command];
-      fill(button, {
-        "aria-label": strings[name],
-        "data-key": labelsOf(ownKeys, strings)[0] ?? "",
-      });
-      setText(button.lastElementChild!, strings[name]);
-      button.hidden = !isOffered(name, game, config);
-    }
+/** The buttons around the board: a pad for each thumb, and a bar well away from both. */
+export class Buttons {
+  readonly bar?: HTMLElement;
+  readonly pads: HTMLElement[] = [];
+  readonly #all = new Map<IconName, HTMLElement>();
+
+  constructor({ parts }: Layout, { shown, config }: Scene) {
+    const group = (groupName: string, ...names: IconName[]): HTMLElement => {
+      const offered = names.filter((name) => isOffered(name, shown.context.game, config));
+      return part("div", groupName, ...offered.map((name) => this.#create(name, config)));
+    };
+    if (parts.includes("bar")) this.bar = group("bar", "pause", "resume", "undo", "reset");
+    if (parts.includes("pad"))
+      this.pads = [
+        group("pad moves", "left", "right", "down"),
+        group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop"),
+      ];
   }
 
-  /** A button that is really disabled would drop focus. */
-  drawAvailability({ own, canUndo, offersLastGame, watching }: Scene): void {
-    const status = statusOf(own);
-    this.#all.get("lastGame")!.hidden = !offersLastGame || watching !== null;
-    this.#all.get("watch")!.hidden = status !== "gameOver" || watching !== null;
-    const unavailable = {
-      pause: status === "paused" || status === "gameOver",
-      resume: status !== "paused",
+  /** Marks the buttons that have nothing to do. One that is really disabled would drop focus. */
+  draw({ own, canUndo, config }: Scene, leadsBack: boolean): void {
+    const isIdle: Partial<Record<IconName, boolean>> = {
+      pause: isPaused(own) || isOver(own),
+      resume: !isPaused(own),
       undo: !canUndo,
     };
-    for (const [name, value] of Object.entries(unavailable)) {
-      const button = this.#all.get(name as ButtonName)!;
-      if (button.ariaDisabled !== `${value}`) button.ariaDisabled = `${value}`;
+    for (const [name, button] of this.#all) {
+      const title = leadsBack ? config.strings.backToGame : "";
+      if (button.title !== title) button.title = title;
+      if (name in isIdle) fill(button, { "aria-disabled": `${isIdle[name]}` });
     }
   }
 
-  #group(name: string, ...names: ButtonName[]): HTMLElement {
-    return part("div", name, ...names.map((name) => this.#all.get(name)!));
+  /** Each shows its first key, which makes the buttons the on-screen help. */
+  #create(name: IconName, config: Config): HTMLElement {
+    const button = createButton(name, name, config.strings[name]);
+    button.prepend(svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: ICONS[name] })));
+    this.#all.set(name, button);
+    return fill(button, { "data-key": keyOf(name, config) });
   }
 }

@@ -1,57 +1,97 @@
 // The numbers and verdicts that the panel shows and the announcer says.
 import { describe } from "../../engine/describe.ts";
 import { type Game, levelOf, lockedCount } from "../../engine/game.ts";
+import type { GoalKind } from "../../engine/goals.ts";
 import type { Context } from "../../machine/context.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
+import { isRace } from "../storage/best.ts";
+import { clockText, numberText } from "./numbers.ts";
 
 export const FIGURES = ["score", "lines", "level", "time", "pieces", "blocks", "best"] as const;
-export type Figures = Readonly<Record<(typeof FIGURES)[number], string | number | null>>;
+export type Figure = (typeof FIGURES)[number];
 
-/** Minutes and seconds, with this many decimals. */
-function clockText(ms: number, decimals = 0): string {
-  const seconds = ((ms % 60_000) / 1000).toFixed(3).padStart(6, "0");
-  return `${Math.floor(ms / 60_000)}:${seconds.slice(0, decimals > 0 ? 3 + decimals : 2)}`;
-}
+/** What a player follows under each kind of goal, and in a puzzle with that goal. */
+const NEEDED: Readonly<Record<GoalKind | "none", { game: Figure[]; puzzle?: Figure[] }>> = {
+  none: { game: ["score", "lines", "level", "pieces", "best"] },
+  lines: { game: ["lines", "time", "best"], puzzle: ["lines", "pieces"] },
+  time: { game: ["score", "lines", "time", "pieces", "best"] },
+  clear: { game: ["blocks"], puzzle: ["pieces"] },
+  shape: { game: ["pieces"] },
+};
 
-/** Each figure, or null if it has no place in this game. `best` is undefined where nothing is stored. */
-export function figuresOf({ game, now }: Context, best: number | null | undefined): Figures {
-  const {
-    settings: { goal, rules, pieceLimit },
-    table,
-  } = game;
+/** Whether a figure means anything in this game. */
+export function hasFigure(game: Game, name: Figure): boolean {
+  const { rules, pieceLimit } = game.settings;
   const isScored = rules.linesPerLevel !== null;
-  const isRace = goal?.kind === "lines";
-  const timeLeft =
-    goal?.kind === "time" ? clockText((goal.target - Math.floor(now / 1000)) * 1000) : null;
-  const bestText = best == null ? "–" : isRace ? clockText(best, 2) : best;
-  return {
-    score: isScored ? game.score : null,
-    lines: isRace ? `${table.lines}/${goal.target}` : table.lines,
-    level: isScored ? levelOf(game) : null,
-    time: isRace ? clockText(now) : timeLeft,
-    pieces: pieceLimit ? `${lockedCount(game)}/${pieceLimit}` : null,
-    blocks: goal?.kind === "clear" ? describe(game).occupancy : null,
-    best: best !== undefined && (isScored || isRace) ? bestText : null,
-  };
+  if (name === "score" || name === "level") return isScored;
+  if (name === "best") return isScored || isRace(game);
+  return name !== "pieces" || pieceLimit !== null;
 }
 
-export function goalText({ settings: { goal } }: Game, strings: Strings): string {
-  return goal ? format(strings[`${goal.kind}Goal`], { target: goal.target }) : "";
+/** The figures that a game shows unless the page asks for others. */
+export function neededFigures(game: Game): Figure[] {
+  const { goal, pieceLimit } = game.settings;
+  const needed = NEEDED[goal?.kind ?? "none"];
+  const names = pieceLimit === null ? needed.game : (needed.puzzle ?? needed.game);
+  return names.filter((name) => hasFigure(game, name));
 }
 
-/** How a finished game ended, and how fast it went. */
+type Writer = (context: Context, lang: string, best?: number | null) => string;
+
+/** How each figure is written. */
+export const FIGURE_TEXTS: Readonly<Record<Figure, Writer>> = {
+  score: ({ game }, lang) => numberText(game.score, lang),
+  level: ({ game }, lang) => numberText(levelOf(game), lang),
+  pieces: ({ game }, lang) => numberText(game.settings.pieceLimit! - lockedCount(game), lang),
+  blocks: ({ game }, lang) => numberText(describe(game).occupancy, lang),
+  lines({ game: { table, settings } }, lang) {
+    const { goal } = settings;
+    const counts = goal?.kind === "lines" ? [table.lines, goal.target] : [table.lines];
+    return counts.map((count) => numberText(count, lang)).join("/");
+  },
+  time({ game, now }, lang) {
+    const { goal } = game.settings;
+    if (goal?.kind !== "time") return clockText(now, lang, isRace(game) ? 1 : 0);
+    return clockText((goal.target - Math.floor(now / 1000)) * 1000, lang);
+  },
+  best({ game }, lang, best) {
+    if (typeof best !== "number") return "–";
+    return isRace(game) ? clockText(best, lang, 2) : numberText(best, lang);
+  },
+};
+
+/** Each figure's text, or null if the game doesn't need it. Only the game's host knows the best. */
+export function figuresOf(context: Context, lang = ""): Readonly<Record<string, string | null>> {
+  const needed: Figure[] = neededFigures(context.game).filter((name) => name !== "best");
+  return Object.fromEntries(
+    FIGURES.map((name) => [name, needed.includes(name) ? FIGURE_TEXTS[name](context, lang) : null]),
+  );
+}
+
+export function goalText({ settings: { goal } }: Game, strings: Strings, lang = ""): string {
+  if (!goal) return "";
+  return format(strings[`${goal.kind}Goal`], { target: numberText(goal.target, lang) });
+}
+
+/** The time that a finished game took, and its pieces a second. */
+export function paceOf({ game, now }: Context, lang: string): { time: string; rate: string } {
+  const rate = now && (1000 * lockedCount(game)) / now;
+  return { time: clockText(now, lang, 2), rate: numberText(rate, lang, 2) };
+}
+
+/** How a finished game ended, and how fast it went. A puzzle has no need of speed. */
 export function verdictOf(
-  { game, now }: Context,
+  context: Context,
   strings: Strings,
+  lang = "",
 ): readonly [title: string, summary: string] {
-  const {
-    settings: { goal },
-    table: { result },
-  } = game;
+  const { goal, pieceLimit } = context.game.settings;
+  const { result } = context.game.table;
   const won = goal?.kind === "time" ? strings.timeUp : strings.won;
-  const lost = result === "out-of-pieces" ? strings.outOfPieces : strings.gameOver;
-  const rate = (now && (1000 * lockedCount(game)) / now).toFixed(2);
-  const title = result === "goal" ? won : goal ? format(strings.lost, { reason: lost }) : lost;
-  return [title, format(strings.summary, { time: clockText(now, 2), rate })];
+  const reason = result === "out-of-pieces" ? strings.outOfPieces : strings.gameOver;
+  const lost = goal ? format(strings.lost, { reason }) : reason;
+  const isPuzzle = goal !== null && pieceLimit !== null;
+  const summary = isPuzzle ? "" : format(strings.summary, paceOf(context, lang));
+  return [result === "goal" ? won : lost, summary];
 }

@@ -1,87 +1,109 @@
-import { type Board, hiddenRows, type Row, rowToText, VISIBLE_ROWS } from "../../engine/board.ts";
-import type { Game, Lock } from "../../engine/game.ts";
+import { type Board, COLUMNS, type Row, VISIBLE_ROWS } from "../../engine/board.ts";
+import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
+import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
-import { type Letter, type Piece, TETROMINOES } from "../../engine/pieces.ts";
-
+import { cellsOf } from "../../engine/pieces.ts";
+import { cellAt, isEmpty } from "../../engine/row.ts";
+import { Layer, Sprite, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
 
-/** The four cells of an unturned piece, placed in its box. */
-export function cellsFor(type: Letter): HTMLElement[] {
-  return TETROMINOES[type].shapes[0]!.offsets.map(([row, column]) => {
-    const cell = part("i", `cell ${type}`);
-    cell.style.gridArea = `${row + 1}/${column + 1}`;
-    return cell;
-  });
+const ALL_COLUMNS = [...Array(COLUMNS).keys()];
+
+/** A square for each block of a row. */
+function squaresInRow(row: Row, top: number, name: string): Square[] {
+  return ALL_COLUMNS.filter((column) => cellAt(row, column) !== ".").map((column) => [
+    top,
+    column,
+    `${name} ${cellAt(row, column)}`,
+  ]);
 }
 
-/** A piece on the board. Its cells are laid out once, and every move and turn is one transform of their box. */
-class Sprite {
-  readonly box: HTMLElement;
-  #type?: Letter;
-  #transform = "";
-
-  constructor(name: string) {
-    this.box = part("div", name);
-  }
-
-  draw(piece: Piece | null): this {
-    if (piece?.type !== this.#type)
-      this.box.replaceChildren(...(piece ? cellsFor(piece.type) : []));
-    if (piece) {
-      // The box is one cell wide, so that percentages count cells.
-      if (piece.type !== this.#type)
-        this.box.style.transformOrigin = `${50 * TETROMINOES[piece.type].size}% `.repeat(2);
-      const transform = `translate(${piece.column * 100}%,${piece.row * 100}%) rotate(${piece.orientation * 90}deg)`;
-      if (transform !== this.#transform) this.box.style.transform = this.#transform = transform;
-    }
-    this.#type = piece?.type;
-    return this;
-  }
+/** The rows that are drawn, from the top down. */
+function shownRows(board: Board, topRow: number): Board {
+  return board.slice(topRow - VISIBLE_ROWS);
 }
 
-/** Draws the stack, the ghost and the active piece, each only when it has changed. */
+/** The cells of the target that are still empty. */
+function targetSquares({ settings: { targetBoard, topRow }, table }: Game): Square[] {
+  const rows = shownRows(table.board, topRow);
+  return shownRows(targetBoard ?? [], topRow)
+    .flatMap((row, top) => squaresInRow(row, top, "target"))
+    .filter(([top, column]) => cellAt(rows[top]!, column) === ".");
+}
+
+/** Squares for those of the board's cells that are in view. */
+function squaresAt(cells: readonly Cell[], topRow: number, name: string): Square[] {
+  return cells
+    .filter(([row]) => row >= topRow)
+    .map(([row, column]) => [row - topRow, column, name]);
+}
+
+/** The rows that a lock cleared, or else the piece that it fixed. */
+function cellsToFlash({ piece, rows }: Lock): readonly Cell[] {
+  if (rows.length === 0) return cellsOf(piece);
+  return rows.flatMap((row) => ALL_COLUMNS.map((column): Cell => [row, column]));
+}
+
+/** Draws all that is in the well, each thing only when it has changed. */
 export class Playfield {
-  readonly #rows = Array.from({ length: VISIBLE_ROWS }, () => part("div", "row"));
-  readonly #drawnRows: Row[] = [];
+  readonly #stack = part("div", "stack");
+  /** By their distance from the top. A row gets its layer with its first block. */
+  readonly #rows: Layer[] = [];
+  readonly #marks = new Layer("marks");
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
-  readonly #flashes = part("div", "flashes");
   readonly root = part(
     "div",
     "well",
-    part("div", "stack", ...this.#rows),
-    this.#flashes,
-    this.#ghost.box,
-    this.#piece.box,
+    this.#stack,
+    this.#marks.root,
+    this.#ghost.root,
+    this.#piece.root,
   );
-  #board?: Board;
+  #flash?: HTMLElement;
+  #game?: Game;
+  #outline: readonly Cell[] | null = null;
 
-  draw(game: Game): void {
-    if (game.table.board !== this.#board) this.#drawStack((this.#board = game.table.board));
-    this.#ghost.draw(game.settings.rules.ghost ? landingOf(game) : null);
-    this.#piece.draw(game.active);
+  draw(game: Game, outline: readonly Cell[] | null): void {
+    const drawn = this.#game;
+    if (game === drawn && outline === this.#outline) return;
+    const { settings, table } = game;
+    const { topRow } = settings;
+    const isSameGame = settings === drawn?.settings;
+    const hasNewBoard = !isSameGame || table.board !== drawn.table.board;
+
+    if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
+    if (hasNewBoard || outline !== this.#outline)
+      this.#marks.draw([...targetSquares(game), ...squaresAt(outline ?? [], topRow, "outline")]);
+    if (hasNewBoard) this.#flash?.remove();
+    if (isSameGame && lockedCount(game) === lockedCount(drawn) + 1) this.#drawFlash(game);
+    this.#ghost.show(settings.rules.ghost ? landingOf(game) : null, topRow);
+    this.#piece.show(game.active, topRow);
+    this.#game = game;
+    this.#outline = outline;
   }
 
-  /** Lights up the rows that went, or else the piece that locked. The style sheet fades them. */
-  flash({ piece, rows }: Lock): void {
-    const bars = rows.map((row) => {
-      const bar = part("div", "clear-flash");
-      bar.style.top = `${(100 * row) / VISIBLE_ROWS}%`;
-      return bar;
+  #drawStack({ settings: { topRow }, table }: Game, drawnBoard: Board): void {
+    const drawnRows = shownRows(drawnBoard, topRow);
+    if (drawnRows.length === 0) this.#rows.forEach((layer) => layer.draw([]));
+    shownRows(table.board, topRow).forEach((row, top) => {
+      if (row === drawnRows[top] || (isEmpty(row) && !this.#rows[top])) return;
+      (this.#rows[top] ??= this.#addRow(top)).draw(squaresInRow(row, 0, "cell"));
     });
-    this.#flashes.replaceChildren(
-      ...(bars.length > 0 ? bars : [new Sprite("lock-flash").draw(piece).box]),
-    );
   }
 
-  #drawStack(board: Board): void {
-    board.slice(hiddenRows(board)).forEach((row, index) => {
-      if (row === this.#drawnRows[index]) return;
-      this.#drawnRows[index] = row;
-      const cells = row.filled
-        ? [...rowToText(row)].map((block) => part("i", block === "." ? "" : `cell ${block}`))
-        : [];
-      this.#rows[index]!.replaceChildren(...cells);
-    });
+  #addRow(top: number): Layer {
+    const layer = new Layer("row");
+    // A margin's percentage is of the width, which is ten cells.
+    layer.root.style.marginTop = `${top * 10}%`;
+    this.#stack.append(layer.root);
+    return layer;
+  }
+
+  /** The style sheet shows a new flash for a moment. */
+  #drawFlash({ settings, table }: Game): void {
+    const squares = squaresAt(cellsToFlash(table.lastLock!), settings.topRow, "spark");
+    this.#flash = new Layer("flash").draw(squares).root;
+    this.#stack.after(this.#flash);
   }
 }

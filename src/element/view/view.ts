@@ -1,132 +1,146 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
-import { type Game, lockedCount } from "../../engine/game.ts";
 import { isPlaying, statusOf } from "../../machine/state.ts";
-import { Buttons } from "./buttons.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
-import { part } from "./parts.ts";
-import { figuresOf, goalText, verdictOf } from "./figures.ts";
-import { type Command, labelsOf } from "../config/keys.ts";
-import { Panel } from "./panel.ts";
-import type { Config } from "../config/config.ts";
-import type { Scene } from "../scene.ts";
 import { format } from "../../shared/text.ts";
+import type { Scene } from "../scene.ts";
+import { isRace } from "../storage/best.ts";
+import { Buttons } from "./buttons.ts";
+import { leadsBack } from "./cards.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { languageOf } from "./numbers.ts";
+import { Overlay } from "./overlay.ts";
+import { Panel } from "./panel.ts";
+import { changeDetector, part, present } from "./parts.ts";
 import { Playfield } from "./playfield.ts";
+import { setStates, statusText } from "./status.ts";
 
-const numbers = (count: number): string[] =>
-  Array.from({ length: count }, (_, number) => `${number}`);
+/** The numbers of the rows and of the columns, for the teaching rules. */
+function createRulers(rows: number): HTMLElement {
+  const ruler = (first: number, count: number): HTMLElement =>
+    html(
+      "div",
+      {},
+      ...Array.from({ length: count }, (_, step) => html("span", {}, `${first + step}`)),
+    );
+  const rulers = part("div", "rulers", ruler(VISIBLE_ROWS - rows, rows), ruler(0, COLUMNS));
+  return fill(rulers, { "aria-hidden": "true" });
+}
 
-/** The element's shadow DOM. It compares each snapshot with the last, and touches only what differs. */
+/** The element's shadow DOM. It builds only what is shown, and touches only what has changed. */
 export class View {
-  readonly #well = new Playfield();
-  readonly #panel = new Panel();
-  readonly #buttons = new Buttons();
+  readonly #playfield = new Playfield();
+  readonly #overlay = new Overlay();
   readonly #status = part("div", "status");
-  readonly #goal = part("p", "goal");
-  readonly #rules = part("p", "rules");
-  readonly #hint = part("p", "hint");
-  readonly #message = part("p", "message");
   readonly #error = fill(part("p", "error"), { role: "alert" });
-  readonly #rulers = fill(part("div", "rulers"), { "aria-hidden": "true" });
-  readonly #warning = fill(part("p", "error warning"), { role: "status" });
-  readonly #overlay = part("div", "overlay", this.#message, this.#hint, this.#buttons.offers);
-  readonly board = fill(part("div", "board", this.#well.root, this.#rulers, this.#overlay), {
+  readonly board = fill(part("div", "board", this.#playfield.root, this.#overlay.root), {
     role: "application",
     tabindex: "0",
     "aria-describedby": "instructions",
   });
   /** The board comes first, so that it is what `focus()` and Tab reach. */
-  readonly frame = part(
-    "div",
-    "frame",
-    this.board,
-    this.#status,
-    part("div", "panel", this.#goal, ...this.#panel.parts, this.#rules),
-    ...this.#buttons.pads,
-    this.#buttons.bar,
-  );
+  readonly frame = part("div", "frame", this.board);
   /** How often, in ms of play, the clock on show changes. Null if none is shown. */
   clockStep: number | null = null;
-  readonly #states: CustomStateSet;
+  readonly #root: ShadowRoot;
+  readonly #internals: ElementInternals;
+  readonly #isNewFurniture = changeDetector();
+  readonly #isNewStatus = changeDetector();
+  /** What stands around the board. These exist from the first `draw` on. */
+  #furniture: HTMLElement[] = [];
+  #layout!: Layout;
+  #panel!: Panel;
+  #buttons!: Buttons;
   #drawn?: Scene;
+  #isEngaged = false;
+  /** The language that numbers are written in. */
+  lang = "";
 
   constructor(root: ShadowRoot, internals: ElementInternals, ...speech: HTMLElement[]) {
-    this.#states = internals.states;
-    root.replaceChildren(
-      part("div", "container", this.#error, this.#warning, this.frame, ...speech),
-    );
+    this.#root = root;
+    this.#internals = internals;
+    root.replaceChildren(part("div", "container", this.#error, this.frame, ...speech));
+    const redraw = (): void => this.#drawn && this.draw(this.#drawn);
+    new MutationObserver(redraw).observe(root.host, { attributeFilter: ["lang"] });
   }
 
   draw(scene: Scene): void {
-    const { config, shown, watching, best, warning } = scene;
-    const { context } = shown;
-    const { game } = context;
+    const { config, shown, own, watching, best } = scene;
+    const { game } = shown.context;
     const drawn = this.#drawn;
-    const drawnGame = drawn?.shown.context.game;
+    const lang = languageOf(this.#root.host);
+    const focused = this.#root.activeElement;
     const isNew =
       config !== drawn?.config ||
-      game.settings !== drawnGame?.settings ||
-      watching !== drawn.watching;
-    const hasNewTable = isNew || game.table !== drawnGame.table;
-    const hasNewStatus =
-      hasNewTable || statusOf(shown) !== statusOf(drawn.shown) || scene.isReady !== drawn.isReady;
+      game.settings !== drawn.shown.context.game.settings ||
+      lang !== this.lang;
     this.#drawn = scene;
+    this.lang = lang;
 
-    if (isNew) this.#drawLabels(game, config, watching !== null);
-    if (isNew || game !== drawnGame) this.#well.draw(game);
-    if (hasNewTable) this.#panel.drawBoxes(game, config.previews, config.strings);
-    if (!isNew && lockedCount(game) > lockedCount(drawnGame))
-      this.#well.flash(game.table.lastLock!);
-    if (hasNewStatus) this.#drawStatus(scene);
-    if (hasNewStatus || scene.offersLastGame !== drawn.offersLastGame)
-      this.#buttons.drawAvailability(scene);
-    const figures = figuresOf(context, best ? best.value : undefined);
-    this.#panel.drawFigures(figures, !isNew);
-    this.clockStep = figures.time === null ? null : 1000;
-    setText(this.#warning, warning ? config.strings[warning] : "");
+    if (isNew) this.#arrange(scene);
+    const { isReady, isBegun, canUndo, offersLastGame, warning } = scene;
+    const status = [shown.value, own.value, watching, warning, best?.isNew];
+    const hasNewStatus = this.#isNewStatus([status, isReady, isBegun, canUndo, offersLastGame]);
+    if (isNew || hasNewStatus) this.#drawStatus(scene);
+    this.#playfield.draw(game, watching ? null : scene.outline);
+    this.#overlay.avoidPiece(game);
+    this.#panel.draw(scene);
+    // A button that has gone would take the keys with it.
+    if (focused && !focused.isConnected)
+      queueMicrotask(() => this.board.focus({ preventScroll: true }));
   }
 
   /** Whether a tap has given the game the touches on its board, so that they no longer scroll. */
   setEngaged(isEngaged: boolean): void {
+    this.#isEngaged = isEngaged;
     this.frame.classList.toggle("engaged", isEngaged);
   }
 
-  #drawLabels(game: Game, config: Config, isPreview: boolean): void {
-    const { strings, errors } = config;
-    const isTeaching = game.settings.rules.name === "teaching";
-    const ruler = (count: number): HTMLElement =>
-      html("div", {}, ...numbers(count).map((number) => html("span", {}, number)));
-
-    this.frame.classList.toggle("teaching", isTeaching);
-    this.frame.classList.toggle("undoable", config.allowUndo);
-    this.frame.classList.toggle("patterns", config.patterns);
-    this.frame.classList.toggle("preview", isPreview);
-    this.board.ariaLabel = strings.name;
-    this.#rulers.replaceChildren(...(isTeaching ? [ruler(VISIBLE_ROWS), ruler(COLUMNS)] : []));
-    this.#panel.drawLabels(strings);
-    this.#buttons.drawLabels(game, config);
-    setText(this.#hint, strings.focusHint);
-    setText(this.#goal, goalText(game, strings));
-    setText(this.#rules, isTeaching ? strings.teachingRules : "");
+  /** Fits the frame to a new game, or to new attributes or texts. */
+  #arrange(scene: Scene): void {
+    const { config, best } = scene;
+    const { strings, keys, allowUndo, errors } = config;
+    const { game } = scene.shown.context;
+    const layout = (this.#layout = layoutOf(game, config));
+    const labels = [strings, keys, game.settings.goal, best?.isOwnPace, this.lang];
+    if (this.#isNewFurniture([layout, allowUndo, labels])) this.#furnish(layout, scene);
+    this.clockStep = layout.parts.includes("time") ? (isRace(game) ? 100 : 1000) : null;
+    fill(this.board, { "aria-label": strings.name });
     setText(this.#error, errors.map((message) => format(strings.error, { message })).join("\n"));
   }
 
-  #drawStatus({ shown, watching, isReady, config: { keys, strings } }: Scene): void {
-    const { context } = shown;
-    const status = statusOf(shown);
-    this.#states.clear();
-    this.#states.add(status);
-    if (watching) this.#states.add("watching");
-    this.frame.classList.toggle("playing", isPlaying(shown));
-    const name = watching ?? (isReady && isPlaying(shown) ? "ready" : status);
-    setText(this.#status, name === "spawning" ? "" : strings[name]);
+  #furnish(layout: Layout, scene: Scene): void {
+    const { parts, rows } = layout;
+    const { bar, pads } = (this.#buttons = new Buttons(layout, scene));
+    this.#panel = new Panel(layout, scene, this.lang);
+    const head = part("div", "head", parts.includes("status") && this.#status, bar);
+    const regions = [this.#panel.root, part("div", "foot", ...pads), head];
+    const filled = regions.filter((region) => region.firstChild);
+    const isTeaching = scene.shown.context.game.settings.rules.name === "teaching";
+    const rulers = present([isTeaching && createRulers(rows)]);
+    for (const element of this.#furniture) element.remove();
+    this.#furniture = [...filled, ...rulers];
+    this.board.append(...rulers);
+    this.frame.append(...filled);
+    this.frame.style.setProperty("--rows", `${rows}`);
+  }
 
-    const hint = (text: string, command: Command): string =>
-      format(text, { key: labelsOf(keys[command], strings)[0] ?? "–" });
-    const paused = status === "paused" ? [strings.paused, hint(strings.pausedHint, "pause")] : [];
-    const lines =
-      status === "gameOver"
-        ? [...verdictOf(context, strings), hint(strings.retryHint, "reset")]
-        : paused;
-    this.#message.replaceChildren(...lines.map((line) => html("span", {}, line)));
+  #drawStatus(scene: Scene): void {
+    const { shown, watching, config } = scene;
+    const classes = present([
+      `frame ${this.#layout.classes}`,
+      config.allowUndo && "undoable",
+      config.patterns && "patterns",
+      this.#isEngaged && "engaged",
+      scene.isBegun && "begun",
+      isPlaying(shown) && "moving",
+      isPlaying(scene.own) && "playing",
+      watching && "watching",
+      leadsBack(scene) && "away",
+    ]).join(" ");
+    if (classes !== this.frame.className) this.frame.className = classes;
+    setStates(this.#internals, present([statusOf(shown), watching && "watching"]));
+    setText(this.#status, statusText(scene));
+    this.#buttons.draw(scene, leadsBack(scene));
+    this.#overlay.draw(scene, this.#layout, this.lang);
   }
 }
