@@ -41,7 +41,6 @@ export const SHOWN_STRINGS = {
   rate: "{rate} pieces a second",
   retryHint: "Press {key} to play again",
   playAgain: "Play Again",
-  newBest: "New best",
   backToGame: "Back to Game",
   notSavedTag: "Not saved",
   notSaved: "This game isn't being saved: the browser's storage is full or can't be used.",
