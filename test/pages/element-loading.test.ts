@@ -70,6 +70,20 @@ test.each([
   await expectToPlay(page);
 });
 
+test.each(["", 'type="module"'])(
+  "a script after the tag hears the first events (%s)",
+  async (type) => {
+    const page = await open(
+      serve(`${HEAD + SCRIPT}<falling-blocks level="high"></falling-blocks><script ${type}>
+        window.heard = [];
+        for (const type of ["game-start", "game-error"])
+          document.querySelector("falling-blocks").addEventListener(type, () => heard.push(type));
+      </script>`),
+    );
+    expect(await page.evaluate(() => window.heard.sort())).toEqual(["game-error", "game-start"]);
+  },
+);
+
 test("its children show when scripts are off", async () => {
   const page = await open();
   await page.setJavaScriptEnabled(false);

@@ -165,6 +165,32 @@ describe("a finger", () => {
     expect(await actionsOf(page)).toEqual(["pause"]);
   });
 
+  test("resumes a paused game with a tap on the board, which turns nothing", async () => {
+    const { page, tap } = await phone(viewport);
+    for (const name of ["board", "Pause", "board"]) await tap(name);
+    expect(await actionsOf(page)).toEqual(["pause", "resume"]);
+  });
+
+  test("that plays is never heard by the page, and one that scrolls is", async () => {
+    const { page, drag, tap } = await phone(viewport);
+    const heard = () => page.evaluate(() => [...new Set(window.heard.splice(0))]);
+    await page.evaluate(() => {
+      window.heard = [];
+      const types =
+        "pointerdown pointermove pointerup touchstart touchmove touchend mousedown click";
+      for (const type of types.split(" ")) addEventListener(type, () => window.heard.push(type));
+    });
+    await tap("board");
+    await heard();
+    await tap("board");
+    await drag("board", -2.3, 0, 300);
+    await tap("Hard Drop");
+    expect([await heard(), (await stateOf(page)).occupancy]).toEqual([[], 4]);
+    await page.keyboard.press("p");
+    await drag("board", 0, -5, 600);
+    expect(await heard()).toEqual(expect.arrayContaining(["pointerdown", "touchmove"]));
+  });
+
   test("can't carry a drag over to the next piece", async () => {
     const { page, drag, tap } = await phone(
       viewport,
