@@ -1,13 +1,11 @@
 import "falling-blocks";
 import "falling-blocks/coach";
 import type { FallingBlocks } from "falling-blocks";
-import { returnFocus } from "falling-blocks/standalone";
 import { declarationsOf } from "./embedding/themes.ts";
 import { find } from "./site/dom.ts";
 
 const dialog = find<HTMLDialogElement>("#break");
 const dialogGame = find<FallingBlocks>("falling-blocks", dialog);
-const themedGame = find<FallingBlocks>("#themed falling-blocks");
 
 find("#open-dialog").addEventListener("click", () => dialog.showModal());
 dialog.addEventListener(
@@ -17,10 +15,9 @@ dialog.addEventListener(
 
 function applyTheme(): void {
   const declarations = declarationsOf(find<HTMLInputElement>("#themes :checked").value);
-  themedGame.style.cssText = declarations;
+  find("#themed falling-blocks").style.cssText = declarations;
   find("#theme-code").textContent = `falling-blocks {\n${declarations}\n}`;
 }
 
 find("#themes").addEventListener("change", applyTheme);
-returnFocus(themedGame, find("#themes"));
 applyTheme();

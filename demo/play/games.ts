@@ -21,8 +21,8 @@ function createPair(rules: RuleName): Pair {
   const unmount = mountSettings(opened, create("div"));
   unmount();
   // A stored game comes back paused, and a new one has never been.
-  const hasOpened = opened.recording.inputs.some(([, action]) => action === "pause");
-  return { own, opened, hasOpened };
+  const isStored = opened.recording.inputs.some(([, action]) => action === "pause");
+  return { own, opened, hasOpened: isStored || opened.restore() };
 }
 
 export const GAMES: Readonly<Record<RuleName, Pair>> = {

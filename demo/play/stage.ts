@@ -14,7 +14,9 @@ export const shownGame = (): FallingBlocks => find("falling-blocks", place);
 function show(game: FallingBlocks): void {
   const { opened, hasOpened } = GAMES[game.rules];
   const isOpened = game === opened;
-  place.querySelector("falling-blocks")?.pause();
+  const leaving = place.querySelector("falling-blocks");
+  void leaving?.watch(null);
+  leaving?.pause();
   shareBests();
   unbindControls?.();
   unbindControls = bindControls(game);

@@ -209,6 +209,9 @@ describe("opening a recording", () => {
     expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
     await press(page, "Watch the replay again");
     expect(await isWatching(page)).toBe(true);
+    await chooseRules(page, "teaching");
+    await chooseRules(page, "modern");
+    expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
   });
 
   test("is still there after a switch to the other rules and back", async () => {

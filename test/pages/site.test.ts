@@ -2,8 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { PUZZLES, RACES } from "../../demo/puzzles/catalogue.ts";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
-import { LAPTOP, PHONE, violationsOf } from "../support/site.ts";
+import { expectText, LAPTOP, PHONE, violationsOf } from "../support/site.ts";
 
 const FOLDER = join(ROOT, "dist/demo");
 const PAGES = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith(".html"));
@@ -99,25 +100,48 @@ test.each(NAVIGATION)("%s has the shared navigation, with itself marked", async 
   expect(await hrefs("[aria-current=page]")).toEqual([file]);
 });
 
-const ON_ITS_SIDE = { ...PHONE, width: PHONE.height, height: PHONE.width };
+const onItsSide = (width, height) => [`phone at ${width} x ${height}`, { ...PHONE, width, height }];
 
 describe.each([
   ["phone", PHONE],
-  ["phone on its side", ON_ITS_SIDE],
+  onItsSide(640, 280),
+  onItsSide(740, 304),
+  onItsSide(844, 290),
   ["laptop", LAPTOP],
 ])("a %s", (_, viewport) => {
-  test.each(["index.html", "puzzles.html", "puzzles.html#sprint"])(
-    "has the board and buttons of %s on its first screen",
-    async (file) => {
-      const page = await open(inSubPath(file), viewport);
-      const boxes = await page.$$eval(
-        "falling-blocks >>> :is([part~=board], button:not([hidden]))",
-        (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()),
-      );
-      expect(boxes.length).toBeGreaterThan(10);
-      const isCutOff = ({ top, left, bottom, right }) =>
-        top < 0 || left < 0 || bottom > viewport.height || right > viewport.width;
-      expect(boxes.filter(isCutOff)).toEqual([]);
-    },
-  );
+  /** The names of the selector's visible elements that reach past the first screen. */
+  async function cutOff(page, selector) {
+    const boxes = await page.$$eval(selector, (all) =>
+      all
+        .filter((each) => each.checkVisibility())
+        .map((each) => ({
+          name: each.getAttribute("part") ?? each.textContent,
+          ...each.getBoundingClientRect().toJSON(),
+        })),
+    );
+    expect(boxes.length, selector).toBeGreaterThan(0);
+    const isCutOff = ({ top, left, bottom, right }) =>
+      top < 0 || left < 0 || bottom > viewport.height || right > viewport.width;
+    return boxes.filter(isCutOff).map(({ name }) => name);
+  }
+
+  const GAME = "falling-blocks >>> :is([part~=board], button)";
+
+  test("has the Play page's board and buttons on its first screen, under both rules", async () => {
+    const page = await open(inSubPath("index.html"), viewport);
+    expect(await cutOff(page, GAME)).toEqual([]);
+    expect(await cutOff(page, ".masthead nav a")).toEqual([]);
+    await page.$eval("#rules [value=teaching]", (radio) => radio.click());
+    expect(await cutOff(page, GAME)).toEqual([]);
+  });
+
+  test("has each challenge's task, board and buttons on its first screen", async () => {
+    const page = await open(inSubPath("puzzles.html"), viewport);
+    for (const { id, title } of [...PUZZLES, ...RACES]) {
+      await page.evaluate((id) => (location.hash = id), id);
+      await expectText(page, "h1", title);
+      expect(await cutOff(page, GAME), id).toEqual([]);
+      expect(await cutOff(page, "#task, #next"), id).toEqual([]);
+    }
+  });
 });
