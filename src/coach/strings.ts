@@ -7,7 +7,7 @@ export const ENGLISH = {
   "coach.place": "Aim for the outline: {place}",
   "coach.holdFirst": "Press Hold first. Then aim for the outline: {place}",
   "coach.moves": "A straight drop won't get there. From here: {moves}.",
-  "coach.repeated": "{move} ×{count}",
+  "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "This can no longer be won from here.",
   "coach.noSolution": "This puzzle has no solution.",
   "coach.unknown": "No way to win was found, though there may be one.",

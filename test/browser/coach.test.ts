@@ -81,7 +81,7 @@ describe("Hint", () => {
       target: "XXXX....../..OO....../..OO......",
     });
     await ask(coach);
-    expect(said(coach)).to.contain("From here: Down ×18, Left ×2, Hard Drop.");
+    expect(said(coach)).to.contain("From here: Down\u00a0×18, Left\u00a0×2, Hard Drop.");
   });
 
   it("says that the puzzle is lost, and offers Undo and Reset", async () => {
