@@ -23,7 +23,10 @@ find("#rules").addEventListener("change", () => {
   const isTeaching = find<HTMLInputElement>("#rules [value=teaching]").checked;
   changeGame(() => showOwnGame(isTeaching ? "teaching" : "modern"));
 });
-find("#swap").addEventListener("click", () => changeGame(swapGames));
+find("#swap").addEventListener("click", () => {
+  changeGame(swapGames);
+  place.scrollIntoView({ block: "nearest" });
+});
 place.addEventListener("state-change", drawKeys);
 find("#settings").addEventListener("close", drawKeys);
 showGameErrors(place, notice);

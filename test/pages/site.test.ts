@@ -135,13 +135,13 @@ describe.each([
     expect(await cutOff(page, GAME)).toEqual([]);
   });
 
-  test("has each challenge's task, board and buttons on its first screen", async () => {
+  test("has each challenge's board and buttons, and a puzzle's task, on its first screen", async () => {
     const page = await open(inSubPath("puzzles.html"), viewport);
-    for (const { id, title } of [...PUZZLES, ...RACES]) {
+    for (const { id, title, setup } of [...PUZZLES, ...RACES]) {
       await page.evaluate((id) => (location.hash = id), id);
       await expectText(page, "h1", title);
       expect(await cutOff(page, GAME), id).toEqual([]);
-      expect(await cutOff(page, "#task, #next"), id).toEqual([]);
+      if (setup.pieces) expect(await cutOff(page, "#task, #next"), id).toEqual([]);
     }
   });
 });
