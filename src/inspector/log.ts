@@ -24,7 +24,7 @@ function rowFor({ index, step }: Entry): HTMLElement {
     "button",
     { type: "button", class: cleared > 0 ? "row clear" : "row", tabindex: -1 },
     ...line("event", eventText(step.event)),
-    ...line("badge", cleared > 0 ? `${cleared} ${cleared > 1 ? "rows" : "row"} cleared` : ""),
+    ...line("badge", cleared > 0 ? `${cleared} cleared` : ""),
     ...line("time", timeText(step.event?.at ?? step.after.context.now)),
     ...line("path", pathOf(step).join(" → ")),
     ...line("reason", reasonsFor(step).join(" ")),

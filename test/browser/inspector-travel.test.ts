@@ -213,8 +213,8 @@ describe("time travel", () => {
     expect(control(inspector, "Next clear").ariaDisabled).to.equal("true");
     expect(one(inspector, ".clears path").getAttribute("d")).to.equal("M1 0v1M4 0v1");
     expect(all(inspector, ".clear .badge").map(({ textContent }) => textContent)).to.eql([
-      "1 row cleared",
-      "2 rows cleared",
+      "1 cleared",
+      "2 cleared",
     ]);
   });
 
