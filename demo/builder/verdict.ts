@@ -7,10 +7,11 @@ import solverSource from "./solver.ts?worker";
 const WORDS = {
   solved: "This puzzle can be won.",
   impossible: "This puzzle can't be won.",
-  unknown: "No win was found, but there are too many ways to try them all.",
+  unknown: "No win found, with too many ways to try.",
   searching: "Searching for a win…",
-  failed: "This browser couldn't run the search for a win.",
-  open: "With a queue, a piece limit and a goal other than time, this says whether it can be won.",
+  failed: "The search for a win couldn't run.",
+  open: "Give a queue, limit and goal to check it.",
+  timed: "A timed game isn't checked.",
   refused: "",
 };
 
@@ -27,13 +28,14 @@ function say(result: keyof typeof WORDS): void {
 /** Without a queue or a seed, each game has other pieces, and no one answer holds. */
 function isPuzzle({ goal, pieces, queue, seed }: CleanSetup): boolean {
   const hasKnownPieces = pieces !== undefined && (queue ?? seed) !== undefined;
-  return hasKnownPieces && goal !== undefined && !goal.startsWith("time");
+  return hasKnownPieces && goal !== undefined;
 }
 
 /** Drops any search that is under way, and starts one for this setup. */
 export function drawVerdict(setup: CleanSetup | null): void {
   worker?.terminate();
   if (!setup) return say("refused");
+  if (setup.goal?.startsWith("time")) return say("timed");
   if (!isPuzzle(setup)) return say("open");
   say("searching");
   worker = new Worker(solverAddress);

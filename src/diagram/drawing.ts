@@ -25,7 +25,13 @@ const RIM = { inset: 2, fill: "none", "stroke-width": 2 };
 /** As in the game: the stack is quiet, the piece has a bright rim, and the ghost is a rim alone. */
 const LAYERS: Readonly<Record<Layer, (colour: string) => { inset: number } & Attributes>> = {
   stack: (fill) => ({ inset: 1, fill, "fill-opacity": 0.76 }),
-  target: (colour) => ({ inset: 1.5, stroke: colour, fill: colour, "fill-opacity": 0.14 }),
+  target: (stroke) => ({
+    ...RIM,
+    inset: 3,
+    stroke,
+    "stroke-width": 1.5,
+    "stroke-dasharray": "4 2.8",
+  }),
   ghost: (stroke) => ({ ...RIM, stroke, "stroke-opacity": 0.76 }),
   piece: (fill) => ({ inset: 1, fill }),
   rim: () => ({ ...RIM, stroke: "#fff", "stroke-opacity": 0.7 }),

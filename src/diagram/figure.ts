@@ -10,7 +10,7 @@ import { describePicture } from "./words.ts";
 /** The style sheet colours blocks. Dark Reader would dim one that had a `fill` of its own. */
 function pathOf(attributes: Attributes): SVGElement {
   const path = svg("path", attributes);
-  if (/^(stack|piece|target)/.test(`${attributes.class}`)) path.removeAttribute("fill");
+  if (/^(stack|piece)/.test(`${attributes.class}`)) path.removeAttribute("fill");
   return path;
 }
 
