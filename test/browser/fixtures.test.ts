@@ -5,6 +5,7 @@ import { stateOf } from "falling-blocks/machine";
 import { fixtures } from "falling-blocks/testing";
 import { perform, setupOf } from "../../src/testing/perform.ts";
 import { suiteOf } from "../support/suites.ts";
+import { drawnRows } from "./drawn-rows.ts";
 import {
   button,
   click,
@@ -55,19 +56,11 @@ function elementPlayer(game, { needs }) {
   };
 }
 
-/** The stack as the element has drawn it. */
-function drawnBoard(game) {
-  const letterOf = (cell) => [...cell.classList].find((name) => name.length === 1) ?? ".";
-  return [...part(game, "stack").children].map((row) =>
-    [...row.children].map(letterOf).join("").padEnd(10, "."),
-  );
-}
-
 async function playSteps(setup, check) {
   const game = await open(setup);
   const { mismatches, after } = await perform(check, elementPlayer(game, check));
   expect(mismatches).to.deep.equal([]);
-  expect(drawnBoard(game)).to.deep.equal(after.board);
+  expect(drawnRows(game, "stack")).to.deep.equal(after.board);
   // A timer that is delivered by hand goes round the element.
   if (!check.steps.includes("deliverTimer"))
     expect(game.state).to.deep.equal(stateOf(game.actor.getSnapshot()));

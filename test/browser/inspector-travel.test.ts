@@ -3,6 +3,7 @@ import { sendKeys, sendMouse } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { run } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
+import { drawnRows } from "./drawn-rows.ts";
 import {
   act,
   all,
@@ -16,9 +17,9 @@ import {
   seek,
   use,
 } from "./inspector-support.ts";
-import { centreOf, click, clock, frames, part, press } from "./support.ts";
+import { centreOf, click, clock, frames, part, press, timerCount } from "./support.ts";
 
-const pictureOf = (game) => part(game, "well").innerHTML;
+const pictureOf = (game) => ["stack", "piece"].map((name) => drawnRows(game, name)).join("\n");
 
 /** A game with an event every 100 ms, and its picture at each moment. */
 async function played(actions = ["left", "rotateCw", "right", "down"]) {
@@ -105,7 +106,7 @@ describe("time travel", () => {
     expect(pictureOf(game)).to.equal(pictures[3]);
     await use(inspector, "Play back");
     clock.tick(400);
-    expect([isWatching(game), game.state.status, clock.countTimers()]).to.eql([false, "paused", 0]);
+    expect([isWatching(game), game.state.status, timerCount()]).to.eql([false, "paused", 0]);
   });
 
   it("plays on from an earlier moment, with the keys back at the game", async () => {

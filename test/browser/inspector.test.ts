@@ -13,7 +13,7 @@ import {
   seek,
   use,
 } from "./inspector-support.ts";
-import { click, clock, frames, isChromium, part, press, stage } from "./support.ts";
+import { click, clock, frames, isChromium, part, press, stage, timerCount } from "./support.ts";
 
 const SEVEN = ["spawning", "falling", "locking", "clearing", "paused", "hidden", "gameOver"];
 const problemOf = (inspector) => part(inspector, "problem").innerText;
@@ -266,7 +266,7 @@ describe("the inspector's link to its game", () => {
     await use(inspector, "Play back");
     inspector.remove();
     await frames();
-    expect([clock.countTimers(), inspector.game, part(game, "status").textContent]).to.eql([
+    expect([timerCount(), inspector.game, part(game, "status").textContent]).to.eql([
       0,
       null,
       "Paused",
