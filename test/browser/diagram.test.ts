@@ -7,13 +7,13 @@ import {
   chord,
   click,
   clock,
-  frames,
   isShown,
   part,
   press,
   stage,
   textOf,
   timerCount,
+  until,
   whileHidden,
 } from "./support.ts";
 
@@ -153,7 +153,7 @@ describe("a diagram of several pages", () => {
 describe("autoplay", () => {
   async function playing() {
     const shown = diagram(`fumen="${THREE_PIECES}" autoplay`);
-    await frames();
+    await until(() => timerCount() === 1);
     return shown;
   }
 
@@ -168,7 +168,7 @@ describe("autoplay", () => {
     await click(button(shown, "Pause"));
     expect(timerCount()).to.equal(0);
     await click(button(shown, "Play"));
-    await frames();
+    await until(() => timerCount() === 1);
     expect(pageAfter(shown, 1000)).to.equal(2);
   });
 
@@ -184,11 +184,9 @@ describe("autoplay", () => {
     await whileHidden(() => expect(timerCount()).to.equal(0));
     expect(timerCount()).to.equal(1);
     shown.style.marginTop = "3000px";
-    await frames();
-    expect(timerCount()).to.equal(0);
+    await until(() => timerCount() === 0);
     shown.scrollIntoView();
-    await frames();
-    expect(timerCount()).to.equal(1);
+    await until(() => timerCount() === 1);
     shown.remove();
     expect(timerCount()).to.equal(0);
   });
