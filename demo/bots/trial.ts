@@ -1,6 +1,7 @@
 // Runs a bot in a worker, where an endless loop can be stopped and can't freeze the page.
 import type { BotRecording } from "falling-blocks/bot";
 import { type Report, SEEDS } from "./contest.ts";
+import { describeError } from "./errors.ts";
 import workerSource from "./worker.ts?worker";
 
 /** A bot that is silent for this many ms is taken to be stuck. */
@@ -13,30 +14,17 @@ export interface TrialListeners {
 }
 
 /** The student's text comes first, so that the browser's line numbers are the editor's. */
-function scriptFor(text: string): Blob {
-  // A bot that was written as a module, for grading, works here too.
-  const plain = text.replace(/^export +(default +)?(?=function|const)/gm, "");
+function scriptFor(code: string): Blob {
   // The first message says that the worker is up: a slow start is no endless loop.
-  const parts = ["postMessage(null);", plain, "\n;", workerSource];
+  const parts = ["postMessage(null);", code, "\n;", workerSource];
   return new Blob(parts, { type: "text/javascript" });
-}
-
-/** An error in words, with its line if that is one of the student's. */
-function describeError(
-  { message = "The bot couldn't start.", lineno }: ErrorEvent,
-  text: string,
-): string {
-  const words = message.replace(/^uncaught (exception: )?/i, "").replace(/\.?$/, ".");
-  if (lineno <= text.split("\n").length) return `Line ${lineno}: ${words}`;
-  // The browser has read on into the worker's own script, looking for the end of something.
-  if (words.includes("SyntaxError"))
-    return "The text ends too soon. Is a bracket or quote left open?";
-  return words.replace(/^Error: /, "");
 }
 
 /** Plays the bot in a text, or for null the default bot. Returns a function that stops it. */
 export function startTrial(text: string | null, { onGame, onEnd }: TrialListeners): () => void {
-  const url = URL.createObjectURL(scriptFor(text ?? ""));
+  // A bot that was written as a module, for grading, works here too.
+  const code = (text ?? "").replace(/^export +(default +)?(?=function|const)/gm, "");
+  const url = URL.createObjectURL(scriptFor(code));
   const worker = new Worker(url);
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   /** Which piece the bot has got to, for a message. */
@@ -68,7 +56,7 @@ export function startTrial(text: string | null, { onGame, onEnd }: TrialListener
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    end(describeError(event, text ?? ""));
+    end(describeError(event, code));
   };
   worker.postMessage(text === null);
   return stop;

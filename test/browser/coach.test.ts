@@ -184,7 +184,9 @@ describe("Show Solution", () => {
 describe("a game that has had help", () => {
   /** Wins a one-line race, and returns the best that the game then shows. */
   async function bestAfter(help) {
-    const [game, coach] = coached(`${ONE_LINE.replace("clear", "lines:1")} storage-key="k"`);
+    const [game, coach] = coached(
+      `${ONE_LINE.replace("clear", "lines:1")} storage-key="k" show="best"`,
+    );
     const best = () => game.shadowRoot.querySelector('[part~="best"] [part~="value"]').textContent;
     if (help) await ask(coach, help);
     game.resume();

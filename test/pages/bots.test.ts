@@ -53,7 +53,7 @@ test("each kind of mistake gets a message, from a folder on disk too", async () 
   for (const [text, message] of [
     ["function bot(choices) {\n  return choises[0];\n}", /^Line 2: ReferenceError.*piece 1 of/],
     ["function bot(choices) {\n\n  return 1 +* 2;\n}", /^Line 3: SyntaxError/],
-    ["function bot(choices) {\n  return choices[0];\n", /bracket or quote/],
+    ["function bot(choices) {\n  return choices[0];\n", /bracket left open/],
     ["function bot() {}", /^The bot's choice is missing/],
     ["function robot() {}", /no function named bot/],
     ["const bot = () => { throw '<b>no</b>'; };", /^Line 1: <b>no<\/b>/],
