@@ -35,7 +35,10 @@ export class Wiring {
     const root = element.attachShadow({ mode: "open", delegatesFocus: true });
     this.#element = element;
     this.#outbox = new Outbox(element);
-    this.#announcer = new Announcer(() => hasFocus(element));
+    this.#announcer = new Announcer(
+      () => hasFocus(element),
+      () => this.#view.lang,
+    );
     this.#view = new View(
       root,
       element.attachInternals(),
@@ -88,7 +91,7 @@ export class Wiring {
       this.#outbox.holdWhileLoading(),
       bindStyles(element.shadowRoot!, frame),
       bindKeyboard(frame, this.#controls),
-      // It goes first, to judge a touch by the game as it was before the touch.
+      // Before the buttons, so that it judges a touch by the game as it was before the touch.
       bindTouches(this.#view, this.#controls),
       bindPointer(this.#view, this.#controls),
       bindGestures(board, this.#controls),
@@ -100,7 +103,8 @@ export class Wiring {
       }),
       watchDialog(element),
     ];
-    this.host.setHidden((this.#controls.isHidden = element.ownerDocument.hidden));
+    this.#controls.isHidden = element.ownerDocument.hidden;
+    this.host.setHidden(this.#controls.isHidden);
     this.update();
     this.#outbox.send();
     if (isFirst) takeAutofocus(element);

@@ -163,6 +163,12 @@ describe("announcements", () => {
     expect(await heard(game, "Space")).not.to.include("Last Game");
   });
 
+  it("write numbers as the page's language does", async () => {
+    const game = play(`${ONE_ROW} level="20" lang="de"`);
+    await heard(game, "Space");
+    expect(await heard(game, "t")).to.include("Score 2.036.");
+  });
+
   it("give the piece again after an undo", async () => {
     const game = play('queue="TI" allow-undo');
     await heard(game, "Space");

@@ -94,12 +94,15 @@ describe("buttons", () => {
     expect(game.state).to.include({ status: "falling", occupancy: 12 });
   });
 
-  it("Reset works while a replay shows, and a move only ends the replay", async () => {
+  it("Reset works while a replay shows, and a move or Resume only ends the replay", async () => {
     const game = play();
     await press("Space");
-    game.watch(game.recording);
-    await click(button(game, "Hard Drop"));
-    expect(game.state).to.include({ status: "paused", occupancy: 4 });
+    for (const name of ["Hard Drop", "Resume"]) {
+      const watched = game.watch(game.recording);
+      await click(button(game, name));
+      await watched;
+      expect(game.state).to.include({ status: "paused", occupancy: 4 });
+    }
     game.watch(game.recording);
     await click(button(game, "Reset"));
     expect(game.state).to.include({ status: "falling", occupancy: 0 });

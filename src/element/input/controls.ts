@@ -57,12 +57,14 @@ export class Controls {
     this.release(source);
     const isTaken = this.canUse(command);
     if (isTaken) {
+      // A readout is of whatever the board shows. Any other key first brings the game back.
       const hasReturned = !isReadout(command) && this.#attend(command);
       if (hasReturned && command !== "close") return true;
       const host = this.#host();
       if (isRepeating(command)) host.session.driver.playerInput(`+${command}`);
       else KEYS[command].run(host, this.#announcer);
     }
+    // A key that the game can't use yet counts as soon as play starts.
     if (isRepeating(command)) this.#held.set(source, command);
     return isTaken;
   }
@@ -81,8 +83,9 @@ export class Controls {
   /** A button's click, or a gesture that stands for one. */
   click(name: ButtonName): void {
     const hasReturned = this.#attend(name);
-    // A move was aimed at a board that is no longer there.
-    if (!(hasReturned && isMove(name))) BUTTONS[name].run(this.#host(), this.#announcer);
+    // Over a replay or the past, the other buttons only lead back to the game.
+    const alwaysWorks = name === "reset" || name === "pause";
+    if (alwaysWorks || !hasReturned) BUTTONS[name].run(this.#host(), this.#announcer);
   }
 
   /** A click or tap on the board ends a replay or a pause. Returns whether there was one. */

@@ -13,8 +13,9 @@ export function watchFocus(
   let isTabDown = false;
   const note = ({ key, type }: KeyboardEvent): boolean =>
     (isTabDown = key === "Tab" && type === "keydown");
-  // The Tab that brings focus here goes down on some other element.
-  const stopKeys = listen(frame.ownerDocument, { keydown: note, keyup: note }, { capture: true });
+  // The Tab that brings focus here goes down elsewhere. The window hears it before a focus trap.
+  const page = frame.ownerDocument.defaultView ?? frame;
+  const stopKeys = listen(page, { keydown: note, keyup: note }, { capture: true });
   const stopFocus = listen(frame, { focusin: (event) => report(event, isTabDown) });
   return () => {
     stopKeys();

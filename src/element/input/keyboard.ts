@@ -52,6 +52,8 @@ export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
     },
     keyup(event) {
       const { key, code } = event;
+      // A Tab that went down outside the page, or outside its frame, is heard of only now.
+      if (key === "Tab") controls.isPassing = true;
       const isCapsLockPress = key === "CapsLock" && navigator.platform.startsWith("Mac");
       if (isCapsLockPress) press(event, commandOf(event));
       if (waitingShift?.[0] === code) {

@@ -15,7 +15,8 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
 
   function setEngaged(isEngaged: boolean): void {
     if (isEngaged) board.focus({ preventScroll: true });
-    view.setEngaged((controls.isEngaged = isEngaged));
+    controls.isEngaged = isEngaged;
+    view.setEngaged(isEngaged);
   }
 
   function clickBoard(event: Event): void {
@@ -37,9 +38,8 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       if (!button || !isMove(button.value) || event.button !== 0) return;
       // A finger may be starting to scroll, so it waits for the click.
       if (isFinger && !controls.takesTouches) return;
-      pressed = button;
       if (isByHand) setEngaged(true);
-      controls.press(event.pointerId, button.value);
+      if (controls.press(event.pointerId, button.value)) pressed = button;
     },
     pointerup: release,
     pointercancel: release,
@@ -53,7 +53,6 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       // Only a pointer's click has a count. A key's or a script's leaves focus where it is.
       const isByPointer = event.detail > 0;
       const hasActed = isByPointer && button === pressed;
-      const hadFocus = button?.matches(":focus");
       if (isByPointer && isByHand) setEngaged(true);
       pressed = null;
       isByHand = false;
@@ -61,8 +60,6 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       if (!button) return;
       event.stopPropagation();
       if (!hasActed && isButtonName(button.value)) controls.click(button.value);
-      // Last Game and Watch go away when they are pressed, and would take the keys with them.
-      if (hadFocus && button.offsetWidth === 0) board.focus();
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();

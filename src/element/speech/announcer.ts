@@ -8,7 +8,7 @@ import { describeChange, newsBetween, type Owed } from "./news.ts";
 import { sentences } from "./phrases.ts";
 import { type Readout, READOUTS } from "./readouts.ts";
 
-/** News is told once there has been no more of it for this many ms. A held key's first repeat is sooner. */
+/** News is told once there has been no more for this many ms. A held key repeats sooner. */
 const QUIET = 200;
 
 function isMove(cause: Cause = "time"): boolean {
@@ -23,6 +23,8 @@ export class Announcer {
   readonly root = html("p", { class: "announcer", "aria-live": "polite", "aria-atomic": "true" });
   readonly instructions = html("p", { id: "instructions", hidden: "" });
   readonly #hasFocus: () => boolean;
+  /** The language that numbers are written in. */
+  readonly #lang: () => string;
   /** The scene now, and the one that the player was last brought up to. */
   #latest!: Scene;
   #told!: Scene;
@@ -35,7 +37,8 @@ export class Announcer {
   #timeout?: ReturnType<typeof setTimeout>;
   #said = "";
 
-  constructor(hasFocus: () => boolean) {
+  constructor(hasFocus: () => boolean, lang: () => string) {
+    this.#lang = lang;
     this.#hasFocus = hasFocus;
   }
 
@@ -51,11 +54,12 @@ export class Announcer {
       this.#rowsRead = 0;
     if (!before || !this.#isHeard()) return this.stop();
 
-    if (cause === "undo") this.#owed = "situation";
-    else if (isMove(cause) && this.#owed !== "situation")
-      this.#owed = game === earlier ? (this.#owed ?? "refusal") : "place";
-    else if (!newsBetween(before, scene)) return;
-    this.#wait();
+    if (cause === "undo") return this.greet();
+    const hasTried = isMove(cause);
+    const hasMoved = hasTried && game !== earlier;
+    if (hasMoved && this.#owed !== "situation") this.#owed = "place";
+    if (hasTried) this.#owed ??= "refusal";
+    if (hasTried || newsBetween(before, scene)) this.#wait();
   }
 
   /** Says where the game stands, to a player who has just come to it. */
@@ -73,7 +77,7 @@ export class Announcer {
   /** Answers at once, after any news that was waiting. */
   read(command: Readout): void {
     const { shown, config } = this.#latest;
-    const answer = READOUTS[command](shown.context, config, this.#rowsRead);
+    const answer = READOUTS[command](shown.context, config, this.#lang(), this.#rowsRead);
     if (command === "readRow") this.#rowsRead++;
     this.#say(answer);
   }
@@ -107,7 +111,7 @@ export class Announcer {
   };
 
   #say(answer: string): void {
-    const news = describeChange(this.#told, this.#latest, this.#owed);
+    const news = describeChange(this.#told, this.#latest, this.#owed, this.#lang());
     const text = sentences(!answer.endsWith(news) && news, answer);
     this.stop();
     if (!text) return;

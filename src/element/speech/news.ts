@@ -26,33 +26,35 @@ export function newsBetween(before: Scene, after: Scene): "phase" | "piece" | "p
 }
 
 /** Where the game stands, for a player who has just come to it. */
-function situationText({ own, watching, isReady, best, config: { strings } }: Scene): string {
+function situationText(scene: Scene, lang: string): string {
+  const { own, watching, isReady, best } = scene;
+  const { strings } = scene.config;
   const { context } = own;
   const status = statusOf(own);
   if (watching) return sentences(strings[watching], strings.watchingHelp);
   if (status === "paused" || status === "hidden") return strings[status];
   if (!isOver(own)) return sentences(isReady && strings.ready, pieceText(context.game, strings));
   return sentences(
-    ...verdictOf(context, strings),
-    figuresText(context, strings),
+    ...verdictOf(context, strings, lang),
+    figuresText(context, strings, lang),
     best?.isNew && strings.newBest,
   );
 }
 
 /** What became of the piece, or of the game. */
-function outcomeText(told: Scene, now: Scene, owed: Owed): string {
+function outcomeText(told: Scene, now: Scene, owed: Owed, lang: string): string {
   const { game } = now.own.context;
   const { strings } = now.config;
   const news = newsBetween(told, now);
   const isMoveInVain = owed && !isPlaying(now.own);
-  if (news === "phase" || owed === "situation" || isMoveInVain) return situationText(now);
+  if (news === "phase" || owed === "situation" || isMoveInVain) return situationText(now, lang);
   if (news === "piece" || !game.active) return pieceText(game, strings);
   if (news === "place" || owed === "place") return placeText(game, strings);
   return owed ? strings.blocked : "";
 }
 
 /** One announcement for all that has happened since the player was last told. It may be empty. */
-export function describeChange(told: Scene, now: Scene, owed: Owed): string {
+export function describeChange(told: Scene, now: Scene, owed: Owed, lang: string): string {
   const { strings } = now.config;
   const from = told.own.context.game;
   const to = now.own.context.game;
@@ -61,7 +63,7 @@ export function describeChange(told: Scene, now: Scene, owed: Owed): string {
   return sentences(
     goesOn && count > 0 && format(strings.cleared, { count }),
     goesOn && levelOf(to) > levelOf(from) && `${strings.level} ${levelOf(to)}`,
-    outcomeText(told, now, owed),
+    outcomeText(told, now, owed, lang),
     !goesOn && now.offersLastGame && format(strings.lastGameHelp, { button: strings.lastGame }),
   );
 }

@@ -6,7 +6,7 @@ import { shapeOf } from "../../engine/pieces.ts";
 import type { Context } from "../../machine/context.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
-import { FIGURES, figuresOf } from "../view/figures.ts";
+import { FIGURE_TEXTS, neededFigures } from "../view/figures.ts";
 
 /** Joins the parts that aren't empty, and ends each with a stop if it has none. */
 export function sentences(...parts: (string | false | null | undefined)[]): string {
@@ -44,9 +44,8 @@ export function pieceText(game: Game, strings: Strings): string {
   return sentences(piece, placeText(game, strings));
 }
 
-export function figuresText(context: Context, strings: Strings): string {
-  const figures = figuresOf(context, undefined);
-  return sentences(
-    ...FIGURES.map((name) => figures[name] !== null && `${strings[name]} ${figures[name]}`),
-  );
+/** The figures that the game itself has, with their numbers written for this language. */
+export function figuresText(context: Context, strings: Strings, lang: string): string {
+  const names = neededFigures(context.game).filter((name) => name !== "best");
+  return sentences(...names.map((name) => `${strings[name]} ${FIGURE_TEXTS[name](context, lang)}`));
 }

@@ -47,25 +47,25 @@ function rowText(game: Game, rowsBelow: number, strings: Strings): string {
   );
 }
 
-/** `turn` counts the presses of a readout's key since the board last changed, from 0. */
-type Reader = (context: Context, config: Config, turn: number) => string;
+/** `rowsRead` counts the rows that have been read out since the board last changed. */
+type Reader = (context: Context, config: Config, lang: string, rowsRead: number) => string;
 
 export const READOUTS: Readonly<Record<Readout, Reader>> = {
   readPiece: ({ game }, { strings }) => pieceText(game, strings) || strings.none,
   readNext: ({ game }, { strings, previews }) =>
     listText(strings.next, nextPieces(game).slice(0, previewCount(game, previews)), strings),
   readHold: ({ game }, { strings }) => listText(strings.hold, [game.table.held], strings),
-  readScore: (context, { strings }) => figuresText(context, strings),
+  readScore: (context, { strings }, lang) => figuresText(context, strings, lang),
   readHeights({ game }, { strings }) {
     const stack = stackOf(game.table.board);
     const heightOf = (column: number): number =>
       stack.findLastIndex((row) => hasBlock(row, column)) + 1;
     return listText(strings.heights, EVERY_COLUMN.map(heightOf), strings);
   },
-  readRow({ game }, { strings }, turn) {
+  readRow({ game }, { strings }, _, rowsRead) {
     const target = game.settings.targetBoard ?? [];
     const height = Math.max(1, stackOf(game.table.board).length, stackOf(target).length);
-    const rowsBelow = turn % height;
+    const rowsBelow = rowsRead % height;
     return sentences(rowText(game, rowsBelow, strings), rowsBelow === height - 1 && strings.topRow);
   },
   readNearlyFull({ game }, { strings }) {
