@@ -34,7 +34,7 @@ export function createButton(name: string, value: ButtonName, label: string): HT
 
 /** What the first key of a button is called, or "" if it has none. */
 export function keyOf(name: IconName, { keys, strings }: Config): string {
-  return labelsOf(keys[name === "resume" ? "pause" : name], strings)[0] ?? "";
+  return labelsOf(keys[name === "resume" ? "pause" : name].slice(0, 1), strings).join();
 }
 
 /** The buttons around the board: a pad for each thumb, and a bar well away from both. */

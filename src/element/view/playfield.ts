@@ -7,6 +7,9 @@ import { cellAt, isEmpty } from "../../engine/row.ts";
 import { Layer, Sprite, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
 
+/** How long a lock is lit, in ms. A timeout ends it in one frame, where an animation takes four. */
+const FLASH_TIME = 200;
+
 const ALL_COLUMNS = [...Array(COLUMNS).keys()];
 
 /** A square for each block of a row. */
@@ -50,6 +53,7 @@ export class Playfield {
   /** By their distance from the top. A row gets its layer with its first block. */
   readonly #rows: Layer[] = [];
   readonly #marks = new Layer("marks");
+  readonly #flash = new Layer("flash");
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
   readonly root = part(
@@ -57,10 +61,11 @@ export class Playfield {
     "well",
     this.#stack,
     this.#marks.root,
+    this.#flash.root,
     this.#ghost.root,
     this.#piece.root,
   );
-  #flash?: HTMLElement;
+  #flashTimeout?: ReturnType<typeof setTimeout>;
   #game?: Game;
   #outline: readonly Cell[] | null = null;
 
@@ -75,12 +80,17 @@ export class Playfield {
     if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
     if (hasNewBoard || outline !== this.#outline)
       this.#marks.draw([...targetSquares(game), ...squaresAt(outline ?? [], topRow, "outline")]);
-    if (hasNewBoard) this.#flash?.remove();
+    if (hasNewBoard) this.endFlash();
     if (isSameGame && lockedCount(game) === lockedCount(drawn) + 1) this.#drawFlash(game);
     this.#ghost.show(settings.rules.ghost ? landingOf(game) : null, topRow);
     this.#piece.show(game.active, topRow);
     this.#game = game;
     this.#outline = outline;
+  }
+
+  endFlash(): void {
+    clearTimeout(this.#flashTimeout);
+    this.#flash.draw([]);
   }
 
   #drawStack({ settings: { topRow }, table }: Game, drawnBoard: Board): void {
@@ -100,10 +110,8 @@ export class Playfield {
     return layer;
   }
 
-  /** The style sheet shows a new flash for a moment. */
   #drawFlash({ settings, table }: Game): void {
-    const squares = squaresAt(cellsToFlash(table.lastLock!), settings.topRow, "spark");
-    this.#flash = new Layer("flash").draw(squares).root;
-    this.#stack.after(this.#flash);
+    this.#flash.draw(squaresAt(cellsToFlash(table.lastLock!), settings.topRow, "spark"));
+    this.#flashTimeout = setTimeout(() => this.endFlash(), FLASH_TIME);
   }
 }

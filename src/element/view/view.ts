@@ -82,6 +82,8 @@ export class View {
     const hasNewStatus = this.#isNewStatus([status, isReady, isBegun, canUndo, offersLastGame]);
     if (isNew || hasNewStatus) this.#drawStatus(scene);
     this.#playfield.draw(game, watching ? null : scene.outline);
+    // A game at rest leaves no timer behind.
+    if (!isPlaying(shown)) this.#playfield.endFlash();
     this.#overlay.avoidPiece(game);
     this.#panel.draw(scene);
     // A button that has gone would take the keys with it.
