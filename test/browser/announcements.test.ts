@@ -164,9 +164,9 @@ describe("announcements", () => {
   });
 
   it("write numbers as the page's language does", async () => {
-    const game = play(`${ONE_ROW} level="20" lang="de"`);
-    await heard(game, "Space");
-    expect(await heard(game, "t")).to.include("Score 2.036.");
+    const game = play(`${NEARLY_OVER} lang="de"`);
+    clock.tick(800);
+    expect(await heard(game, "Space")).to.include("1,25 pieces a second");
   });
 
   it("give the piece again after an undo", async () => {
