@@ -91,9 +91,11 @@ for (const [way, whileAway] of Object.entries(WAYS)) {
 }
 
 describe("a board that is partly in view", () => {
+  // The room to scroll in comes first, as a scroll bar may make the board smaller.
+  beforeEach(() => void stage("<style>body { padding-bottom: 3000px }</style>"));
+
   /** Scrolls until this many px of the board's foot show. */
   async function leaveInView(game, px) {
-    stage('<div style="height: 3000px"></div>');
     scrollBy(0, part(game, "board").getBoundingClientRect().bottom - px);
     await frames();
     await frames();
