@@ -1,5 +1,5 @@
 import type { Letter } from "../../engine/pieces.ts";
-import { fill } from "../../shared/dom.ts";
+import { fill, html } from "../../shared/dom.ts";
 import type { Strings } from "../config/strings.ts";
 import { Layer, squaresOf } from "./layer.ts";
 import { part } from "./parts.ts";
@@ -14,7 +14,7 @@ export class Box {
   constructor(name: "hold" | "next", size: number, strings: Strings) {
     this.#none = strings.none;
     this.#layers = Array.from({ length: size }, () => new Layer("mini"));
-    const slots = this.#layers.map(({ root }) => part("div", "slot", root));
+    const slots = this.#layers.map(({ root }) => part("div", "slot", html("div", {}, root)));
     this.#slots = fill(part("div", "slots", ...slots), { role: "img" });
     this.root = part("div", `box ${name}`, part("div", "label", strings[name]), this.#slots);
   }

@@ -64,7 +64,8 @@ export class Buttons {
       undo: !canUndo,
     };
     for (const [name, button] of this.#all) {
-      const title = leadsBack ? config.strings.backToGame : "";
+      const actsAnyway = name === "reset" || name === "pause";
+      const title = leadsBack && !actsAnyway ? config.strings.backToGame : "";
       if (button.title !== title) button.title = title;
       if (name in isIdle) fill(button, { "aria-disabled": `${isIdle[name]}` });
     }

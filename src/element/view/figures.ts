@@ -61,14 +61,6 @@ export const FIGURE_TEXTS: Readonly<Record<Figure, Writer>> = {
   },
 };
 
-/** Each figure's text, or null if the game doesn't need it. Only the game's host knows the best. */
-export function figuresOf(context: Context, lang = ""): Readonly<Record<string, string | null>> {
-  const needed: Figure[] = neededFigures(context.game).filter((name) => name !== "best");
-  return Object.fromEntries(
-    FIGURES.map((name) => [name, needed.includes(name) ? FIGURE_TEXTS[name](context, lang) : null]),
-  );
-}
-
 export function goalText({ settings: { goal } }: Game, strings: Strings, lang = ""): string {
   if (!goal) return "";
   return format(strings[`${goal.kind}Goal`], { target: numberText(goal.target, lang) });

@@ -15,6 +15,7 @@ export class Panel {
   readonly #next?: Box;
   readonly #values = new Map<Figure, HTMLElement>();
   #game?: Game;
+  #best?: number | null;
 
   constructor({ parts, previews }: Layout, { shown, config, best }: Scene, lang: string) {
     const { strings } = config;
@@ -41,8 +42,12 @@ export class Panel {
   draw({ shown: { context }, best }: Scene): void {
     const { game } = context;
     const drawn = this.#game;
+    const isSameStanding =
+      game.table === drawn?.table && game.score === drawn.score && best?.value === this.#best;
     this.#game = game;
+    this.#best = best?.value;
     for (const [name, value] of this.#values) {
+      if (isSameStanding && name !== "time") continue;
       const text = FIGURE_TEXTS[name](context, this.#lang, best?.value);
       const before = value.textContent;
       setText(value, text);

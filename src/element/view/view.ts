@@ -37,8 +37,10 @@ export class View {
     tabindex: "0",
     "aria-describedby": "instructions",
   });
+  /** Orca reads an application, and passes it keys, only if it is inside another. */
+  readonly #around = html("div", { role: "application", class: "around" }, this.board);
   /** The board comes first, so that it is what `focus()` and Tab reach. */
-  readonly frame = part("div", "frame", this.board);
+  readonly frame = part("div", "frame", this.#around);
   /** How often, in ms of play, the clock on show changes. Null if none is shown. */
   clockStep: number | null = null;
   readonly #root: ShadowRoot;
