@@ -1,4 +1,4 @@
-// Every pose that the active piece can reach. A pose is three numbers, so the search makes no games.
+// Every pose that the active piece can reach. A pose is three numbers, so no game is made for it.
 import { type Board, fits, hiddenRows, stackTop } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";

@@ -19,7 +19,7 @@ export interface Setup {
   /** Letters that come before the bags. */
   readonly queue?: string;
   readonly held?: Letter;
-  /** Rows of ten that rest on the floor: a list, or one text with white space or `/` between them. */
+  /** Rows of ten that rest on the floor: a list, or one text split by white space or `/`. */
   readonly board?: string | readonly string[];
   readonly active?: Pose;
   readonly level?: number;

@@ -160,7 +160,7 @@ test("a live game always agrees with a run of its recording, through stalls, pau
     {
       weight: 4,
       arbitrary: fc.tuple(
-        fc.constantFrom("pass", "pass", "stall"),
+        fc.constantFrom("tick", "tick", "stall"),
         fc.constantFrom(0.4, 16.7, 200, 600, 2000),
       ),
     },
