@@ -3,7 +3,7 @@ import type { CleanRecording } from "falling-blocks/machine";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
 import { isReplayFragment, recordingIn } from "./link.ts";
-import { shownGame } from "./stage.ts";
+import { shownGame, tell } from "./stage.ts";
 
 const againButton = find("#watch-again");
 let latest: { readonly recording: CleanRecording; isPlaying: boolean } | undefined;
@@ -33,8 +33,7 @@ async function followLink(): Promise<void> {
     await watchReplay(recording);
   } catch (error) {
     shownGame().pause();
-    notify(find("#notice"), error);
-    find("#notice").scrollIntoView({ block: "nearest" });
+    tell(error);
   }
   // From here on, a reload is for the visitor's own game.
   if (location.hash === hash) history.replaceState(null, "", location.href.split("#")[0]);

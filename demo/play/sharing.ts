@@ -2,13 +2,11 @@
 import { type CleanRecording, run } from "falling-blocks/machine";
 import { download, saveAsHtml, toStandaloneHtml } from "falling-blocks/standalone";
 import { find } from "../site/dom.ts";
-import { notify } from "../site/notice.ts";
 import { readRecording, watchForFiles } from "./files.ts";
 import { fragmentFor } from "./link.ts";
 import { shownReplay, watchReplay } from "./replays.ts";
-import { shownGame, showRecording } from "./stage.ts";
+import { shownGame, showRecording, tell } from "./stage.ts";
 
-const notice = find("#notice");
 const linkField = find<HTMLInputElement>("#link");
 
 /** Pauses, and returns what the board shows: a replay, or else the game. */
@@ -31,13 +29,13 @@ async function copyLink(): Promise<void> {
   const fragment = await fragmentFor(takeRecording());
   linkField.hidden = true;
   if (!fragment)
-    return notify(notice, new Error("This game is too long for a link. Download its recording."));
+    return tell(new Error("This game is too long for a link. Download its recording."));
   linkField.value = new URL(fragment, location.href).href;
   try {
     await navigator.clipboard.writeText(linkField.value);
-    notify(notice, "Copied a link that replays this game.");
+    tell("Copied a link that replays this game.");
   } catch {
-    notify(notice, "The browser didn't allow copying. Here is the link.");
+    tell("The browser didn't allow copying. Here is the link.");
     linkField.hidden = false;
     linkField.focus();
     linkField.select();
@@ -52,12 +50,12 @@ async function open(file: File): Promise<void> {
     if (isFinished) void watchReplay(recording);
     else showRecording(recording);
     const how = isFinished ? " as a replay" : "";
-    notify(notice, `Opened ${file.name}${how}. Your own game is kept.`);
-    shownGame().focus();
+    tell(`Opened ${file.name}${how}. Your own game is kept.`);
+    shownGame().focus({ preventScroll: true });
+    shownGame().scrollIntoView({ block: "nearest" });
   } catch (error) {
     const cause = (error as Error).message;
-    notify(notice, new Error(`Can't open ${file.name}: ${cause} Your game is as it was.`));
-    notice.scrollIntoView({ block: "nearest" });
+    tell(new Error(`Can't open ${file.name}: ${cause} Your game is as it was.`));
   }
 }
 

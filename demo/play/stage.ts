@@ -1,8 +1,9 @@
 // Which game is on show, and the controls that say so.
 import type { FallingBlocks, Recording, RuleName } from "falling-blocks";
+import { bindControls } from "../site/controls.ts";
 import { find } from "../site/dom.ts";
 import { recall, remember } from "../site/memory.ts";
-import { bindControls } from "../site/controls.ts";
+import { notify } from "../site/notice.ts";
 import { GAMES, type Pair, shareBests } from "./games.ts";
 
 const place = find("#game");
@@ -10,6 +11,12 @@ const swapButton = find("#swap");
 let unbindControls: (() => void) | undefined;
 
 export const shownGame = (): FallingBlocks => find("falling-blocks", place);
+
+/** Says what an action came to, and brings that into view. */
+export function tell(outcome: unknown): void {
+  notify(find("#notice"), outcome);
+  find("#notice").scrollIntoView({ block: "nearest" });
+}
 
 function show(game: FallingBlocks): void {
   const { opened, hasOpened } = GAMES[game.rules];
