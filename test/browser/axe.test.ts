@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect } from "chai";
-import { gameThatIs, STATUSES } from "./samples.ts";
+import { gameThatIs, ONE_ROW, STATUSES } from "./samples.ts";
 import { frames, play } from "./support.ts";
 
 const realSetTimeout = setTimeout;
@@ -36,6 +36,14 @@ for (const theme of ["light", "dark"]) {
         });
       }
     }
+
+    it("on a short board alone, won, and in its replay", async () => {
+      const game = play(`show="board" rows="6" ${ONE_ROW} goal="clear" ${style}`);
+      game.input("hardDrop");
+      await expectNoViolation(game);
+      game.watch(game.recording);
+      await expectNoViolation(game);
+    });
 
     it("with a goal, undo, a best score and an error, and without focus", async () => {
       const game = play(

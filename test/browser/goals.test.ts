@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
-import { button, cellsIn, click, clock, figure, listen, play, press, textOf } from "./support.ts";
+import { button, cellsIn, click, clock, figure, listen, part, play, press, textOf } from "./support.ts";
 
 const PUZZLE = 'board="XXXX..XXXX XXXX..XXXX" queue="O" pieces="1" goal="clear" gravity="off"';
 
@@ -9,19 +9,23 @@ describe("a goal", () => {
     const game = play('goal="lines:2" queue="II" board="XXX....XXX XXX....XXX" clear-delay="0"');
     const outcomes = listen(game, "game-over");
     expect(textOf(game, "goal")).to.include("2");
+    game.resume();
     clock.tick(3000);
     await press("Space");
-    expect([figure(game, "lines"), figure(game, "time")]).to.deep.equal(["1/2", "0:03"]);
-    clock.tick(1250);
+    expect([figure(game, "lines"), figure(game, "time")]).to.deep.equal(["1/2", "0:03.0"]);
+    clock.tick(100);
+    expect(figure(game, "time")).to.equal("0:03.1");
+    clock.tick(1150);
     await press("Space");
     expect(outcomes.map(({ result, elapsed }) => [result, elapsed])).to.deep.equal([
       ["goal", 4250],
     ]);
-    expect(textOf(game, "message")).to.match(/won.*0:04\.25.*0\.47 pieces a second.*Reset/);
+    expect(textOf(game, "message")).to.match(/^0:04\.25 You won 0\.47 pieces a second Press R/);
   });
 
   it("of time counts down each second, with gravity off too, and stops for a pause", () => {
     const game = play('goal="time:62" gravity="off"');
+    game.resume();
     const after = (ms) => (clock.tick(ms), figure(game, "time"));
     expect([0, 999, 1, 2000].map(after)).to.deep.equal(["1:02", "1:02", "1:01", "0:59"]);
     game.pause();
@@ -33,20 +37,20 @@ describe("a goal", () => {
   });
 
   it("that the last piece meets is a win", async () => {
-    const game = play(PUZZLE);
-    expect([figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal(["16", "0/1"]);
+    const game = play(`${PUZZLE} show="blocks pieces"`);
+    expect([figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal(["16", "1"]);
     await press("Space");
     expect([game.state.result, figure(game, "blocks"), figure(game, "pieces")]).to.deep.equal([
       "goal",
       "0",
-      "1/1",
+      "0",
     ]);
     expect(textOf(game, "message"))
       .to.include("won")
       .and.not.match(/NaN|Infinity/);
   });
 
-  it("counts toward the pieces that there are, where the limit is higher", () => {
+  it("counts down from the pieces that there are, where the limit is higher", () => {
     const setups = [
       'queue="TI" pieces="5"',
       'queue="TI" held="O" pieces="5"',
@@ -54,13 +58,13 @@ describe("a goal", () => {
       'pieces="5"',
     ];
     expect(setups.map((setup) => figure(play(setup), "pieces"))).to.deep.equal([
-      "0/2",
-      "0/3",
-      "0/2",
-      "0/5",
+      "2",
+      "3",
+      "2",
+      "5",
     ]);
     expect(figure(play('rules="teaching" queue="TI" held="O" pieces="5"'), "pieces")).to.equal(
-      "0/2",
+      "2",
     );
   });
 
@@ -108,6 +112,6 @@ describe("a puzzle's previews", () => {
 
   it("leave out pieces that can't be reached, even by Hold", () => {
     expect(previewed(play('queue="TIOSZ" pieces="2" previews="5"'))).to.equal("IO");
-    expect(previewed(play('queue="TIOSZ" pieces="1" rules="teaching"'))).to.equal("");
+    expect(part(play('queue="TIOSZ" pieces="1" rules="teaching"'), "next")).to.be.null;
   });
 });

@@ -1,7 +1,9 @@
 import { setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
+import { boxOf, buttonsOf, gap, spilledTexts } from "./geometry.ts";
+import { LONG_TEXTS } from "./long-texts.ts";
 import { gameThatIs } from "./samples.ts";
-import { button, cellsIn, clock, isShown, part, play } from "./support.ts";
+import { button, cellsIn, clock, part, play } from "./support.ts";
 
 const SETUPS = [
   "",
@@ -11,6 +13,9 @@ const SETUPS = [
 const SCREENS = {
   "a phone": [360, 640],
   "a phone on its side": [640, 360],
+  "a small phone on its side, with the address bar": [640, 280],
+  "a wider one": [740, 304],
+  "the widest": [844, 290],
   "a laptop at 200% zoom": [640, 400],
   "a laptop": [1280, 720],
 };
@@ -28,16 +33,6 @@ const longGame = {
     .map((action) => [0, action]),
 };
 
-const boxOf = (element) => element.getBoundingClientRect();
-const buttonsOf = (game) => [...game.shadowRoot.querySelectorAll("button")].filter(isShown);
-/** The distance between two boxes, which is below zero if they overlap. */
-const gap = (one, other) =>
-  Math.max(
-    one.left - other.right,
-    other.left - one.right,
-    one.top - other.bottom,
-    other.top - one.bottom,
-  );
 
 for (const [screen, [width, height]] of Object.entries(SCREENS)) {
   describe(`on ${screen}`, () => {
@@ -50,6 +45,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
         expect(
           Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top)),
         ).to.be.at.most(height);
+        expect(game.offsetHeight).to.be.at.most(height);
         expect(document.documentElement.scrollWidth).to.be.at.most(width);
         for (const [index, box] of boxes.entries()) {
           expect(Math.min(box.width, box.height)).to.be.at.least(44);
@@ -64,10 +60,8 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
 
       it(`nothing moves from the first piece to the end (${attributes || "modern"})`, () => {
         const game = play(`seed="1" ${attributes}`);
-        const places = () =>
-          JSON.stringify(
-            [game, part(game, "board"), part(game, "next"), ...buttonsOf(game)].map(boxOf),
-          );
+        const fixed = [game, part(game, "board"), part(game, "next"), ...buttonsOf(game)];
+        const places = () => JSON.stringify(fixed.map(boxOf));
         const before = places();
         for (const action of ["hold", "pause", "resume", ...Array(20).fill("hardDrop")]) {
           game.input(action);
@@ -128,5 +122,49 @@ describe("the board", () => {
       );
       expect(drawn("stack")).to.have.deep.members(fixed);
     }
+  });
+});
+
+describe("no text spills out of its place", () => {
+  const GAMES = [
+    'allow-undo storage-key="spill"',
+    'rules="teaching"',
+    'goal="lines:40" storage-key="spill"',
+    'goal="clear" board="X........." pieces="2" rows="6"',
+    'show="board" rows="6" storage-key="spill"',
+  ];
+  const STEPS = {
+    begun: (game) => game.blur(),
+    paused: (game) => game.pause(),
+    over: (game) => ["resume", ...Array(25).fill("hardDrop")].forEach((each) => game.input(each)),
+    watched: (game) => void game.watch(game.recording),
+  };
+
+  for (const [lang, strings] of Object.entries({ en: {}, ...LONG_TEXTS })) {
+    it(`in ${lang}, at any width from 240 px`, async () => {
+      const spills = [];
+      for (const attributes of GAMES) {
+        const game = play(`lang="${lang}" seed="1" ${attributes}`);
+        game.strings = strings;
+        for (const [step, take] of Object.entries(STEPS)) {
+          await take(game);
+          for (const width of [240, 270, 300, 344, 549, 550, 700]) {
+            game.style.width = `${width}px`;
+            const where = `(${attributes}, ${step}, ${width} px)`;
+            spills.push(...spilledTexts(game).map((text) => `${text} ${where}`));
+            if (game.scrollWidth > width) spills.push(`the frame ${where}`);
+          }
+        }
+        game.remove();
+        localStorage.clear();
+      }
+      expect(spills.join("\n")).to.equal("");
+    });
+  }
+
+  it("on a board of 92 px", () => {
+    const game = play('show="board" rules="teaching" start-paused style="width: 92px"');
+    game.blur();
+    expect([game.scrollWidth, ...spilledTexts(game)]).to.eql([92]);
   });
 });

@@ -78,6 +78,20 @@ describe("strings", () => {
     });
   }
 
+  it("writes numbers as the nearest lang does, and as English where that is misspelt", async () => {
+    const game = play('goal="lines:1" queue="I" board="XXX....XXX"');
+    game.parentNode.lang = "de";
+    game.resume();
+    clock.tick(6150);
+    game.input("hardDrop");
+    expect(textOf(game, "message")).to.match(/0:06,15.*0,16/);
+    for (const [lang, time] of Object.entries({ en: "0:06.15", pt_BR: "0:06,15", "?": "0:06.15" })) {
+      game.lang = lang;
+      await null;
+      expect(textOf(game, "headline"), lang).to.equal(time);
+    }
+  });
+
   it("can put the page's own words in place of an error", async () => {
     const game = play('level="0"');
     game.strings = { error: "Fehler" };

@@ -48,25 +48,28 @@ describe("theming", () => {
   });
 
   it("lets the page style each part", () => {
-    const names =
-      "frame status board well stack piece ghost cell message hint panel goal box hold next figure score label value";
-    const game = play('board="T........."');
-    for (const name of [
-      ...names.split(" "),
-      "bar",
-      "pad",
-      "button",
-      "hardDrop-button",
-      "rules",
-      "error",
-      "T",
-    ]) {
+    const names = `frame status board well stack piece ghost cell T message hint panel goal box hold next
+      slots figure lines label value bar pad button hardDrop-button rules error`;
+    const games = ['board="T........." goal="lines:4" start-paused', 'rules="teaching"'].map(play);
+    for (const name of names.split(/\s+/)) {
+      const game = games.find((each) => part(each, name));
       expect(styleOf(game, name).caretColor, name).not.to.equal(COLOUR);
       const sheet = stage(
         `<style>falling-blocks::part(${name}) { caret-color: ${COLOUR} }</style>`,
       );
       expect(styleOf(game, name).caretColor, name).to.equal(COLOUR);
       sheet.remove();
+    }
+  });
+
+  it("keeps a themed cell upright as the piece turns", async () => {
+    stage("<style>::part(cell) { background: linear-gradient(#f00 50%, #00f 0) }</style>");
+    const game = play('queue="T" gravity="off"');
+    for (const action of ["down", "rotateCw", "rotateCw"]) {
+      game.input(action);
+      const colourAt = await screenshot();
+      for (const [x, y] of cellsIn(game, "piece").map(centreOf))
+        expect([colourAt(x, y - 5)[0], colourAt(x, y + 5)[2]], action).to.eql([255, 255]);
     }
   });
 

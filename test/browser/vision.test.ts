@@ -6,6 +6,7 @@ import {
   button,
   cellsIn,
   centreOf,
+  clock,
   devtools,
   frames,
   isChromium,
@@ -116,20 +117,26 @@ describe("low vision", () => {
     await expectSevenMarkings(game);
   });
 
-  itInChromium("reduced motion leaves out every animation", async () => {
-    for (const [motion, isAnimated] of [
-      ["no-preference", true],
-      ["reduce", false],
-    ]) {
+  itInChromium("a lock, a clear and a new level light up, but not under reduced motion", async () => {
+    for (const motion of ["no-preference", "reduce"]) {
       await emulate("prefers-reduced-motion", motion);
-      const games = [ONE_ROW, "", `board="${"XXXXXXXXXX ".repeat(10)}"`].map((attributes) =>
-        play(attributes),
-      );
-      for (const game of games) game.input("hardDrop");
-      expect(games.map((game) => game.shadowRoot.getAnimations().length > 0)).to.deep.equal(
-        games.map(() => isAnimated),
-      );
-      for (const game of games) game.remove();
+      for (const attributes of ['queue="I"', ONE_ROW]) {
+        const game = play(`${attributes} gravity="off"`);
+        game.input("hardDrop");
+        const { left, bottom, width } = part(game, "well").getBoundingClientRect();
+        const light = async () =>
+          luminance((await screenshot())(left + width * 0.45, bottom - width * 0.05));
+        const lit = await light();
+        expect(game.shadowRoot.getAnimations()).to.be.empty;
+        clock.tick(200);
+        expect(lit > (await light()), `${motion} ${attributes}`).to.equal(motion !== "reduce");
+        game.remove();
+      }
+      const game = play(`board="${"XXXXXXXXXX ".repeat(10)}"`);
+      game.input("hardDrop");
+      const level = getComputedStyle(part(game, "level").querySelector("mark"));
+      expect(level.color !== getComputedStyle(part(game, "status")).color).to.equal(motion !== "reduce");
+      game.remove();
     }
   });
 
