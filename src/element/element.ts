@@ -47,11 +47,17 @@ const cellsSchema = v.nullish(
  * @csspart piece - The active piece.
  * @csspart ghost - Where the active piece would land.
  * @csspart cell - Any block. It also has its letter as a part: `::part(cell T)`.
- * @csspart message - The text over a paused or finished game.
- * @csspart hint - The invitation to play, on a game without focus.
+ * @csspart target - A cell of the goal's shape that is still to fill.
+ * @csspart outline - A cell of the `outline` property.
+ * @csspart message - The card over a waiting, paused or finished game.
+ * @csspart headline - The card's first line.
+ * @csspart hint - The invitation to play, on a game that nobody is playing.
+ * @csspart tag - The word in the board's corner, such as "Replay".
+ * @csspart warning - Why the game isn't being saved or recorded.
  * @csspart panel - The goal, the boxes and the figures.
  * @csspart goal - The goal in words.
  * @csspart box - The `hold` box and the `next` box, each with that name as a part too.
+ * @csspart slots - The dark field of a box.
  * @csspart figure - A label with its number. Each has its name as a part too, such as `score`.
  * @csspart label - The name of a box or a figure.
  * @csspart value - A figure's number.

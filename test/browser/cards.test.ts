@@ -91,7 +91,9 @@ describe("the end card", () => {
       game.input("hardDrop");
       expect(figure(game, "best")).to.equal(figure(game, "score"));
     }
-    expect(textOf(game, "message")).to.match(RegExp(`^Score ${game.state.score} Game over New best`));
+    expect(textOf(game, "message")).to.match(
+      RegExp(`^Score ${game.state.score} Game over New best`),
+    );
     game.reset();
     expect(textOf(finish(game), "message")).not.to.include("New best");
   });

@@ -1,6 +1,17 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
-import { button, cellsIn, click, clock, figure, listen, part, play, press, textOf } from "./support.ts";
+import {
+  button,
+  cellsIn,
+  click,
+  clock,
+  figure,
+  listen,
+  part,
+  play,
+  press,
+  textOf,
+} from "./support.ts";
 
 const PUZZLE = 'board="XXXX..XXXX XXXX..XXXX" queue="O" pieces="1" goal="clear" gravity="off"';
 
@@ -63,9 +74,7 @@ describe("a goal", () => {
       "2",
       "5",
     ]);
-    expect(figure(play('rules="teaching" queue="TI" held="O" pieces="5"'), "pieces")).to.equal(
-      "2",
-    );
+    expect(figure(play('rules="teaching" queue="TI" held="O" pieces="5"'), "pieces")).to.equal("2");
   });
 
   it("is lost when the pieces run out, and Reset tries again", async () => {

@@ -33,7 +33,6 @@ const longGame = {
     .map((action) => [0, action]),
 };
 
-
 for (const [screen, [width, height]] of Object.entries(SCREENS)) {
   describe(`on ${screen}`, () => {
     beforeEach(() => setViewport({ width, height }));

@@ -1,6 +1,8 @@
 // Reads what the browser has really painted.
 import { executeServerCommand } from "@web/test-runner-commands";
 
+export { contrast, luminance } from "../support/contrast.ts";
+
 /** Takes a screenshot. Returns a function from a point of the viewport, in CSS px, to its [red, green, blue]. */
 export async function screenshot() {
   const png = await executeServerCommand("screenshot");
@@ -20,17 +22,4 @@ export async function screenshot() {
 export function along(colourAt, from, to, y) {
   const length = Math.round((to - from) * devicePixelRatio);
   return Array.from({ length }, (_, step) => colourAt(from + (step + 0.5) / devicePixelRatio, y));
-}
-
-/** Relative luminance, as WCAG 2 defines it. */
-export function luminance(colour) {
-  const [red, green, blue] = colour.map((value) =>
-    value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-export function contrast(one, other) {
-  const [dark, light] = [luminance(one), luminance(other)].sort((a, b) => a - b);
-  return (light + 0.05) / (dark + 0.05);
 }

@@ -85,7 +85,11 @@ describe("strings", () => {
     clock.tick(6150);
     game.input("hardDrop");
     expect(textOf(game, "message")).to.match(/0:06,15.*0,16/);
-    for (const [lang, time] of Object.entries({ en: "0:06.15", pt_BR: "0:06,15", "?": "0:06.15" })) {
+    for (const [lang, time] of Object.entries({
+      en: "0:06.15",
+      pt_BR: "0:06,15",
+      "?": "0:06.15",
+    })) {
       game.lang = lang;
       await null;
       expect(textOf(game, "headline"), lang).to.equal(time);

@@ -117,28 +117,33 @@ describe("low vision", () => {
     await expectSevenMarkings(game);
   });
 
-  itInChromium("a lock, a clear and a new level light up, but not under reduced motion", async () => {
-    for (const motion of ["no-preference", "reduce"]) {
-      await emulate("prefers-reduced-motion", motion);
-      for (const attributes of ['queue="I"', ONE_ROW]) {
-        const game = play(`${attributes} gravity="off"`);
+  itInChromium(
+    "a lock, a clear and a new level light up, but not under reduced motion",
+    async () => {
+      for (const motion of ["no-preference", "reduce"]) {
+        await emulate("prefers-reduced-motion", motion);
+        for (const attributes of ['queue="I"', ONE_ROW]) {
+          const game = play(`${attributes} gravity="off"`);
+          game.input("hardDrop");
+          const { left, bottom, width } = part(game, "well").getBoundingClientRect();
+          const light = async () =>
+            luminance((await screenshot())(left + width * 0.45, bottom - width * 0.05));
+          const lit = await light();
+          expect(game.shadowRoot.getAnimations()).to.be.empty;
+          clock.tick(200);
+          expect(lit > (await light()), `${motion} ${attributes}`).to.equal(motion !== "reduce");
+          game.remove();
+        }
+        const game = play(`board="${"XXXXXXXXXX ".repeat(10)}"`);
         game.input("hardDrop");
-        const { left, bottom, width } = part(game, "well").getBoundingClientRect();
-        const light = async () =>
-          luminance((await screenshot())(left + width * 0.45, bottom - width * 0.05));
-        const lit = await light();
-        expect(game.shadowRoot.getAnimations()).to.be.empty;
-        clock.tick(200);
-        expect(lit > (await light()), `${motion} ${attributes}`).to.equal(motion !== "reduce");
+        const level = getComputedStyle(part(game, "level").querySelector("mark"));
+        expect(level.color !== getComputedStyle(part(game, "status")).color).to.equal(
+          motion !== "reduce",
+        );
         game.remove();
       }
-      const game = play(`board="${"XXXXXXXXXX ".repeat(10)}"`);
-      game.input("hardDrop");
-      const level = getComputedStyle(part(game, "level").querySelector("mark"));
-      expect(level.color !== getComputedStyle(part(game, "status")).color).to.equal(motion !== "reduce");
-      game.remove();
-    }
-  });
+    },
+  );
 
   it("cells stay square and a whole number of device pixels as the zoom changes in play", async () => {
     const game = play();

@@ -9,7 +9,8 @@ import { boxOf, frames, HEAD, SCRIPT, stateOf, usePages } from "./element-suppor
 
 const open = useBrowser();
 const serve = usePages();
-const BLOCKS = '<falling-blocks queue="TI" gravity="off" board="IOTSZJLX.." autofocus></falling-blocks>';
+const BLOCKS =
+  '<falling-blocks queue="TI" gravity="off" board="IOTSZJLX.." autofocus></falling-blocks>';
 
 const textOf = (page, name) =>
   page.$eval(`falling-blocks >>> [part~=${name}]`, (part) => part.innerText.replace(/\s+/g, " "));
@@ -20,10 +21,15 @@ async function paintedColours(page) {
   return page.$eval(
     "falling-blocks",
     async ({ shadowRoot }, png) => {
-      const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const bitmap = await createImageBitmap(
+        await (await fetch(`data:image/png;base64,${png}`)).blob(),
+      );
       const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
       canvas.drawImage(bitmap, 0, 0);
-      return [...shadowRoot.querySelectorAll(":is(.stack, .piece, .slot) .cell"), shadowRoot.querySelector(".well")]
+      return [
+        ...shadowRoot.querySelectorAll(":is(.stack, .piece, .slot) .cell"),
+        shadowRoot.querySelector(".well"),
+      ]
         .map((element) => element.getBoundingClientRect())
         .map(({ x, y, width, height }) => [
           ...canvas.getImageData(x + width * 0.45, y + height * 0.48, 1, 1).data.slice(0, 3),
@@ -55,20 +61,27 @@ test("blocks are printed although backgrounds are off, and buttons aren't", asyn
   await expectLegibleBlocks(page);
   // Each colour that was just measured must be on the paper.
   for (const colour of await paintedColours(page))
-    expect(printed.some((fill) => contrast(fill, colour) < 1.03), `${colour}`).toBe(true);
+    expect(
+      printed.some((fill) => contrast(fill, colour) < 1.03),
+      `${colour}`,
+    ).toBe(true);
   expect((await boxOf(page, "Left")).width).toBe(0);
 });
 
-test.each(["light", "dark"])("blocks stand out under Dark Reader in the %s scheme", async (value) => {
-  const page = await open(serve(HEAD + SCRIPT + BLOCKS));
-  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-  await page.addScriptTag({ path: join(ROOT, "node_modules/darkreader/darkreader.js") });
-  await page.evaluate("DarkReader.enable({})");
-  await page.waitForFunction(() => document.querySelector("falling-blocks").shadowRoot.adoptedStyleSheets.length > 1);
-  await frames(page);
-  await page.screenshot({path: `/tmp/view/dr-${value}.png`});
-  await expectLegibleBlocks(page);
-});
+test.each(["light", "dark"])(
+  "blocks stand out under Dark Reader in the %s scheme",
+  async (value) => {
+    const page = await open(serve(HEAD + SCRIPT + BLOCKS));
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    await page.addScriptTag({ path: join(ROOT, "node_modules/darkreader/darkreader.js") });
+    await page.evaluate("DarkReader.enable({})");
+    await page.waitForFunction(
+      () => document.querySelector("falling-blocks").shadowRoot.adoptedStyleSheets.length > 1,
+    );
+    await frames(page);
+    await expectLegibleBlocks(page);
+  },
+);
 
 test("a phone is told of taps and gestures until a tap, even with autofocus, and never of keys", async () => {
   const phone = { width: 360, height: 640, isMobile: true, hasTouch: true };

@@ -13,6 +13,11 @@ import { useFolder } from "../support/standalone.ts";
 
 /** Uses of features that a browser at the floor lacks, each with the reason why it does no harm. */
 const GUARDED = [
+  [/properties\.print-color-adjust/, "The build adds the prefixed property beside it."],
+  [
+    /view\/status\.ts: api\.(CustomStateSet|ElementInternals\.states)/,
+    "A failure is caught, and our styles use no custom state.",
+  ],
   [/properties\.cursor\./, "iOS has no cursor to change."],
   [/properties\.forced-color-adjust/, "Safari has no forced colours to opt out of."],
   [

@@ -30,7 +30,7 @@ function createRulers(rows: number): HTMLElement {
 export class View {
   readonly #playfield = new Playfield();
   readonly #overlay = new Overlay();
-  readonly #status = part("div", "status");
+  readonly #status = fill(part("div", "status"), { dir: "auto" });
   readonly #error = fill(part("p", "error"), { role: "alert" });
   readonly board = fill(part("div", "board", this.#playfield.root, this.#overlay.root), {
     role: "application",
