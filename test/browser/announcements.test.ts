@@ -47,6 +47,10 @@ describe("the play area", () => {
     expect(instructionsOf(game)).to.include("Hard Drop: Space").and.include("Read heights: B");
     expect(instructionsOf(game)).to.include("Tab leaves").and.not.include("Leave: Esc");
   });
+
+  it("is inside another application, or Orca would keep the keys and say nothing", () => {
+    expect(part(play(), "board").parentElement.role).to.equal("application");
+  });
 });
 
 describe("announcements", () => {
@@ -231,6 +235,12 @@ describe("readouts", () => {
     expect(await heard(game, "e")).to.match(/^Row 1,/);
     await heard(game, "Space");
     expect(await heard(game, "e")).to.match(/^Row 1,/);
+  });
+
+  it("give a row's blocks where those are fewer than its gaps", async () => {
+    const game = play('board=".XX......."');
+    spoken(game);
+    expect(await heard(game, "e")).to.equal("Row 1, blocks: 2, 3. Nothing above.");
   });
 
   it("number the rows as the teaching board does, and give a shape's cells", async () => {

@@ -30,20 +30,24 @@ function listText(label: string, items: readonly unknown[], strings: Strings): s
   return `${label}: ${items.join(", ") || strings.none}`;
 }
 
-/** One row's gaps, and those of them that the goal's shape wants filled. */
+/** One row's gaps, or its blocks if those are fewer, and the gaps that the goal's shape fills. */
 function rowText(game: Game, rowsBelow: number, strings: Strings): string {
+  const row = game.table.board.at(-1 - rowsBelow)!;
   const target = game.settings.targetBoard?.at(-1 - rowsBelow);
-  const gaps = gapsIn(game.table.board.at(-1 - rowsBelow)!);
-  const wanted = gaps.filter((column) => target && hasBlock(target, column));
-  const list = (label: string, columns: number[]): string =>
-    listText(
-      label,
-      columns.map((column) => columnNumber(game, column)),
-      strings,
-    );
+  const gaps = gapsIn(row);
+  const blocks = EVERY_COLUMN.filter((column) => hasBlock(row, column));
+  const wanted = target && gaps.filter((column) => hasBlock(target, column));
+
+  function columnsText(label: string, columns: number[]): string {
+    const numbers = columns.map((column) => columnNumber(game, column));
+    return listText(format(label, { row: rowNumber(game, rowsBelow) }), numbers, strings);
+  }
+
   return sentences(
-    list(format(strings.rowGaps, { row: rowNumber(game, rowsBelow) }), gaps),
-    target && list(strings.toFill, wanted),
+    blocks.length < gaps.length
+      ? columnsText(strings.rowBlocks, blocks)
+      : columnsText(strings.rowGaps, gaps),
+    wanted && columnsText(strings.toFill, wanted),
   );
 }
 

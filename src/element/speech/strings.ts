@@ -11,6 +11,7 @@ export const SPOKEN_STRINGS = {
   cleared: "Lines cleared: {count}.",
   heights: "Heights",
   rowGaps: "Row {row}, gaps",
+  rowBlocks: "Row {row}, blocks",
   toFill: "To fill",
   topRow: "Nothing above.",
   noneNearlyFull: "No row is nearly full.",
