@@ -9,14 +9,22 @@ import { find } from "./dom.ts";
 export function bindControls(game: FallingBlocks): () => void {
   const dialog = find<HTMLDialogElement>("#settings");
   const button = find("#open-settings");
-  const cleanUps = [mountSettings(game, dialog), returnFocus(game, find(".stage"))];
+  const unmount = mountSettings(game, dialog);
+  const stopReturning = returnFocus(game, find(".stage"));
+  const listening = new AbortController();
   function openSettings(): void {
     game.pause();
     dialog.showModal();
   }
-  button.addEventListener("click", openSettings);
+  /** On a phone the button is a screen away from the game, which has the keys again. */
+  function showGame(): void {
+    if (game.matches(":focus-within")) game.scrollIntoView({ block: "nearest" });
+  }
+  button.addEventListener("click", openSettings, { signal: listening.signal });
+  dialog.addEventListener("close", showGame, { signal: listening.signal });
   return () => {
-    button.removeEventListener("click", openSettings);
-    for (const cleanUp of cleanUps) cleanUp();
+    listening.abort();
+    stopReturning();
+    unmount();
   };
 }

@@ -17,7 +17,7 @@ function firstPieceFor({ recording }: FallingBlocks, file: CleanSetup): CleanSet
 
 /**
  * Gives a new game what a recording without moves has beyond the attributes: its seed, its first
- * piece and its time. It is still the page's own game, so it may set a best.
+ * piece and its time. Without any of them it stays a new game, which may set a best.
  */
 function completeNewGame(game: FallingBlocks, file: CleanRecording): void {
   const active = firstPieceFor(game, file.setup);

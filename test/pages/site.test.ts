@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -47,7 +47,7 @@ describe.each(PAGES)("%s", (file) => {
   test.each([
     ["a sub-path", inSubPath],
     ["a folder on disk", onDisk],
-  ])("loads from %s, cleanly and on its own", async (_, address) => {
+  ])("loads from %s, cleanly, on its own and with no dead link", async (_, address) => {
     const page = await open();
     const faults = [];
     const isOwn = (url) =>
@@ -62,16 +62,9 @@ describe.each(PAGES)("%s", (file) => {
     expect(faults).toEqual([]);
     // Without one, a browser asks for /favicon.ico.
     expect(await page.$("link[rel=icon]")).not.toBeNull();
-  });
-
-  test("has no dead link", async () => {
-    const page = await open(onDisk(file));
-    const links = await page.$$eval("a[href]", (all) =>
-      all.map(({ href }) => href).filter((href) => href.startsWith("file:")),
-    );
-    expect(
-      links.filter((href) => !href.startsWith(onDisk("")) || !existsSync(fileURLToPath(href))),
-    ).toEqual([]);
+    const links = await page.$$eval("a[href]", (all) => all.map(({ href }) => href));
+    const isDead = (href) => !href.startsWith(onDisk("")) || !existsSync(fileURLToPath(href));
+    expect(links.filter((href) => href.startsWith("file:") && isDead(href))).toEqual([]);
   });
 
   test.each([
@@ -90,14 +83,12 @@ describe.each(PAGES)("%s", (file) => {
   });
 });
 
-test.each(NAVIGATION)("%s has the shared navigation, with itself marked", async (file) => {
-  const page = await open(inSubPath(file));
-  const hrefs = (selector) =>
-    page.$$eval(`nav[aria-label=Site] ${selector}`, (links) =>
-      links.map((link) => link.getAttribute("href")),
-    );
-  expect(await hrefs("a")).toEqual(NAVIGATION);
-  expect(await hrefs("[aria-current=page]")).toEqual([file]);
+test.each(NAVIGATION)("%s has the shared navigation, with itself marked", (file) => {
+  const page = readFileSync(join(FOLDER, file), "utf8");
+  const [navigation] = page.match(/<nav aria-label="Site">.*?<\/nav>/s);
+  const links = [...navigation.matchAll(/<a href="(.*?)"( aria-current="page")?/g)];
+  expect(links.map(([, href]) => href)).toEqual(NAVIGATION);
+  expect(links.filter(([, , mark]) => mark).map(([, href]) => href)).toEqual([file]);
 });
 
 const onItsSide = (width, height) => [`phone at ${width} x ${height}`, { ...PHONE, width, height }];

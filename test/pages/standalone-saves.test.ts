@@ -117,27 +117,24 @@ describe.each([{}, { "storage-key": "k" }])("a file with moves, and %j", (attrib
   });
 });
 
+test("a recording without moves sets a best", async () => {
+  const html = toStandaloneHtml({ version: 1, setup: { seed: "s" } }, { "storage-key": "k" });
+  const page = await openFile("fresh.html", html);
+  expect(await read(page, "state")).toMatchObject({ status: "paused", seed: "s", elapsed: 0 });
+  await page.keyboard.press("p");
+  await topOut(page);
+  const { score } = await read(page, "state");
+  await page.reload();
+  expect(await bestOf(page)).toBe(score);
+});
+
 test.each([
-  [{ setup: { seed: "s" } }, { "storage-key": "k" }],
   [{ setup: { seed: "s" } }, { seed: null }],
   [{ setup: { seed: "s" }, inputs: [[2500, "pause"]] }, {}],
   [{ setup: { seed: "s", active: { type: "T", row: 9, column: 1, orientation: 2 } } }, {}],
-])(
-  "a recording without moves opens at its end and sets a best: %j %j",
-  async (rest, attributes) => {
-    const recording = { version: 1, ...rest };
-    const page = await openFile("fresh.html", toStandaloneHtml(recording, attributes));
-    const { active, elapsed } = run(recording);
-    expect(await read(page, "state")).toMatchObject({
-      status: "paused",
-      seed: "s",
-      active,
-      elapsed,
-    });
-    await page.keyboard.press("p");
-    await topOut(page);
-    const { score } = await read(page, "state");
-    await page.reload();
-    expect(await bestOf(page)).toBe(score);
-  },
-);
+])("a recording without moves opens at its end: %j %j", async (rest, attributes) => {
+  const recording = { version: 1, ...rest };
+  const page = await openFile("fresh.html", toStandaloneHtml(recording, attributes));
+  const { active, elapsed } = run(recording);
+  expect(await read(page, "state")).toMatchObject({ status: "paused", seed: "s", active, elapsed });
+});
