@@ -148,7 +148,7 @@ test.each([
 
 test.each([
   ["Object.groupBy(a, b)", ["javascript.builtins.Object.groupBy"]],
-  ["a.isWellFormed()", ["javascript.builtins.String.isWellFormed"]],
+  ["a.checkVisibility()", ["api.Element.checkVisibility"]],
   ["new Highlight()", ["api.Highlight"]],
   ["class Highlight {}; new Highlight().findLast(a)", []],
 ])("the check of built scripts reads %s", (script, features) =>

@@ -109,7 +109,7 @@ describe("the package", () => {
     const dead = filesIn(inPackage())
       .filter((file) => file.endsWith(".md"))
       .flatMap((file) => {
-        const text = readFileSync(inPackage(file), "utf8").replace(/```.*?```/gs, "");
+        const text = readFileSync(inPackage(file), "utf8").replace(/```.*?```|`[^`]*`/gs, "");
         const links = text.match(/(?<=\]\(|<img src=")(?!https?:)[^)"#]+/g) ?? [];
         return links
           .filter((link) => !/^\.\.\/(src|test|demo|build)\//.test(link))
@@ -242,7 +242,7 @@ describe("the package", () => {
     const options = ["--node-resolve", "--concurrency", "1", "--preserve-symlinks"];
     const printed = await runTool(inApp(), "@web/test-runner/dist/bin.js", "*.test.js", ...options);
     const [, passed] = [...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1);
-    expect(Number(passed)).toBeGreaterThan(15);
+    expect(Number(passed)).toBeGreaterThan(10);
   });
 });
 

@@ -23,6 +23,12 @@ const BROWSERS = {
     setting: "CHROME_PATH",
     find: findChrome,
   },
+  shell: {
+    debian: "chromium-headless-shell",
+    download: Browser.CHROMEHEADLESSSHELL,
+    setting: "HEADLESS_SHELL_PATH",
+    find: () => onPath("chromium-headless-shell") ?? onPath("chrome-headless-shell"),
+  },
   firefox: {
     debian: "firefox-esr",
     download: Browser.FIREFOX,
@@ -65,7 +71,7 @@ async function getBrowser(name) {
     console.error(
       onPath("apt-get")
         ? `  sudo apt-get install ${debian}`
-        : `  npx @puppeteer/browsers install ${name}@stable --path ${cacheDir}`,
+        : `  npx @puppeteer/browsers install ${download}@stable --path ${cacheDir}`,
     );
     process.exit(1);
   }
@@ -82,10 +88,11 @@ const QUIET = [
   "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ];
 
-/** Options for Puppeteer's `launch`. `name` is "chrome" or "firefox". */
+/** Options for Puppeteer's `launch`. `name` is "chrome", "firefox", or "shell" for Chromium's headless shell. */
 export async function launchOptions(name = "chrome") {
   const executablePath = (await findBrowser(name)) ?? (await getBrowser(name));
+  if (name === "firefox") return { browser: name, executablePath, args: [] };
   // Chromium refuses to run as root with its sandbox on.
-  const args = name === "chrome" ? [...QUIET, ...(isRoot ? ["--no-sandbox"] : [])] : [];
-  return { browser: name, executablePath, args };
+  const args = [...QUIET, ...(isRoot ? ["--no-sandbox"] : [])];
+  return { browser: "chrome", executablePath, args, headless: name === "shell" ? name : true };
 }

@@ -18,24 +18,35 @@ export function useServer(folder = join(ROOT, "dist")) {
 }
 
 /**
- * Connects to Chromium for the tests of one file. Returns a function that opens a page.
+ * A page costs half as much in Chromium's headless shell, but there no tab hides another, and Back
+ * keeps no page alive. So a test whose name speaks of tabs or of Back gets the full browser.
+ */
+const NEEDS_FULL_BROWSER = /\b(tabs?|Back)\b/;
+
+function refuseTabs() {
+  throw new Error('This needs real tabs: put the word "tab" in the name of the test.');
+}
+
+/**
+ * Returns a function that opens a page in Chromium.
  * The pages of one test share their storage, and an uncaught error in any of them fails it.
  */
 export function useBrowser() {
-  let browser, context;
+  const connections = {};
   const errors = [];
-  beforeAll(async () => {
-    browser = await puppeteer.connect({ browserWSEndpoint: inject("browserAddress") });
-  });
+  let context;
   afterEach(async () => {
     await context?.close();
     context = undefined;
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(() => browser.disconnect());
+  afterAll(() => Promise.all(Object.values(connections).map((browser) => browser.disconnect())));
   return async (url, viewport = { width: 1280, height: 800 }) => {
-    context ??= await browser.createBrowserContext();
+    const kind = NEEDS_FULL_BROWSER.test(expect.getState().currentTestName) ? "full" : "light";
+    connections[kind] ??= await puppeteer.connect({ browserWSEndpoint: inject("browsers")[kind] });
+    context ??= await connections[kind].createBrowserContext();
     const page = await context.newPage();
+    if (kind === "light") page.bringToFront = refuseTabs;
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport(viewport);
     if (url) await page.goto(url);
