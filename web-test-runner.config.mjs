@@ -13,25 +13,29 @@ import { browserCommands } from "./test/support/browser-commands.ts";
 import { launchOptions } from "./test/support/browsers.ts";
 import { resultsReporter } from "./test/support/results.ts";
 
+/** A bundle's source map is three times its size, and is asked for only when a test fails. */
+const sourceMaps = new Map();
+
 /** Serves each test as one bundle, made the way the product's are. */
 const bundleTests = {
   name: "bundle-tests",
   async serve({ path }) {
+    if (sourceMaps.has(path)) return sourceMaps.get(path);
     if (!/^\/test\/browser\/.*\.tsx?$/.test(path)) return undefined;
-    // The fake clock asks for "util" only under Node.
-    const external = ["/__web-dev-server__web-socket.js", "util"];
-    const options = {
+    const { outputFiles } = await esbuild.build({
+      ...common,
       entryPoints: [`.${path}`],
+      outfile: `.${path}.js`,
       format: "esm",
       jsx: "automatic",
-      sourcemap: "inline",
-      external,
+      sourcemap: "linked",
+      // The fake clock asks for "util" only under Node.
+      external: ["/__web-dev-server__web-socket.js", "util"],
       write: false,
-    };
-    return {
-      body: (await esbuild.build({ ...common, ...options })).outputFiles[0].text,
-      type: "js",
-    };
+    });
+    const [map, script] = outputFiles;
+    sourceMaps.set(`${path}.js.map`, map.text);
+    return { body: script.text, type: "js" };
   },
 };
 

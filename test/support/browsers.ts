@@ -46,7 +46,8 @@ export async function findBrowser(name) {
   return process.env[setting] || find() || downloaded?.executablePath;
 }
 
-async function getBrowser(name) {
+/** Installs or downloads a browser. If it can't, it says how to, and returns undefined. */
+export async function getBrowser(name) {
   const { debian, download, setting } = BROWSERS[name];
   try {
     if (isRoot && onPath("apt-get")) {
@@ -73,7 +74,6 @@ async function getBrowser(name) {
         ? `  sudo apt-get install ${debian}`
         : `  npx @puppeteer/browsers install ${download}@stable --path ${cacheDir}`,
     );
-    process.exit(1);
   }
   return findBrowser(name);
 }
@@ -91,6 +91,7 @@ const QUIET = [
 /** Options for Puppeteer's `launch`. `name` is "chrome", "firefox", or "shell" for Chromium's headless shell. */
 export async function launchOptions(name = "chrome") {
   const executablePath = (await findBrowser(name)) ?? (await getBrowser(name));
+  if (!executablePath) process.exit(1);
   if (name === "firefox") return { browser: name, executablePath, args: [] };
   // Chromium refuses to run as root with its sandbox on.
   const args = [...QUIET, ...(isRoot ? ["--no-sandbox"] : [])];

@@ -5,11 +5,14 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { findBrowser, launchOptions } from "./browsers.ts";
+import { findBrowser, getBrowser, launchOptions } from "./browsers.ts";
 import { acceptance, acceptancePage } from "./report.ts";
 import { countOf, fromVitest, readResults, withOwnFailure } from "./results.ts";
 
+// The headless shell only saves time, so it is got only where browsers are being got anyway.
+const isGettingBrowsers = process.env.CI || !(await findBrowser("chrome"));
 await launchOptions("chrome");
+if (isGettingBrowsers && !(await findBrowser("shell"))) await getBrowser("shell");
 const hasFirefox = process.env.CI ? await launchOptions("firefox") : await findBrowser("firefox");
 if (!hasFirefox)
   console.log(
