@@ -97,10 +97,7 @@ export class Wiring {
       bindGestures(board, this.#controls),
       watchFocus(frame, (event, isByTab) => this.#gainFocus(event, isByTab)),
       listen(element, { focusout: () => this.host.save() }),
-      watchVisibility(board, (isHidden) => {
-        this.#controls.isHidden = isHidden;
-        this.update().setHidden(isHidden);
-      }),
+      watchVisibility(board, (isHidden) => this.#setHidden(isHidden)),
       watchDialog(element),
     ];
     this.#controls.isHidden = element.ownerDocument.hidden;
@@ -115,6 +112,13 @@ export class Wiring {
     this.host.setHidden(true);
     this.#controls.releaseAll();
     this.#announcer.stop();
+  }
+
+  #setHidden(isHidden: boolean): void {
+    // A game that is no longer displayed may lose focus without being told, and then any key-up.
+    if (!hasFocus(this.#element)) this.#controls.releaseAll();
+    this.#controls.isHidden = isHidden;
+    this.update().setHidden(isHidden);
   }
 
   /** Focus that Tab brought, or that is on a button, may be on its way to somewhere else. */

@@ -61,6 +61,15 @@ for (const [way, whileAway] of Object.entries(WAYS)) {
       expectAgreement(game);
     });
 
+    it("doesn't go on moving for a key whose release it missed", async () => {
+      const game = play('queue="T"');
+      await keyDown("ArrowLeft");
+      // Only a game that is scrolled away keeps focus, and so hears the release.
+      await whileAway(game, () => way === "scrolled out of view" && keyUp("ArrowLeft"));
+      clock.tick(500);
+      expect(game.state.active.column).to.equal(2);
+    });
+
     it("comes back paused if it was paused meanwhile, with the rest of its clearing pause", async () => {
       const game = play(ONE_ROW);
       game.input("hardDrop");
