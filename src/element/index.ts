@@ -4,7 +4,6 @@ import { FallingBlocks } from "./element.ts";
 import type { FallingBlocksEventMap } from "./events.ts";
 
 export { FallingBlocks };
-export { isFlagOn } from "../shared/flags.ts";
 export type { Cell, Letter, RuleName, Setup } from "../engine/index.ts";
 export type { Action, Clock, Outcome, Recording, State, Status } from "../machine/index.ts";
 export type { Command, Keys, KeysInput } from "./config/keys.ts";

@@ -1,10 +1,11 @@
 import { isChallenge, lockedCount } from "../engine/game.ts";
+import { MAX_INPUTS } from "../shared/limits.ts";
 import { parseOrThrow } from "../shared/validation.ts";
 import { type Clock, realClock } from "./clock.ts";
 import { type Action, eventFor, isPlay } from "./events.ts";
 import { wouldLockOrEnd } from "./foresight.ts";
 import { Recorder } from "./recorder.ts";
-import { actionSchema, cleanRecording, MAX_INPUTS, MAX_TIME, type Recording } from "./recording.ts";
+import { actionSchema, cleanRecording, MAX_TIME, type Recording } from "./recording.ts";
 import { isHidden, isPaused, isPlaying, isSameMoment, type Snapshot } from "./state.ts";
 
 /** A wake-up later than this is a stall, and the time is dropped instead of being caught up. */

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { createGame } from "../engine/game.ts";
 import { type CleanSetup, type Setup, setupSchema } from "../engine/setup.ts";
+import { MAX_INPUTS } from "../shared/limits.ts";
 import { parseOrThrow, fields, Refusal } from "../shared/validation.ts";
 import { type Action, ACTIONS } from "./events.ts";
 
-export const MAX_INPUTS = 1_000_000;
 /** The latest time that a recording can name, in ms. */
 export const MAX_TIME = Number.MAX_SAFE_INTEGER;
 export const MAX_BYTES = 32 * 1024 * 1024;

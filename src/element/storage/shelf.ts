@@ -25,7 +25,11 @@ export class Shelf {
 
   /** The stored game, if this tab hasn't seen it yet. */
   unseenGame(): KeptGame | null {
-    return this.isUntouched ? null : readGame(this.#store, this.#gameName);
+    const game = this.isUntouched ? null : readGame(this.#store, this.#gameName);
+    // Release 0.1.0 saved new games before their first move. They hold nothing, so they go.
+    if (!game || game.isPlayed || !game.isRanked) return game;
+    this.writeGame(null);
+    return null;
   }
 
   /** Notes that this tab has the stored game. */
