@@ -1,6 +1,5 @@
 // dist/lib: an ES module for each entry. Only the `dependencies` are imported by name. Every other
 // library is bundled into the entry that needs it, so that an embedder doesn't install it.
-import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -78,7 +77,6 @@ function buildCommand(): Promise<esbuild.Metafile> {
 
 /** Each language, as a module and as JSON. */
 async function buildLocales(): Promise<void> {
-  if (!existsSync(inRoot("src/locales"))) return;
   const files = (await readdir(inRoot("src/locales"))).filter((file) => /^\w\w\.ts$/.test(file));
   await buildModules({
     entryPoints: files.map((file) => `src/locales/${file}`),

@@ -34,8 +34,8 @@ export async function benchDiagrams({ visit }) {
     [{ script: ourScript, tag: GAME, count: 50 }, ...contenders],
     (contender) => costOfEach(visit, contender),
   );
-  heading("To first paint, main-thread ms each", "200 diagrams", "50 games", "Ratio", "Target");
+  heading("To first paint, main-thread ms each", "200 diagrams", "50 games", "Ratio");
   Object.keys(DIAGRAMS).forEach((name, index) =>
-    compare(`A diagram ${name}`, diagrams[index].ms, game.ms, "0.125x or less"),
+    compare(`A diagram ${name}`, diagrams[index].ms, game.ms),
   );
 }

@@ -1,7 +1,11 @@
 // `npm run bench` prints the tables of docs/performance.md. Name a part to run it alone: `npm run bench -- beside`.
 import { cpus } from "node:os";
+import { benchBot } from "./bot.ts";
 import { startBrowser } from "./browser.ts";
 import { benchBusyPages } from "./busy-pages.ts";
+import { benchDiagrams } from "./diagrams.ts";
+import { benchDrops } from "./drops.ts";
+import { benchFeatures } from "./features.ts";
 import { benchInspector } from "./inspector.ts";
 import { benchLiveHour, benchLongGames } from "./long-games.ts";
 import { heading } from "./measure.ts";
@@ -10,9 +14,13 @@ import { benchBytes, benchPlaying, benchResting } from "./playing.ts";
 
 const PARTS = {
   async beside(browser) {
-    heading("Figure", "falling-blocks", "react-tetris", "Ratio", "Target");
-    for (const bench of [benchBytes, benchPieces, benchPlaying, benchResting]) await bench(browser);
+    heading("Figure", "falling-blocks", "react-tetris", "Ratio", "Floor");
+    for (const bench of [benchBytes, benchPieces, benchDrops, benchPlaying, benchResting])
+      await bench(browser);
   },
+  features: benchFeatures,
+  diagrams: benchDiagrams,
+  bot: benchBot,
   long: benchLongGames,
   inspector: benchInspector,
   async busy(browser) {

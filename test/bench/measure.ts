@@ -40,6 +40,8 @@ export function heading(...names) {
   row(...names.map(() => "---"));
 }
 
-export function compare(figure, ours, theirs, target) {
-  row(figure, ours, theirs, `${shown(ours / theirs)}x`, target);
+/** A row that sets our figure, and the floor's if there is one, against another's. */
+export function compare(figure, ours, theirs, floor) {
+  const ratioOf = (value) => `${shown(value / theirs)}x`;
+  row(figure, ours, theirs, ratioOf(ours), ...(floor === undefined ? [] : [ratioOf(floor)]));
 }

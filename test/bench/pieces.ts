@@ -67,6 +67,6 @@ export async function benchPieces() {
   const [engine, rival, replay] = await interleaved(contenders, ({ pieces, prepare }) => ({
     rate: pieces / cpuSeconds(prepare(randomPlay(pieces))),
   }));
-  compare("Engine, pieces a CPU second", engine.rate, rival.rate, "10x");
-  compare("`run()`, pieces a CPU second", replay.rate, rival.rate, "0.5x to 1x");
+  compare("Engine, pieces a CPU second", engine.rate, rival.rate);
+  compare("`run()`, pieces a CPU second", replay.rate, rival.rate);
 }

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ourScript } from "./browser.ts";
+import { floorScript } from "./floor.ts";
 import { compare, interleaved, row } from "./measure.ts";
 import { rivalScript } from "./rival.ts";
 
@@ -13,6 +14,7 @@ const KEYS = Array(10)
 const EMPTY = { script: "" };
 const OURS = { script: ourScript, html: "<falling-blocks autofocus></falling-blocks>" };
 const THEIRS = { script: rivalScript };
+const FLOOR = { script: floorScript };
 
 /** Each press gets frames of its own, as a player's does. */
 export async function pressKeys(page, keys = KEYS) {
@@ -74,15 +76,15 @@ function wakeUps(visit, contents, stop) {
 
 export function benchBytes() {
   const kB = (script) => gzipSync(script, { level: 9 }).length / 1000;
-  compare("Bytes to embed, kB gzipped", kB(ourScript), kB(rivalScript), "25 kB");
+  compare("Bytes to embed, kB gzipped", kB(ourScript), kB(rivalScript));
 }
 
 export async function benchPlaying({ visit }) {
-  const [empty, ours, theirs] = await interleaved([EMPTY, OURS, THEIRS], (contents) =>
+  const [empty, ...others] = await interleaved([EMPTY, OURS, THEIRS, FLOOR], (contents) =>
     visit(contents, measurePlay),
   );
   const beside = (figure, name) =>
-    compare(figure, ours[name] - empty[name], theirs[name] - empty[name], "0.5x");
+    compare(figure, ...others.map((figures) => figures[name] - empty[name]));
   beside("One key press, main-thread ms", "key");
   beside("A second of play with no input, main-thread ms", "idle");
   beside("JS heap, MB", "heap");
@@ -94,14 +96,12 @@ export async function benchResting({ visit }) {
     (contents) => visit(contents, framesToPicture),
     3,
   );
-  row("Key to picture, frames", ...pictures.map(({ frames }) => frames), "", "1");
+  row("Key to picture, frames", ...pictures.map(({ frames }) => frames));
   for (const [name, stop] of Object.entries(STOPS)) {
     row(
       `Timers and frames in 3 s, ${name}`,
       await wakeUps(visit, OURS, stop),
       await wakeUps(visit, THEIRS, stop),
-      "",
-      "0",
     );
   }
 }

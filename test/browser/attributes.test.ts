@@ -89,7 +89,9 @@ describe("attributes and properties", () => {
 
   it("shows as many next pieces as previews asks for, and one under teaching rules", () => {
     const cells = (attributes) =>
-      [...part(play(attributes), "next").querySelectorAll('[part~="cell"]')].filter(isShown).length;
+      [...(part(play(attributes), "next")?.querySelectorAll('[part~="cell"]') ?? [])].filter(
+        isShown,
+      ).length;
     expect(
       ["", 'previews="0"', 'previews="5"', 'rules="teaching" previews="5"'].map(cells),
     ).to.deep.equal([12, 0, 20, 4]);

@@ -39,8 +39,9 @@ describe("autoplay", () => {
   it("plays on and on, with the invitation showing and the visitor's game untouched", async () => {
     const [game, autoplay] = await autoplayed('storage-key="k"');
     const locks = listen(game, "piece-lock");
-    clock.tick(3000);
-    expect(blocksOn(game)).to.be.within(4, 20);
+    // One to four pieces, of which three may have cleared a line.
+    clock.tick(1400);
+    expect(blocksOn(game)).to.be.within(2, 16);
     // The bot's game is shorter than this.
     clock.tick(300_000);
     await settle();

@@ -1,7 +1,7 @@
 import { setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
+import { LOCALES } from "../support/locales.ts";
 import { boxOf, buttonsOf, gap, spilledTexts } from "./geometry.ts";
-import { LONG_TEXTS } from "./long-texts.ts";
 import { gameThatIs } from "./samples.ts";
 import { button, cellsIn, clock, part, play } from "./support.ts";
 
@@ -139,7 +139,7 @@ describe("no text spills out of its place", () => {
     watched: (game) => void game.watch(game.recording),
   };
 
-  for (const [lang, strings] of Object.entries({ en: {}, ...LONG_TEXTS })) {
+  for (const [lang, strings] of Object.entries({ en: {}, ...LOCALES })) {
     it(`in ${lang}, at any width from 240 px`, async () => {
       const spills = [];
       for (const attributes of GAMES) {

@@ -154,8 +154,10 @@ describe("an element", () => {
 describe("50 on a page", () => {
   it("run only while they are in view", async () => {
     const games = [...stage("<falling-blocks></falling-blocks>".repeat(50)).children];
-    const isInView = (game) =>
-      game.getBoundingClientRect().bottom > 0 && game.getBoundingClientRect().top < innerHeight;
+    const isInView = (game) => {
+      const { top, height } = part(game, "board").getBoundingClientRect();
+      return top + height / 2 > 0 && top + height / 2 < innerHeight;
+    };
     for (const shown of [games[0], games[30]]) {
       shown.scrollIntoView({ block: "center" });
       await until(() =>

@@ -72,7 +72,7 @@ function stepsFor(game, pick) {
           .forEach((action) => (game.resume(), game.input(action))),
     ],
     [15, () => Object.assign(game, { board: "XXXXXXXXXX" }).input("hardDrop")],
-    [50, () => pick(buttons()).click()],
+    [50, () => pick(buttons())?.click()],
     [60, () => (game.focus(), game.input("show"), game.resume())],
     [10, () => game.blur()],
     [
@@ -86,11 +86,16 @@ function stepsFor(game, pick) {
     [5, () => (game.keys = pick([null, { left: "z" }, { hold: 3 }]))],
     [5, () => (game.strings = pick([null, { facings: "", place: "{}" }, "bad"]))],
     [
-      20,
+      40,
       () =>
         pick([
           () => game.reset(),
           () => game.undo(),
+          () => game.restore(),
+          () => game.forfeitBest(),
+          () => void game.watch(game.recording, { speed: 4 }),
+          () => (game.outline = pick([null, [[19, 0]]])),
+          () => (game.settings = pick([null, { das: 50 }, { gravity: 40 }, { arr: -1 }])),
           () => game.close(),
           () => game.load(JSON.stringify(game.recording)),
         ])(),
@@ -102,7 +107,7 @@ function stepsFor(game, pick) {
       () => ((game.hidden = pick([true, false, false, false, false])), document.hidden || frames()),
     ],
     [20, () => pick([keyDown, keyUp])(pick(KEYS))],
-    [5, () => isOnScreen() && click(pick(buttons().filter(isShown)))],
+    [5, () => isOnScreen() && buttons().some(isShown) && click(pick(buttons().filter(isShown)))],
     [1, () => pick([true, false, false, false]) && switchTab("hide").then(() => switchTab("show"))],
   ].flatMap(([weight, step]) => Array(weight).fill(step));
 }
@@ -123,12 +128,19 @@ export async function runMonkey(seed, count) {
       const { status, board } = game.state;
       seen.add(status);
       expectAgreement(game);
+      // The rest is about what the board shows, which in a replay isn't the player's game.
+      if (game.matches(":state(watching)")) continue;
       expect(game.matches(`:state(${status})`), `step ${index}`).to.be.true;
+      // A running game may wait for its next step, its clock, its save and the end of a flash.
       expect(timerCount(), `step ${index}`).to.be.at.most(
-        ["paused", "hidden", "gameOver"].includes(status) ? 0 : 2,
+        ["paused", "hidden", "gameOver"].includes(status) ? 0 : 4,
       );
+      const blocks = board
+        .slice(-(game.recording.setup.rows ?? 20))
+        .join("")
+        .replaceAll(".", "");
       if (index % 20 === 0 && isShown(game))
-        expect(cellsIn(game, "stack")).to.have.length(board.join("").replaceAll(".", "").length);
+        expect(cellsIn(game, "stack")).to.have.length(blocks.length);
     }
   } finally {
     crypto.getRandomValues = getRandomValues;

@@ -13,6 +13,8 @@ export const ATTRIBUTES = [
   ["clear-delay", "0", 0, 200, "game"],
   ["goal", "lines:40", "lines:40", null, "game"],
   ["pieces", "9", 9, null, "game"],
+  ["rows", "18", 18, 20, "game"],
+  ["show", "score bar", "score bar", null],
   ["das", "0", 0, 167],
   ["arr", "10", 10, 33],
   ["sdr", "20", 20, 33],

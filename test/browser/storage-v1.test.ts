@@ -39,7 +39,7 @@ describe("what version 1 stored", () => {
     });
     const game =
       play(`storage-key="site" rules="teaching" seed="7" queue="IT" held="O" board="XXX....XXX" level="2" gravity="900"
-      clear-delay="0" goal="lines:1" pieces="2"`);
+      clear-delay="0" goal="lines:1" pieces="2" show="best"`);
     expect(game.state).to.deep.include({
       status: "paused",
       occupancy: 6,

@@ -1,6 +1,17 @@
 import { expect } from "chai";
 import { NEARLY_OVER } from "./samples.ts";
-import { clock, expectAgreement, figure, listen, play, press, stage } from "./support.ts";
+import {
+  button,
+  click,
+  clock,
+  expectAgreement,
+  figure,
+  listen,
+  play,
+  press,
+  stage,
+  textOf,
+} from "./support.ts";
 
 const SAVED = 'storage-key="mine"';
 const stored = () => ({ ...localStorage });
@@ -74,10 +85,13 @@ describe("a saved game", () => {
     expect(visit(`${SAVED} ${NEARLY_OVER}`)).to.include({ status: "falling", best: "2" });
   });
 
-  it("follows an undo and a load", () => {
+  it("follows an undo, and a load from its first move on", () => {
     visit(`${SAVED} allow-undo`, "hardDrop", "hardDrop", 2500, (game) => game.undo(), "left");
     expect(visit(SAVED).occupancy).to.equal(4);
-    visit(SAVED, (game) => game.load({ version: 1, setup: { rules: "teaching" } }));
+    const load = (game) => game.load({ version: 1, setup: { rules: "teaching" } });
+    visit(SAVED, load);
+    expect(visit(SAVED)).to.include({ rules: "modern", occupancy: 4 });
+    visit(SAVED, load, "resume", "left");
     expect(visit(SAVED).rules).to.equal("teaching");
   });
 
@@ -92,6 +106,25 @@ describe("a saved game", () => {
     Storage.prototype.setItem = setItem;
     expect(writes).to.be.within(2, 6);
   });
+});
+
+describe("Last Game", () => {
+  const slips = {
+    "a click on Reset": (game) => click(button(game, "Reset")),
+    "a press of R": () => press("r"),
+  };
+  for (const [slip, make] of Object.entries(slips)) {
+    it(`brings a reopened game back after ${slip}, even after a reload`, async () => {
+      const { board, score } = visit(SAVED, "hardDrop", "hardDrop", "hardDrop");
+      const reopened = play(SAVED);
+      await make(reopened);
+      expect(reopened.state.occupancy).to.equal(0);
+      reopened.remove();
+      const game = play(SAVED);
+      await click(button(game, "Last Game"));
+      expect(game.state).to.deep.include({ status: "paused", board, score });
+    });
+  }
 });
 
 describe("the best result", () => {
@@ -109,18 +142,16 @@ describe("the best result", () => {
   it("is the least time under a lines goal, of games that were won", () => {
     const race = `${SAVED} goal="lines:1" queue="I" board="XXX....XXX"`;
     expect(visit(race, "left", "hardDrop", reset).best).to.equal("–");
-    expect([2500, 4000, 1200].map((ms) => visit(race, reset, ms, "hardDrop").best)).to.deep.equal([
-      "0:02.50",
-      "0:02.50",
-      "0:01.20",
-    ]);
+    // The wait before the first move doesn't count.
+    const bestAfter = (ms) => visit(race, reset, 9000, "resume", ms, "hardDrop").best;
+    expect([2500, 4000, 1200].map(bestAfter)).to.deep.equal(["0:02.50", "0:02.50", "0:01.20"]);
   });
 
   it("isn't set by a game with undo, or a loaded one, even when it is reopened without them", () => {
     const load = (game) => game.load({ version: 1, inputs: [[0, "hardDrop"]] });
     for (const first of [
       [`${SAVED} allow-undo`, reset, "hardDrop"],
-      [SAVED, load],
+      [SAVED, load, "resume", "left"],
     ]) {
       visit(...first);
       expect(visit(SAVED, "resume", "hardDrop", "pause")).to.include({ occupancy: 8, best: "–" });
@@ -155,18 +186,20 @@ describe("storage that fails", () => {
     ["best", ""],
   ];
   for (const [item, text] of damage) {
-    it(`by holding ${JSON.stringify(text)} as the ${item} is reported once, and keeps it`, () => {
+    it(`by holding ${JSON.stringify(text)} as the ${item} is reported once, and loses nothing`, () => {
       visit(SAVED, "hardDrop");
       const name = nameOf(item);
       localStorage.setItem(name, text);
       const messages = playOn();
       expect(messages).to.have.length(1);
       expect(messages[0]).to.include(name);
-      expect(localStorage.getItem(name)).to.equal(text);
+      const isLaterVersion = text === '{"version":2}';
+      expect(localStorage.getItem(isLaterVersion ? name : `${name}:damaged`)).to.equal(text);
+      expect(visit(SAVED).occupancy).to.equal(isLaterVersion ? 0 : 12);
     });
   }
 
-  it("by being full is reported, and saves again once there is room", () => {
+  it("by being full is told to the page and the player, and saves again once there is room", () => {
     for (let size = 2 ** 23, index = 0; size >= 1; index++) {
       try {
         localStorage.setItem(index, "x".repeat(size));
@@ -178,6 +211,9 @@ describe("storage that fails", () => {
     const game = play(SAVED);
     game.input("hardDrop");
     clock.tick(2500);
+    expect(textOf(game, "tag")).to.equal("Not saved");
+    game.pause();
+    expect(textOf(game, "warning")).to.equal(game.strings.notSaved);
     localStorage.clear();
     game.remove();
     expect(visit(SAVED).occupancy).to.equal(4);

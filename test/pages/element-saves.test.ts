@@ -25,7 +25,7 @@ const storedIn = (page, item) =>
     item,
   );
 
-test("a reload reopens the game, paused, with the last key in it", async () => {
+test("a reload of the tab reopens the game, paused, with the last key in it", async () => {
   const page = await open(serve(HEAD + SCRIPT + GAME));
   const played = await playIn(page, "Space", "c", "a");
   await page.reload();
@@ -44,29 +44,35 @@ test("a crashed tab reopens the game as it was a few seconds before", async () =
   expect(await stateOf(await open(url))).toMatchObject({ ...played, status: "paused" });
 });
 
-test("two tabs each keep their game whole, the one played last is saved, and the best score never falls", async () => {
+const RETURNS = {
+  shown: (page) => page.bringToFront(),
+  reloaded: async (page) => (await page.bringToFront(), page.reload()),
+  closed: (page) => page.close({ runBeforeUnload: true }),
+  async "left and gone Back to"(page) {
+    await page.bringToFront();
+    await page.goto(serve(HEAD));
+    await page.goBack();
+  },
+};
+
+test.each(Object.keys(RETURNS))("an older tab that is %s loses neither game", async (way) => {
   const url = serve(HEAD + SCRIPT + GAME);
   const first = await open(url);
-  await playIn(first, "Space");
+  const older = await playIn(first, "Space", "Space", "Space", "p");
   const second = await open(url);
-  const further = await playIn(second, "a", "a", "a", "Space", "d", "d", "d", "Space", "p");
+  const newer = await playIn(second, "p", "r", "a", "a", "Space", "Space", "Space", "Space", "p");
+  expect(newer.seed).not.toBe(older.seed);
 
-  // A look at the first tab, without a move, doesn't throw the second's progress away.
-  const behind = await playIn(first, "p");
-  expect(behind.score).toBeLessThan(further.score);
-  expect(run(await storedIn(first, "game"))).toMatchObject(further);
-
-  const last = await playIn(first, "s", "p");
-  expect(run(await storedIn(first, "game"))).toMatchObject(last);
-  expect(await storedIn(first, "best")).toBe(`${further.score}`);
-  expect(await stateOf(second)).toMatchObject(further);
-
-  await second.close();
-  await first.reload();
-  expect(await stateOf(first)).toMatchObject(last);
+  await RETURNS[way](first);
+  const page = way === "closed" ? await open(url) : first;
+  await expect.poll(() => stateOf(page)).toMatchObject({ ...newer, status: "paused" });
+  expect(run(await storedIn(page, "game"))).toMatchObject(newer);
+  expect(await storedIn(page, "best")).toBe(`${Math.max(older.score, newer.score)}`);
+  await page.$eval("falling-blocks", (game) => game.restore());
+  expect(await stateOf(page)).toMatchObject(older);
 });
 
-test("blocked storage is reported once, and play goes on", async () => {
+test("blocked storage is reported once, and the tab plays on", async () => {
   const listener =
     '<script>errors = []; addEventListener("game-error", ({ detail }) => errors.push(detail.message))</script>';
   const page = await open(

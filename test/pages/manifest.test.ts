@@ -13,6 +13,7 @@ const distinct = (list) => [...new Set(list)].sort();
 const MARKUP = `
   <falling-blocks id="game" board="XXXX......" start-paused></falling-blocks>
   <falling-blocks id="puzzle" rules="teaching" goal="shape" target="XXXX......" pieces="1" queue="I" allow-undo></falling-blocks>
+  <falling-blocks id="watched"></falling-blocks>
   <falling-blocks-inspector for="game"></falling-blocks-inspector>
   <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
   <falling-blocks-diagram board="wrong"></falling-blocks-diagram>
@@ -70,6 +71,8 @@ describe.each([
     await page.evaluate(keepSources);
     for (const script of distinct(["falling-blocks", folder.replace("element", "falling-blocks")]))
       await page.addScriptTag({ path: inRoot(`dist/${script}.js`) });
+    await page.$eval("#puzzle", (game) => (game.outline = [[19, 9]]));
+    await page.$eval("#watched", (game) => void game.watch({ version: 1 }, { loop: true }));
     const real = await page.$$eval(tag, observe);
     expect(names(module.exports)).toContain(tag);
     expect.soft(names(declared.attributes)).toEqual(real.attributes);

@@ -6,6 +6,7 @@ import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 import { press, read } from "../support/standalone.ts";
 
 const STORED = "falling-blocks-settings";
+const OWN_BEST = "At your own speed you have a separate best.";
 const open = useBrowser();
 const served = useServer();
 const openGame = (fragment = "") => open(served(`falling-blocks.html#${fragment}`));
@@ -13,6 +14,13 @@ const inPanel = (selector) => `.falling-blocks-settings >>> ${selector}`;
 const statusOf = (page) => page.$eval(inPanel(".status"), (status) => status.textContent);
 const setupOf = async (page) => (await read(page, "recording")).setup;
 const storedIn = (page) => page.evaluate((name) => localStorage.getItem(name), STORED);
+
+async function openWithStored(text) {
+  const page = await openGame();
+  await page.evaluate((name, text) => localStorage.setItem(name, text), STORED, text);
+  await page.reload();
+  return page;
+}
 
 /** Opens the panel, types into its number fields or clicks its checkboxes, and closes it. */
 async function set(page, values) {
@@ -51,14 +59,15 @@ async function play(page) {
 describe("settings", () => {
   test("apply at once to a game that nobody has played, and are remembered", async () => {
     const page = await openGame();
-    await set(page, { das: 90, arr: 0, sdr: 5, previews: 5, patterns: true, gravity: 2000 });
+    const timing = { das: 90, arr: 0, sdr: 5, gravity: 2000, clearDelay: 0 };
+    await set(page, { ...timing, previews: 5, patterns: true });
     for (const status of ["paused", "falling"]) {
-      expect(await setupOf(page)).toMatchObject({ das: 90, arr: 0, sdr: 5, gravity: 2000 });
+      expect(await setupOf(page)).toMatchObject(timing);
       expect([
         await read(page, "previews"),
         await read(page, "patterns"),
         await statusOf(page),
-      ]).toEqual([5, true, ""]);
+      ]).toEqual([5, true, OWN_BEST]);
       expect((await read(page, "state")).status).toBe(status);
       await page.reload();
     }
@@ -81,7 +90,10 @@ describe("settings", () => {
       }
       await press(page, "Reset");
       expect(await setupOf(page)).toMatchObject({ gravity: after, das: 50 });
-      expect([await statusOf(page), (await read(page, "state")).status]).toEqual(["", "falling"]);
+      expect([await statusOf(page), (await read(page, "state")).status]).toEqual([
+        OWN_BEST,
+        "falling",
+      ]);
     }
   });
 
@@ -134,6 +146,30 @@ describe("settings", () => {
     expect(await storedIn(page)).toBeNull();
   });
 
+  test("refuse a fraction in view, and show the speed that is in force", async () => {
+    const page = await openGame();
+    await press(page, "Settings");
+    await page.click(inPanel('[name="arr"]'), { count: 3 });
+    await page.keyboard.type("16.7");
+    await press(page, "Done");
+    await page.waitForSelector(
+      inPanel("::-p-text(Use a whole number from 0 to 5000. It stays 33.)"),
+      { visible: true },
+    );
+    expect(await read(page, "arr")).toBe(33);
+  });
+
+  test("say when a command has lost its key", async () => {
+    const page = await openGame();
+    await press(page, "Settings");
+    await bind(page, "Hold, key", "p");
+    await page.waitForSelector(
+      inPanel("::-p-text(Pause has lost the key P. Pause has no key now.)"),
+      { visible: true },
+    );
+    expect((await read(page, "keys")).pause).toEqual([]);
+  });
+
   test("rebind keys, each to one command, and let Shift+Tab pass", async () => {
     const page = await openGame("gravity=off");
     await press(page, "Settings");
@@ -159,23 +195,32 @@ describe("settings", () => {
   test("keep what another tab changed", async () => {
     const [first, second] = [await openGame(), await openGame()];
     await set(second, { das: 80 });
+    await press(second, "Settings");
+    await bind(second, "Left, key", "j");
     await first.bringToFront();
     await set(first, { arr: 10 });
+    await press(first, "Settings");
+    await bind(first, "Right, key", "l");
+    await first.reload();
+    expect(await read(first, "keys")).toMatchObject({ left: ["J", "A"], right: ["L", "D"] });
     expect(JSON.parse(await storedIn(first))).toMatchObject({ das: 80, arr: 10 });
   });
 
-  test.each([
-    "{",
-    "null",
-    '{"version":2}',
-    '{"version":1,"das":-4}',
-    '{"version":1,"keys":{"left":["Tab"]}}',
-  ])("work for the visit, and leave unreadable storage alone: %s", async (text) => {
-    const page = await openGame();
-    await page.evaluate((name, text) => localStorage.setItem(name, text), STORED, text);
-    await page.reload();
+  test.each(["{", "null", '{"version":1,"das":-4}', '{"version":1,"keys":{"left":["Tab"]}}'])(
+    "start afresh, and keep a damaged item apart: %s",
+    async (text) => {
+      const page = await openWithStored(text);
+      expect(await statusOf(page)).toContain("couldn't be read");
+      await set(page, { previews: 1 });
+      expect(JSON.parse(await storedIn(page)).previews).toBe(1);
+      expect(await page.evaluate((name) => localStorage[`${name}:damaged`], STORED)).toBe(text);
+    },
+  );
+
+  test("work for the visit, and leave a later version's item alone", async () => {
+    const page = await openWithStored('{"version":2}');
     await set(page, { previews: 1 });
-    expect([await read(page, "previews"), await storedIn(page)]).toEqual([1, text]);
+    expect([await read(page, "previews"), await storedIn(page)]).toEqual([1, '{"version":2}']);
     expect(await statusOf(page)).toContain("this visit only");
   });
 
@@ -191,7 +236,7 @@ describe("settings", () => {
     await page.goto(served("falling-blocks.html"));
     await set(page, { previews: 1, das: 70 });
     expect([await read(page, "previews"), await read(page, "das")]).toEqual([1, 70]);
-    expect(await statusOf(page)).toContain("isn't allowed to store");
+    expect(await statusOf(page)).toContain("this visit only");
   });
 
   test.each(["light", "dark"])("and the page around them pass axe, %s", async (value) => {

@@ -7,7 +7,7 @@ import { inRoot } from "../../build/paths.ts";
 /** By each entry's folder in src/. */
 const PUBLIC = {
   element: {
-    values: "FallingBlocks isFlagOn",
+    values: "FallingBlocks",
     types:
       "Action Cell Clock Command FallingBlocksEventMap Keys KeysInput Letter Outcome Recording RuleName Settings Setup State Status Strings WatchOptions",
   },

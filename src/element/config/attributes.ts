@@ -38,11 +38,15 @@ export function attributeFor(property: string): string {
   return property.replace(/(?<=[a-z])[A-Z]/, "-$&").toLowerCase();
 }
 
-/** Sets a property's attribute. Null, undefined, false and empty text remove it. */
+const isFlag = (property: Property): boolean => DEFAULTS[property] === false;
+
+/** Sets a property's attribute. Null, undefined and false remove it. */
 export function reflect(element: Element, property: Property, value: unknown): void {
   const name = attributeFor(property);
   if (name !== property) element.removeAttribute(property);
-  if (value == null || value === false || value === "") element.removeAttribute(name);
+  // Empty text turns a flag on, as it does in markup. To any other property it is no value.
+  const isEmpty = value === "" && !isFlag(property);
+  if (value == null || value === false || isEmpty) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : [value].flat().join(" "));
 }
 
@@ -52,13 +56,12 @@ const CURLY_QUOTES = /^[“”„‘’]|[“”‘’]$/g;
 function readAttribute(element: Attributed, property: Property): unknown {
   // Markup may use the property's name too, as in `storageKey="mine"`.
   const text = element.getAttribute(attributeFor(property)) ?? element.getAttribute(property);
-  const isFlag = DEFAULTS[property] === false;
-  if (text === null) return isFlag ? false : null;
+  if (text === null) return isFlag(property) ? false : null;
   // These two are any text at all, and saves are found by their exact spelling.
   if (property === "storageKey") return text;
   if (property === "seed") return text.trim() ? text : null;
   const bare = text.trim().replace(CURLY_QUOTES, "");
-  return isFlag ? isFlagOn(bare) : bare || null;
+  return isFlag(property) ? isFlagOn(bare) : bare || null;
 }
 
 /** Every attribute's text, or for a flag whether it is on. An empty value counts as absent. */

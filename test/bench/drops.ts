@@ -1,0 +1,112 @@
+// What a hard drop costs, to the end of its effects. A bot steers, so that some drops clear lines.
+import { setTimeout as sleep } from "node:timers/promises";
+import { defaultBot, play } from "../../dist/lib/bot.js";
+import { run } from "../../dist/lib/machine.js";
+import { ourScript } from "./browser.ts";
+import { floorScript } from "./floor.ts";
+import { compare, interleaved, median, ROUNDS } from "./measure.ts";
+import { rivalEngine, rivalScript } from "./rival.ts";
+
+const PIECES = 24;
+/** Long enough for a flash, a clearing pause and an announcement to end, in ms. */
+const EFFECTS = 550;
+
+const KEYS = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  rotateCw: "ArrowUp",
+  rotateCcw: "z",
+  hold: "c",
+  FLIP_CLOCKWISE: "ArrowUp",
+  MOVE_LEFT: "ArrowLeft",
+  MOVE_RIGHT: "ArrowRight",
+};
+
+/** Each turn's keys before its hard drop, and whether that clears a line. */
+function ourTurns(seed) {
+  const recording = play(defaultBot, { seed, pieces: PIECES + 5 });
+  const turns = [];
+  let [keys, linesBefore] = [[], 0];
+  recording.inputs.forEach(([, action], index) => {
+    if (action !== "hardDrop") return keys.push(KEYS[action]);
+    const { lines } = run({ ...recording, inputs: recording.inputs.slice(0, index + 1) });
+    turns.push({ keys, clears: lines > linesBefore });
+    [keys, linesBefore] = [[], lines];
+  });
+  return turns.slice(0, PIECES);
+}
+
+/** Lower is better: each block counts by its height, and each covered gap a lot. */
+function untidiness({ matrix }) {
+  const costOf = (cell, row, column) =>
+    cell ? matrix.length - row : matrix[row - 1]?.[column] ? 20 : 0;
+  const costs = matrix.flatMap((cells, row) => cells.map((cell, at) => costOf(cell, row, at)));
+  return costs.reduce((sum, cost) => sum + cost);
+}
+
+/** The same for react-tetris, whose pieces are known once `Math.random` always gives `chance`. */
+function theirTurns(chance) {
+  const { init, update } = rivalEngine;
+  const { random } = Math;
+  Math.random = () => chance;
+  const ways = Array.from({ length: 44 }, (_, way) => [
+    ...Array(way % 4).fill("FLIP_CLOCKWISE"),
+    ...Array(Math.abs((way >> 2) - 5)).fill(way < 20 ? "MOVE_LEFT" : "MOVE_RIGHT"),
+  ]);
+  let game = init();
+  const turns = Array.from({ length: PIECES }, () => {
+    const tried = ways.map((way) => ({ way, after: [...way, "HARD_DROP"].reduce(update, game) }));
+    const [{ way, after }] = tried.sort((a, b) => untidiness(a.after) - untidiness(b.after));
+    const clears = after.lines > game.lines;
+    game = after;
+    return { keys: way.map((action) => KEYS[action]), clears };
+  });
+  Math.random = random;
+  return turns;
+}
+
+const CONTENDERS = [
+  (seed) => ({ script: "", turns: ourTurns(seed) }),
+  (seed) => ({
+    script: ourScript,
+    html: `<falling-blocks autofocus seed="${seed}"></falling-blocks>`,
+    turns: ourTurns(seed),
+    lines: 'document.querySelector("falling-blocks").state.lines',
+  }),
+  (chance) => ({
+    script: `Math.random = () => ${chance}; ${rivalScript}`,
+    turns: theirTurns(chance),
+    lines: "Number(document.body.innerText.match(/(\\d+) lines/)[1])",
+  }),
+  (seed) => ({ script: floorScript, turns: ourTurns(seed) }),
+];
+
+/** Medians leave out the drops that a gravity step happens to follow. */
+async function measureDrops({ page, cpuMs }, { turns, lines }) {
+  const costs = { drop: [], clear: [] };
+  await sleep(500);
+  for (const { keys, clears } of turns) {
+    for (const key of keys) await page.keyboard.press(key);
+    await sleep(keys.length > 0 ? 260 : 0);
+    const cost = await cpuMs(() => page.keyboard.press("Space").then(() => sleep(EFFECTS)));
+    costs[clears ? "clear" : "drop"].push(cost);
+  }
+  if (lines && (await page.evaluate(lines)) < costs.clear.length)
+    throw new Error("The game didn't follow its bot.");
+  return { drop: median(costs.drop), clear: median(costs.clear) };
+}
+
+export async function benchDrops({ visit }) {
+  const [empty, ...others] = await interleaved(
+    CONTENDERS,
+    (contender) => {
+      const contents = contender(Math.random());
+      return visit(contents, (tools) => measureDrops(tools, contents));
+    },
+    Math.ceil(ROUNDS / 3),
+  );
+  const net = (name) => others.map((figures) => figures[name] - empty[name]);
+  compare("A hard drop, to the end of its effects, main-thread ms", ...net("drop"));
+  compare("One that clears a line", ...net("clear"));
+}
