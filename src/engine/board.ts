@@ -73,7 +73,8 @@ export function withPiece(board: Board, piece: Piece): Board {
 /** The numbers of the full rows, from the top down. */
 export function fullRows(board: Board): readonly number[] {
   // Most locks fill no row, and `some` is far quicker than `flatMap`.
-  if (!board.some(isFull)) return [];
+  // V8 inlines an arrow that is written in place, but not a function that is passed by name.
+  if (!board.some((row) => isFull(row))) return [];
   return board.flatMap((row, index) => (isFull(row) ? [index - hiddenRows(board)] : []));
 }
 

@@ -26,7 +26,8 @@ export function createSupply(seed: string, queue: string, hasBags: boolean): Sup
 /** Drawing each piece at random from what is left of its bag shuffles the bag. */
 function placeInBag({ queue, dealt, bag, seed }: Supply): number {
   const drawnFromBags = dealt - queue.length;
-  return randomAt(seed, drawnFromBags) % bag.length;
+  // `| 0` changes no result. It lets the division be one of integers, which is far quicker.
+  return (randomAt(seed, drawnFromBags) % bag.length) | 0;
 }
 
 /** The next piece, or null when a puzzle has run out. */

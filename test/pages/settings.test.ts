@@ -151,11 +151,12 @@ describe("settings", () => {
     await press(page, "Settings");
     await page.click(inPanel('[name="arr"]'), { count: 3 });
     await page.keyboard.type("16.7");
+    const refusal = inPanel("::-p-text(Use a whole number from 0 to 5000. It stays 33.)");
+    await page.waitForSelector(refusal, { visible: true });
     await press(page, "Done");
-    await page.waitForSelector(
-      inPanel("::-p-text(Use a whole number from 0 to 5000. It stays 33.)"),
-      { visible: true },
-    );
+    await press(page, "Settings");
+    await page.waitForSelector(refusal, { visible: true });
+    expect(await page.$eval(inPanel('[name="arr"]'), ({ value }) => value)).toBe("33");
     expect(await read(page, "arr")).toBe(33);
   });
 
