@@ -1,6 +1,8 @@
-// `npm run docs:screenshot` photographs the game and the demo's inspector page, each part of the way through a bot's game.
+// `npm run docs:screenshot` takes the pictures of the README and the docs.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
+import { toStandaloneHtml } from "../../dist/lib/standalone.js";
 import { botRecording } from "../../test/support/bot.ts";
 import { launchOptions } from "../../test/support/browsers.ts";
 
@@ -51,7 +53,7 @@ async function photographInspector(page) {
     "rotateCw",
     "hardDrop",
   ];
-  await page.setViewport({ width: 1280, height: 900, deviceScaleFactor: 1.5 });
+  await page.setViewport({ width: 1280, height: 1100, deviceScaleFactor: 1.5 });
   await page.goto(new URL("../../dist/demo/inspector.html", import.meta.url).href);
   await page.$eval(
     "#game",
@@ -69,9 +71,43 @@ async function photographInspector(page) {
   });
 }
 
+/** The README's own markup, so that the picture is what it gives. */
+async function photographDiagrams(page) {
+  const tags = readFileSync(pathOf("../../README.md"), "utf8").match(
+    /^<falling-blocks-diagram.*/gm,
+  );
+  await page.setViewport({ width: 800, height: 400, deviceScaleFactor: 2 });
+  await page.setContent(
+    `<!doctype html><main style="display: inline-flex; align-items: start; gap: 16px; padding: 12px">${tags.join("")}</main>`,
+  );
+  await page.addScriptTag({ path: pathOf("../../dist/diagram.js") });
+  await (await page.$("main")).screenshot({ path: pathOf("../images/diagrams.png") });
+}
+
+async function photographFixtures(page) {
+  await page.setViewport({ width: 1000, height: 800, deviceScaleFactor: 1.5 });
+  await page.goto(new URL("../../dist/teaching.html", import.meta.url).href);
+  const fixture = await page.waitForSelector("#teaching-fixtures > :nth-child(2)");
+  await fixture.evaluate(({ style }) => (style.cssText = "width: 680px; padding: 16px; border: 0"));
+  await fixture.screenshot({ path: pathOf("../images/fixtures.png") });
+}
+
+async function photographSavedPage(page) {
+  await page.setViewport({ width: 720, height: 480, deviceScaleFactor: 1.5 });
+  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+  await page.setContent(toStandaloneHtml(gameOf(40_000, { seed: "saved" }, [])));
+  await page.screenshot({ path: pathOf("../images/standalone.png") });
+}
+
 const browser = await puppeteer.launch(await launchOptions());
 try {
-  for (const photograph of [photographGame, photographInspector])
+  for (const photograph of [
+    photographGame,
+    photographDiagrams,
+    photographInspector,
+    photographFixtures,
+    photographSavedPage,
+  ])
     await photograph(await browser.newPage());
 } finally {
   await browser.close();
