@@ -25,10 +25,19 @@ export interface Page {
   readonly boardAfter: Rows;
   /** The offset just after its data, or null if it promises further pages. */
   readonly end: number | null;
+  /** Whether its last digits are valid, but not what a diagram is likely to end with. */
+  readonly endsOddly: boolean;
 }
 
 /** A board, and the row of garbage that waits under its floor. */
 type Field = readonly [board: Rows, garbage: string];
+
+interface Action {
+  readonly piece: Piece | null;
+  readonly flags: number;
+  /** It places no piece somewhere, or changes the board for a page to come. */
+  readonly isOdd: boolean;
+}
 
 /** Cells and pieces, in the order of the format's numbers for them. */
 const BLOCKS = ".ILOZTJSX";
@@ -71,14 +80,15 @@ function readField(digits: DigitReader, before: Field): Field {
 }
 
 /** One number holds the piece's kind, its pose, the cell of its pivot, and the page's flags. */
-function readAction(digits: DigitReader, board: Rows): { piece: Piece | null; flags: number } {
+function readAction(digits: DigitReader, board: Rows): Action {
   const cellCount = (board.length + 1) * COLUMNS;
   const action = digits.read(3, 32 * cellCount * 32);
   const flags = Math.floor(action / 32 / cellCount);
   const type = PIECES[action % 8];
-  if (!type) return { piece: null, flags };
-
   const pivot = Math.floor(action / 32) % cellCount;
+  const isOdd = (flags & (FLAGS.rises | FLAGS.mirrors)) > 0 || (!type && pivot > 0);
+  if (!type) return { piece: null, flags, isOdd };
+
   const toCorner = type === "O" ? 0 : 1;
   const piece = {
     type,
@@ -88,11 +98,11 @@ function readAction(digits: DigitReader, board: Rows): { piece: Piece | null; fl
     id: 0,
   };
   if (!cellsOf(piece).every((cell) => blockAt(board, ...cell))) throw new Damage();
-  return { piece, flags };
+  return { piece, flags, isOdd };
 }
 
-/** A length, then printable ASCII in base 96, four characters to a number. */
-function readComment(digits: DigitReader): string {
+/** A length, then printable ASCII in base 96, four characters to a number. Spaces fill the last. */
+function readComment(digits: DigitReader): { text: string; isOdd: boolean } {
   const length = digits.read(2);
   let text = "";
   while (text.length < length) {
@@ -101,7 +111,7 @@ function readComment(digits: DigitReader): string {
     text += String.fromCharCode(...codes);
   }
   // The format is defined by `escape`, so `decodeURIComponent` would misread it.
-  return unescape(text.slice(0, length));
+  return { text: unescape(text.slice(0, length)), isOdd: text.trimEnd().length > length };
 }
 
 /** The piece is fixed and full rows go. Then the garbage may rise, and the board may flip. */
@@ -124,12 +134,21 @@ export function decode(data: string, height: number): { pages: Page[]; reach: nu
       const shown: Field = repeats > 0 ? field : readField(digits, field);
       if (repeats > 0) repeats--;
       else if (shown === field) repeats = digits.read(1);
-      const { piece, flags } = readAction(digits, shown[0]);
+      const action = readAction(digits, shown[0]);
+      const { piece, flags } = action;
       const comment = flags & FLAGS.hasComment ? readComment(digits) : null;
       const locks = !(flags & FLAGS.floats);
       field = locks ? afterLock(shown, piece, flags) : shown;
       const end = repeats > 0 ? null : digits.offset;
-      pages.push({ board: shown[0], piece, locks, comment, boardAfter: field[0], end });
+      pages.push({
+        board: shown[0],
+        piece,
+        locks,
+        comment: comment?.text ?? null,
+        boardAfter: field[0],
+        end,
+        endsOddly: (comment ?? action).isOdd,
+      });
     }
   } catch (error) {
     if (!(error instanceof Damage)) throw error;

@@ -13,10 +13,13 @@ const DIAGRAM = /[vmd](11[05])@([a-z\d+/?\s]*)(=?)/i;
 const HEIGHTS: Readonly<Record<string, number>> = { 115: 23, 110: 21 };
 
 /** Words in a row are a sentence, and never data: three of them, or two before a full stop. */
-const SENTENCE = /\s(?:[A-Z]?[a-z]+|\d+) [a-z]+(?: [a-z]+\b|$)/;
+const SENTENCE = /(?: I|\s[A-Z]?[a-z]+|\s\d+) [a-z]+(?: [a-z]+\b|$)/;
 
 /** Words make sense as data for a few digits by chance. More than this is a page that is cut off. */
 const CHANCE_DIGITS = 12;
+
+/** This may be the last of the data, or a word such as "PC". */
+const ABBREVIATION = /^[A-Z]{1,5}$/;
 
 /** One way to read a text's spaces, and what comes of it. */
 interface Reading {
@@ -26,23 +29,33 @@ interface Reading {
   readonly length: number;
 }
 
+/** The offsets where a diagram may end, each with the stretch of text that leads up to it. */
+type Ends = Map<number, string>;
+
 /** The data in a text, if each space stands for `space`. It may end before a gap, unless on a word. */
-function dataIn(body: string, space: string): { data: string; ends: Set<number> } {
-  const ends = new Set<number>();
+function dataIn(body: string, space: string): { data: string; ends: Ends } {
+  const ends: Ends = new Map();
   let data = "";
   for (const [, gap = "", chunk = "", next] of body.matchAll(/(\s*)(\S+)(?=(\s?))/g)) {
     const isInSentence = data !== "" && (gap === " " || next === " ");
     const isWord = isInSentence && /^[A-Z]?[a-z]+\??$/.test(chunk);
     data += gap.replaceAll(" ", space).trim() + chunk.replaceAll("?", "");
-    if (!isWord) ends.add(data.length);
+    if (!isWord) ends.set(data.length, chunk);
   }
   return { data, ends };
+}
+
+/** A page that is cut short can be completed by an abbreviation, but seldom in a likely way. */
+function canBeLast({ end, endsOddly }: Page, ends: Ends): boolean {
+  const chunk = end === null ? undefined : ends.get(end);
+  if (chunk === undefined) return false;
+  return !endsOddly || !ABBREVIATION.test(chunk);
 }
 
 function readWith(space: string, body: string, height: number): Reading {
   const { data, ends } = dataIn(body, space);
   const { pages, reach } = decode(data, height);
-  const count = pages.findLastIndex(({ end }) => end !== null && ends.has(end)) + 1;
+  const count = pages.findLastIndex((page) => canBeLast(page, ends)) + 1;
   const length = pages[count - 1]?.end ?? 0;
   const isCutOff = reach > length + CHANCE_DIGITS;
   return isCutOff ? { pages: [], length: reach } : { pages: pages.slice(0, count), length };

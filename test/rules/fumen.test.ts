@@ -145,6 +145,21 @@ describe("fromFumen", () => {
     },
   );
 
+  test.each([
+    ["a piece", "v115@bhD8PeA PC"],
+    ["a piece", "v115@vhCxOJTtB TSD next"],
+    ["a piece", "v115@bhD8PeAg I think so"],
+    ["a comment", `${quiz("Hello").slice(0, -2)} PC`],
+  ])("doesn't make %s out of the words after a cut: %s", (_, pasted) => {
+    expect(() => fromFumen(pasted)).toThrow(/cut short/);
+  });
+
+  test("reads a last page that mirrors the board", () => {
+    const mirrors = encoder.encode([{ field: fieldOf(BOARD), flags: { mirror: true } }]);
+    expect(fromFumen(`${mirrors} PC`)).toEqual({ board: BOARD });
+    expect(fromFumen(mirrors.replace(/.{5}$/, "\n$&"))).toEqual({ board: BOARD });
+  });
+
   test("refuses a page that is cut off, though a wrapped line ends with the page before it", () => {
     const wrapped = `v115@bhD8PeAgH\n${DIAGRAM.slice(5, 45)}`;
     expect(() => fromFumen(wrapped)).toThrow(/cut short/);
