@@ -68,13 +68,20 @@ export class FallingBlocksCoach extends ElementBase {
     // unless the button is about to go away.
     const isByPointer = event.detail > 0;
     if (isByPointer || name === "undo" || name === "reset") game.focus({ preventScroll: true });
-    if (name === "hint") void this.#coaching!.hint();
+    if (name === "hint") void this.#coaching!.hint().then(() => this.#showAnswer());
     else if (name === "undo") game.undo();
     else if (name === "reset") game.reset();
     else {
       // A game that is out of view would wait there, and show nothing.
       game.scrollIntoView({ block: "nearest" });
-      void this.#coaching!.showSolution();
+      void this.#coaching!.showSolution().then(() => this.#showAnswer());
     }
+  }
+
+  /** The answer comes under the buttons, which on a phone are often the last thing on the screen. */
+  #showAnswer(): void {
+    const { top, bottom } = this.getBoundingClientRect();
+    const isCutOff = top < innerHeight && bottom > innerHeight;
+    if (isCutOff && this.#coaching?.remark) this.scrollIntoView({ block: "nearest" });
   }
 }

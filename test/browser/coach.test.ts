@@ -43,6 +43,15 @@ describe("Hint", () => {
     expect([game.outline, said(coach)]).to.deep.equal([null, ""]);
   });
 
+  it("brings an answer at the foot of the screen into view", async () => {
+    const [game, coach] = coached(NEEDS_HOLD);
+    game.parentElement.style.paddingBlock = "1000px";
+    coach.scrollIntoView({ block: "end" });
+    await ask(coach);
+    expect(said(coach)).to.contain("Hold");
+    expect(coach.getBoundingClientRect().bottom).to.be.closeTo(innerHeight, 1);
+  });
+
   it("leads to a win in every puzzle of the demo, also when asked in a clearing pause", async () => {
     for (const { id, setup } of PUZZLES) {
       const [game, coach] = coached();
