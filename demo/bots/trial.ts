@@ -7,23 +7,33 @@ import workerSource from "./worker.ts?worker";
 /** A bot that is silent for this many ms is taken to be stuck. */
 const PATIENCE = 3000;
 
+/** A module is strict, so a bot that would fail when it is graded fails here too. */
+const STRICT = '"use strict";';
+
 export interface TrialListeners {
   readonly onGame: (seed: string, recording: BotRecording) => void;
   /** Called once, unless the trial is stopped. Null means that every seed was played. */
   readonly onEnd: (problem: Error | null) => void;
 }
 
+/** A bot that was written as a module, for grading, as a script. Each line keeps its number. */
+function asScript(text: string): string {
+  return text
+    .replace(/^export +default +(?=function +bot\b)/m, "")
+    .replace(/^export +default\b/m, "globalThis.bot =")
+    .replace(/^export +(?=function|const)/gm, "");
+}
+
 /** The student's text comes first, so that the browser's line numbers are the editor's. */
 function scriptFor(code: string): Blob {
   // The first message says that the worker is up: a slow start is no endless loop.
-  const parts = ["postMessage(null);", code, "\n;", workerSource];
+  const parts = [STRICT, "postMessage(null);", code, "\n;", workerSource];
   return new Blob(parts, { type: "text/javascript" });
 }
 
 /** Plays the bot in a text, or for null the default bot. Returns a function that stops it. */
 export function startTrial(text: string | null, { onGame, onEnd }: TrialListeners): () => void {
-  // A bot that was written as a module, for grading, works here too.
-  const code = (text ?? "").replace(/^export +(default +)?(?=function|const)/gm, "");
+  const code = asScript(text ?? "");
   const url = URL.createObjectURL(scriptFor(code));
   const worker = new Worker(url);
   let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -56,7 +66,7 @@ export function startTrial(text: string | null, { onGame, onEnd }: TrialListener
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    end(describeError(event, code));
+    end(describeError(event, STRICT + code));
   };
   worker.postMessage(text === null);
   return stop;

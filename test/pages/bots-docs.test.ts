@@ -34,7 +34,7 @@ test("the grading script marks every bot, whatever the others do", () => {
     "a-throws": "export default () => { throw new Error('oops\\nagain'); };",
     "b-broken": "export default (",
     "c-unexported": STARTER,
-    "d-starter": `export default ${STARTER}`,
+    "d-starter": `${STARTER}\nexport default bot;`,
     "e-chatty": `export default ${STARTER.replace("{", "{ console.log('hello');")}`,
   };
   for (const [name, text] of Object.entries(bots)) folder.write(`bots/${name}.mjs`, text);
