@@ -75,10 +75,13 @@ function openAddress(): void {
 }
 
 bindExports(() => work.draft);
-bindDiagram((changes, source) => {
-  easel.choose(changes.goal === "shape" ? "target" : "board");
-  edit(changes, source);
-});
+bindDiagram(
+  () => work.draft,
+  (changes, source) => {
+    easel.choose(changes.goal === "shape" ? "target" : "board");
+    edit(changes, source);
+  },
+);
 find("#undo").addEventListener("click", () => go(-1));
 find("#redo").addEventListener("click", () => go(1));
 for (const control of find("#fields").querySelectorAll<HTMLInputElement>("[name]")) {

@@ -17,7 +17,10 @@ function exerciseOf(setup: CleanSetup): Partial<Draft> {
 }
 
 /** Calls `onChange` with a page, or an exercise. What can't be read gets a message, and changes nothing. */
-export function bindDiagram(onChange: (changes: Partial<Draft>, source?: string) => void): void {
+export function bindDiagram(
+  draft: () => Draft,
+  onChange: (changes: Partial<Draft>, source?: string) => void,
+): void {
   const text = find<HTMLInputElement>("#diagram");
   const page = find<HTMLInputElement>("#page");
   const exercise = find<HTMLButtonElement>("#exercise");
@@ -38,11 +41,11 @@ export function bindDiagram(onChange: (changes: Partial<Draft>, source?: string)
     }
   }
 
-  function openPage(source?: string): string {
+  function openPage(changes: Partial<Draft>, source?: string): string {
     if (!page.value || !page.validity.valid) {
       throw new Refusal("Page", page.value, `from 1 to ${page.max}`);
     }
-    onChange(positionOf(fromFumen(text.value, page.valueAsNumber - 1)), source);
+    onChange({ ...positionOf(fromFumen(text.value, page.valueAsNumber - 1)), ...changes }, source);
     return `Page ${page.value} of ${page.max}.`;
   }
 
@@ -52,7 +55,9 @@ export function bindDiagram(onChange: (changes: Partial<Draft>, source?: string)
     if (!text.value.trim()) return "";
     page.max = `${countPages(text.value)}`;
     page.disabled = exercise.disabled = false;
-    return openPage();
+    // A shape is a whole board, so it doesn't fit another diagram's.
+    const { goal } = draft();
+    return openPage({ target: [], goal: goal === "shape" ? "" : goal });
   }
 
   function openExercise(): string {
@@ -61,6 +66,6 @@ export function bindDiagram(onChange: (changes: Partial<Draft>, source?: string)
   }
 
   text.addEventListener("input", () => attempt(text, openDiagram));
-  page.addEventListener("input", () => attempt(page, () => openPage("page")));
+  page.addEventListener("input", () => attempt(page, () => openPage({}, "page")));
   exercise.addEventListener("click", () => attempt(null, openExercise));
 }

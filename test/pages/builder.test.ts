@@ -131,7 +131,7 @@ describe("a pasted diagram", () => {
     await expectBoard(page, ["ZX........", ...Array(21).fill("Z.........")]);
   });
 
-  test("becomes an exercise, which building the diagram wins", async () => {
+  test("becomes an exercise, which building the diagram wins, and the next diagram ends", async () => {
     const page = await openBuilder();
     await paste(page, "#diagram", "v115@vhCxOJTtB1wB");
     await press(page, "Make an exercise from this diagram");
@@ -142,6 +142,9 @@ describe("a pasted diagram", () => {
     await reaches(page, "falling");
     await playKeys(page, solve(createGame(setup)).actions);
     expect((await read(page, "state")).result).toBe("goal");
+    await paste(page, "#diagram", "v115@bhD8PeAgH");
+    await expectBoard(page, ["XXXX......"]);
+    expect([await read(page, "goal"), await read(page, "target")]).toEqual([null, null]);
   });
 
   test("leaves no pieces from the page before, and deals just a lone held one", async () => {
