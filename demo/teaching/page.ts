@@ -40,13 +40,13 @@ function tryStaleTimer(): void {
 
 /** Read from the engine, so that it follows an edit. */
 function pieceRow(type: Letter): HTMLElement {
-  const piece = spawn(createGame({ rules: "teaching", queue: type })).active!;
+  const piece = spawn(createGame({ rules: "teaching", queue: type })).active;
   const { size } = TETROMINOES[type];
   const cells = [
     pieceDiagram(type),
     `${size} × ${size}`,
-    written(shapeOf(piece).offsets)!,
-    written([[piece.row, piece.column]])!,
+    piece ? written(shapeOf(piece).offsets)! : "It doesn't spawn.",
+    piece ? written([[piece.row, piece.column]])! : "",
   ];
   return create(
     "tr",

@@ -86,7 +86,7 @@ export async function perform({ steps = [] }: Check, player: Player): Promise<Tr
     else if (step === "keepTimer") kept = nextTimer(snapshot.context);
     else if (step !== "deliverTimer") await player.act(step);
     else if (kept) player.actor().send(kept);
-    else throw new Error(`Step ${index + 1} has no kept timer to deliver.`);
+    else findings.push({ step: index + 1, fact: "timer", expected: "kept", actual: "none" });
   }
   const after = stateOf(player.actor().getSnapshot());
   return { before, after, findings, mismatches: findings.filter(isMismatch) };

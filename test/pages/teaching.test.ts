@@ -262,6 +262,14 @@ describe("a slip of the pen", () => {
     expect(await textOf(page, "#fault code")).toBe("gravity: [");
   });
 
+  test("that only makes fixtures fail blames no line that the student never touched", async () => {
+    const page = await open();
+    await page.goto(saved(html.replace(`if (${SPAWN})`, "if (!false)")));
+    await expectText(page, "#summary", /Failing: .*Stale timer/);
+    expect(await textOf(page, "#pieces")).toContain("It doesn't spawn.");
+    expect(await page.$eval("#fault", ({ hidden }) => hidden)).toBe(true);
+  });
+
   test("that sends the chart round in a circle is an error, and blames no line", async () => {
     const { page } = await slip('{ guard: "isAirborne", ', "{ ");
     expect(await textOf(page, "#fault p")).toMatch(/^An edit to this file: Infinite loop/);
