@@ -51,6 +51,7 @@ function faultOf(error: NodeJS.ErrnoException, text: string): Fault {
   const { message } = error;
   if (!(error instanceof Refusal)) return { message: SYSTEM_FAULTS[error.code ?? ""] ?? message };
   if (!text.trim()) return { message: "It is empty, but must be a recording in JSON." };
+  if (/^\s*</.test(text)) return { message: "It is a web page, but must be a recording in JSON." };
   if (error.field === "recording") return syntaxFault(text) ?? { message };
   return { message, offset: offsetOf(error.field, text) };
 }

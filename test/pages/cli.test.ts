@@ -79,6 +79,7 @@ describe("falling-blocks run", () => {
       ['{"version": 1, "": 0}', "bad.json"],
       ["[]", "bad.json: recording is a list of 0"],
       ["", "bad.json: It is empty"],
+      ["<!doctype html>", "bad.json: It is a web page"],
       ["[".repeat(100_000), "must be JSON"],
       [Buffer.from(TEXT, "latin1"), "Save it as UTF-8."],
       [" ".repeat(32 * 1024 * 1024) + TEXT, "over 32 MB"],
