@@ -14,6 +14,8 @@ import type { Field } from "./fields.ts";
 import type { PanelStrings } from "./strings.ts";
 
 const PLACES = ["settings.firstKey", "settings.secondKey"] as const;
+/** A key's name of more letters than this fits its field only in smaller type. */
+const SHORT_NAME = 6;
 /** Esc closes the panel, so its command can't be rebound here. */
 const REBINDABLE = COMMANDS.filter((command) => command !== "close");
 
@@ -112,6 +114,7 @@ export function keyFields(bindings: KeyBindings): Field {
       setText(note, notice?.command === command ? noticeText(notice, keys, strings) : "");
       inputs.forEach((input, place) => {
         input.value = input.defaultValue = labels[place] ?? "";
+        input.classList.toggle("long", input.value.length > SHORT_NAME);
         input.ariaLabel = format(strings[PLACES[place]!], { command: strings[command] });
       });
     }

@@ -1,5 +1,6 @@
 const MAX_HEIGHT = "--falling-blocks-max-height";
 const SMALLEST_ZOOM = 10;
+const LONGEST_STEP = 5;
 
 /** Lowers the height that the game is offered, until all of the content fits the window. */
 function shrinkCells(content: HTMLElement): void {
@@ -19,7 +20,8 @@ function zoomOut(content: HTMLElement): void {
   while (percent > SMALLEST_ZOOM) {
     const scale = Math.min(innerHeight / page.scrollHeight, innerWidth / page.scrollWidth);
     if (scale >= 1) return;
-    percent = Math.floor(percent * scale) - 1;
+    // A long step could overshoot, as the wide layout is much lower than the narrow one.
+    percent = Math.max(Math.floor(percent * scale) - 1, percent - LONGEST_STEP);
     content.style.zoom = `${percent}%`;
   }
 }

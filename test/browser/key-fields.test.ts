@@ -1,6 +1,7 @@
 // Rebinding keys in the settings panel.
 import { expect } from "chai";
 import { mountSettings } from "falling-blocks/standalone";
+import { LOCALES } from "../support/locales.ts";
 import { actionsOf, devtools, itInChromium, play, press, stage } from "./support.ts";
 
 let unmount;
@@ -33,6 +34,19 @@ describe("a key's field", () => {
     await type("Process", "KeyJ");
     await devtools("Input.imeSetComposition", { text: "ｊ", selectionStart: 1, selectionEnd: 1 });
     expect([game.keys.rotateCw, field.value]).to.deep.equal([["J", "X"], "J"]);
+  });
+
+  it("shows each default key's whole name, in every language", () => {
+    const { game, field } = openPanel();
+    for (const strings of Object.values(LOCALES)) {
+      game.strings = strings;
+      field.blur();
+      field.focus({ preventScroll: true });
+      const fields = [...field.getRootNode().querySelectorAll(".keys input")];
+      expect(fields.map(({ value }) => value)).to.include(strings.Space);
+      const clipped = fields.filter((each) => each.scrollWidth > each.clientWidth);
+      expect(clipped.map(({ value }) => value)).to.deep.equal([]);
+    }
   });
 
   it("refuses in words a key that can't be used, until one is taken", async () => {

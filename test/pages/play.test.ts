@@ -65,6 +65,29 @@ test("the page opens into a game that has the keys", async () => {
   expect(await page.evaluate("scrollY")).toBe(0);
 });
 
+test("a Space that comes just after the end doesn't scroll the result away, and a later one may", async () => {
+  const page = await openPlayed();
+  const prevented = await page.$eval("falling-blocks", (game) => {
+    let endedAt;
+    game.addEventListener("game-over", ({ timeStamp }) => (endedAt = timeStamp));
+    while (!game.state.result) game.input("hardDrop");
+    return [300, 3000].map((delay) => {
+      const init = { key: " ", code: "Space", bubbles: true, composed: true, cancelable: true };
+      const event = new KeyboardEvent("keydown", init);
+      Object.defineProperty(event, "timeStamp", { value: endedAt + delay });
+      return !game.shadowRoot.activeElement.dispatchEvent(event);
+    });
+  });
+  expect(prevented).toEqual([true, false]);
+});
+
+test("on a phone, Done stays in view as the settings scroll", async () => {
+  const page = await open(served("demo/index.html"), PHONE);
+  await press(page, "Settings");
+  await page.$eval("#settings", (dialog) => dialog.scrollTo(0, dialog.scrollHeight));
+  expect(await (await page.$("#settings .primary")).isIntersectingViewport()).toBe(true);
+});
+
 test("each rule set keeps its game through switching and reloading", async () => {
   const page = await openPlayed();
   const modern = await gameOf(page);
