@@ -34,8 +34,8 @@ const de: Locale = {
 
   // The panel.
   ready: "Bereit",
-  replay: "Wiedergabe",
-  past: "Rückblick",
+  replay: "Wieder\u00adgabe",
+  past: "Rück\u00adblick",
   falling: "Fällt",
   locking: "Rastet ein",
   clearing: "Räumt ab",
@@ -56,7 +56,7 @@ const de: Locale = {
   clearGoal: "Räume das Feld leer",
   shapeGoal: "Baue die umrandete Form",
   teachingRules:
-    "Steine drehen sich im Uhrzeigersinn, und nur, wo sie passen. Ein Stein rastet ein, wenn ein Schritt nach unten blockiert ist. Volle Reihen verschwinden, der Rest rückt nach. Das Spiel endet, wenn ein neuer Stein keinen Platz hat.",
+    "Steine drehen sich im Uhrzeiger\u00adsinn, und nur, wo sie passen. Ein Stein rastet ein, wenn ein Schritt nach unten blockiert ist. Volle Reihen verschwinden, der Rest rückt nach. Das Spiel endet, wenn ein neuer Stein keinen Platz hat.",
 
   // Over the board.
   focusHint: "Zum Spielen klicken oder tippen",
@@ -73,7 +73,7 @@ const de: Locale = {
   retryHint: "Noch einmal mit {key}",
   playAgain: "Noch einmal",
   backToGame: "Zurück zum Spiel",
-  notSavedTag: "Nicht gesichert",
+  notSavedTag: "Nicht ge\u00adsichert",
   notSaved:
     "Dieses Spiel wird nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt.",
   recordingFull: "Dieses Spiel hat so viele Züge, wie eine Aufzeichnung fassen kann.",

@@ -14,7 +14,7 @@ const es: Locale = {
   resume: "Seguir",
   reset: "Reiniciar",
   undo: "Deshacer",
-  lastGame: "Partida anterior",
+  lastGame: "Partida previa",
   watch: "Ver",
   close: "Pausar y pedir cerrar",
   readPiece: "Leer la pieza",
@@ -34,7 +34,7 @@ const es: Locale = {
 
   // The panel.
   ready: "Listo",
-  replay: "Repetición",
+  replay: "Repe\u00adtición",
   past: "El pasado",
   falling: "Cayendo",
   locking: "Fijando",

@@ -34,7 +34,7 @@ const fr: Locale = {
 
   // The panel.
   ready: "Prêt",
-  replay: "Rediffusion",
+  replay: "Redif\u00adfusion",
   past: "Le passé",
   falling: "Chute",
   locking: "Pose",
@@ -73,7 +73,7 @@ const fr: Locale = {
   retryHint: "Appuyez sur {key} pour rejouer",
   playAgain: "Rejouer",
   backToGame: "Retour au jeu",
-  notSavedTag: "Non sauvée",
+  notSavedTag: "Non enre\u00adgistrée",
   notSaved:
     "Cette partie n’est pas enregistrée\u00a0: le stockage du navigateur est plein ou bloqué.",
   recordingFull: "Cette partie contient tous les coups qu’un enregistrement peut garder.",

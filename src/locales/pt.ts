@@ -14,7 +14,7 @@ const pt: Locale = {
   resume: "Continuar",
   reset: "Reiniciar",
   undo: "Desfazer",
-  lastGame: "Jogo anterior",
+  lastGame: "Último jogo",
   watch: "Assistir",
   close: "Pausar e pedir para fechar",
   readPiece: "Ler a peça",

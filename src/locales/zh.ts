@@ -72,7 +72,7 @@ const zh: Locale = {
   rate: "每秒 {rate} 块",
   retryHint: "按 {key} 再玩一局",
   playAgain: "再玩一局",
-  backToGame: "返回游戏",
+  backToGame: "返回\u200b游戏",
   notSavedTag: "未保存",
   notSaved: "本局未能保存：浏览器存储空间已满或不可用。",
   recordingFull: "本局的操作数已达到录像上限。",

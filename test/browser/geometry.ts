@@ -36,6 +36,25 @@ export function cellsUnder(game, name) {
     ]);
 }
 
+/** Each word of Latin letters that is split between two lines, other than at a soft hyphen. */
+export function brokenWords(game) {
+  const texts = [...game.shadowRoot.querySelectorAll('[part~="frame"] *')]
+    .filter((element) => element.firstChild instanceof Text && boxOf(element).width > 1)
+    .map((element) => element.firstChild);
+  const isBroken = (text, { 0: word, index }) => {
+    const range = new Range();
+    // A hyphen at the end of a line counts as part of the letter after it.
+    range.setStart(text, text.data[index - 1] === "\u00ad" ? index + 1 : index);
+    range.setEnd(text, index + word.length);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+  };
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(/[\p{Script=Latin}’]+[,.]?/gu)]
+      .filter((match) => isBroken(text, match))
+      .map(([word]) => word),
+  );
+}
+
 /** Each shown text that sticks out of its own box, of the board that it lies on, or of the frame. */
 export function spilledTexts(game) {
   const frame = game.shadowRoot.querySelector('[part~="frame"]');

@@ -1,7 +1,7 @@
 import { setViewport } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { LOCALES } from "../support/locales.ts";
-import { boxOf, buttonsOf, gap, spilledTexts } from "./geometry.ts";
+import { boxOf, brokenWords, buttonsOf, gap, spilledTexts } from "./geometry.ts";
 import { gameThatIs } from "./samples.ts";
 import { button, cellsIn, clock, part, play } from "./support.ts";
 
@@ -95,6 +95,16 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
   });
 }
 
+it("a game whose panel is taller than its board keeps its height as it loses focus", async () => {
+  await setViewport({ width: 1280, height: 720 });
+  const game = play('goal="lines:40" storage-key="height" allow-undo style="width: 560px"');
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const height = game.offsetHeight;
+  expect(height).to.be.above(boxOf(part(game, "board")).height + 50);
+  game.blur();
+  expect(game.offsetHeight).to.equal(height);
+});
+
 describe("the board", () => {
   it("draws the stack, the piece and the ghost where the state has them", () => {
     const game = play('queue="IOTSZJL" board="IOTSZJLX.. X........." gravity="off"');
@@ -124,7 +134,7 @@ describe("the board", () => {
   });
 });
 
-describe("no text spills out of its place", () => {
+describe("no text spills out of its place, breaks in a word or parts Left from Right", () => {
   const GAMES = [
     'allow-undo storage-key="spill"',
     'rules="teaching"',
@@ -137,6 +147,11 @@ describe("no text spills out of its place", () => {
     paused: (game) => game.pause(),
     over: (game) => ["resume", ...Array(25).fill("hardDrop")].forEach((each) => game.input(each)),
     watched: (game) => void game.watch(game.recording),
+    "set aside": (game) => {
+      game.reset();
+      ["hardDrop", "hardDrop", "hardDrop"].forEach((each) => game.input(each));
+      game.reset();
+    },
   };
 
   for (const [lang, strings] of Object.entries({ en: {}, ...LOCALES })) {
@@ -145,12 +160,17 @@ describe("no text spills out of its place", () => {
       for (const attributes of GAMES) {
         const game = play(`lang="${lang}" seed="1" ${attributes}`);
         game.strings = strings;
+        // A game without focus is laid out only once a frame has found it near the viewport.
+        part(game, "frame").style.contentVisibility = "visible";
         for (const [step, take] of Object.entries(STEPS)) {
           await take(game);
           for (const width of [240, 270, 300, 344, 549, 550, 700]) {
             game.style.width = `${width}px`;
             const where = `(${attributes}, ${step}, ${width} px)`;
             spills.push(...spilledTexts(game).map((text) => `${text} ${where}`));
+            spills.push(...brokenWords(game).map((word) => `broken: ${word} ${where}`));
+            const [left, right] = ["left-button", "right-button"].map((name) => part(game, name));
+            if (left && boxOf(left).top !== boxOf(right).top) spills.push(`the pad ${where}`);
             if (game.scrollWidth > width) spills.push(`the frame ${where}`);
           }
         }

@@ -68,6 +68,22 @@ test("blocks are printed although backgrounds are off, and buttons aren't", asyn
   expect((await boxOf(page, "Left")).width).toBe(0);
 });
 
+test("a game far down a page is printed whole on one sheet, and not called Hidden", async () => {
+  const page = await open(serve(`${HEAD + SCRIPT}<p style="height: 2700px"></p>${BLOCKS}`));
+  await page.emulateMediaType("print");
+  // Columns break as sheets do, and a script can see where.
+  await page.addStyleTag({ content: "body { columns: 700px auto; height: 1000px }" });
+  const pieces = await page.$eval("falling-blocks >>> .frame", (frame) => [
+    frame.getClientRects().length,
+    frame.innerText.match(/Hidden|Falling|Score/g),
+  ]);
+  expect(pieces).toEqual([1, ["Score"]]);
+  // Firefox prints nothing of a panel that has no box of its own.
+  expect(
+    await page.$eval("falling-blocks >>> .panel", (panel) => panel.offsetWidth),
+  ).toBeGreaterThan(0);
+});
+
 test.each(["light", "dark"])(
   "blocks stand out under Dark Reader in the %s scheme",
   async (value) => {
