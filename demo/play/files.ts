@@ -1,4 +1,5 @@
 import { cleanRecording, type CleanRecording, MAX_BYTES } from "falling-blocks/machine";
+import { asStrictJson } from "falling-blocks/standalone";
 
 const NO_RECORDING = "It isn't a recording, or a game that was saved with Save as HTML.";
 
@@ -32,7 +33,7 @@ export async function readRecording(file: File): Promise<CleanRecording> {
   if (file.size > MAX_BYTES)
     throw new Error(`It is over ${MAX_BYTES / 2 ** 20} MB, the limit for a recording.`);
   const whole = await textOf(file);
-  const text = /^\s*</.test(whole) ? recordingIn(whole) : whole;
+  const text = /^\s*</.test(whole) ? recordingIn(whole) : asStrictJson(whole);
   try {
     return cleanRecording(text);
   } catch (cause) {

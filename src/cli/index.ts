@@ -4,8 +4,9 @@ import { parseArgs } from "node:util";
 import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
 import { run } from "../machine/run.ts";
 import type { Outcome } from "../machine/state.ts";
+import { asStrictJson } from "../shared/json.ts";
 import { explain } from "./explain.ts";
-import { asStrictJson, readText } from "./input.ts";
+import { readText } from "./input.ts";
 import { areDifferentFiles, printable, write } from "./output.ts";
 
 const HELP = `Usage: falling-blocks run FILE [options]

@@ -97,6 +97,10 @@ export class Wiring {
       bindGestures(board, this.#controls),
       watchFocus(frame, (event, isByTab) => this.#gainFocus(event, isByTab)),
       listen(element, { focusout: () => this.host.save() }),
+      // The last save of the tab that the player has just left can come after this one's focus.
+      listen(element.ownerDocument.defaultView ?? element, {
+        storage: () => hasFocus(element) && this.host.update(),
+      }),
       watchVisibility(board, (isHidden) => this.#setHidden(isHidden)),
       watchDialog(element),
     ];

@@ -6,6 +6,8 @@ import { Refusal } from "../shared/validation.ts";
  */
 export function checkIsData(argument: unknown, name: string): void {
   const isObject = typeof argument === "object" && argument !== null && !Array.isArray(argument);
+  if (isObject && "table" in argument)
+    throw new Refusal(name, argument, "a setup or a state: describe(game) makes one of a game");
   if (isObject && !("state" in argument)) return;
   throw new Refusal(name, argument, "a setup or a state, such as an element's `state`");
 }

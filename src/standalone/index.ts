@@ -5,3 +5,4 @@ export { download, saveAsHtml } from "./download.ts";
 export { returnFocus } from "./focus.ts";
 export { type Attributes, toStandaloneHtml } from "./html.ts";
 export { mountSettings } from "../settings/panel.ts";
+export { asStrictJson } from "../shared/json.ts";

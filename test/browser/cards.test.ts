@@ -141,6 +141,7 @@ describe("a board that shows something else", () => {
     expect([textOf(game, "tag"), textOf(game, "message")]).to.eql(["The past", ""]);
     expect([button(game, "Left").title, button(game, "Reset").title]).to.eql(["Back to Game", ""]);
     expect(namesOf(game)).to.include("Back to Game");
+    expect(button(game, "Resume").getAttribute("aria-disabled")).to.equal("true");
     game.preview(null);
     expect([textOf(game, "tag"), button(game, "Left").title]).to.eql(["", ""]);
   });

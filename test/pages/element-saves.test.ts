@@ -60,7 +60,7 @@ test.each(Object.keys(RETURNS))("an older tab that is %s loses neither game", as
   const first = await open(url);
   const older = await playIn(first, "Space", "Space", "Space", "p");
   const second = await open(url);
-  const newer = await playIn(second, "p", "r", "a", "a", "Space", "Space", "Space", "Space", "p");
+  const newer = await playIn(second, "p", "r", "a", "a", "Space", "Space", "Space", "Space");
   expect(newer.seed).not.toBe(older.seed);
 
   await RETURNS[way](first);

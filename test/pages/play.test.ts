@@ -302,6 +302,13 @@ describe("opening a recording", () => {
     expect(await gameOf(page)).toEqual(before);
   });
 
+  test("with a fence, a comment and a last comma opens, as it does in the command", async () => {
+    const page = await openPlayed();
+    const text = '```json\n{"version": 1, // Mine\n"setup": {"seed": "fenced"},}\n```';
+    await pick(page, folder.write("report.json", text));
+    await expect.poll(() => page.$eval("falling-blocks", ({ state }) => state.seed)).toBe("fenced");
+  });
+
   test("that is over the limit is refused unread", async () => {
     const page = await openPlayed();
     truncateSync(folder.write("huge.json", ""), 33 * 2 ** 20);

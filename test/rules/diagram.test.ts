@@ -73,7 +73,7 @@ describe("toSvg", () => {
   test.each([
     ["an element", { board: [], state: {} }, /^setupOrState is an object/],
     ["a fumen", "v115@bhD8PeAgH", /^setupOrState is "v115@/],
-    ["the engine's game", createGame(), /^settings is an object/],
+    ["the engine's game", createGame(), /describe\(game\) makes one/],
     ["markup in a row", { board: ["<script>.."] }, /^board\[0\] is "<script>/],
     ["too few rows", { board: "X......... X.........", rows: 1 }, /^rows is 1, .* from 2 to 24/],
     ["too tall a board", { board: Array(25).fill("X.........") }, /at most 24/],

@@ -24,7 +24,7 @@ const PUBLIC = {
   inspector: { values: "FallingBlocksInspector", types: "" },
   stately: { values: "connectToStately", types: "StatelyOptions" },
   standalone: {
-    values: "download mountSettings returnFocus saveAsHtml toStandaloneHtml",
+    values: "asStrictJson download mountSettings returnFocus saveAsHtml toStandaloneHtml",
     types: "Attributes",
   },
   fumen: { values: "countPages fromFumen puzzleFromFumen toFumen", types: "Position" },

@@ -19,10 +19,10 @@ if (!hasFirefox)
     "Found no Firefox, so the browser tests run in Chromium alone. FIREFOX_PATH names one.",
   );
 
-const inVitest = (project) => ({
+const inVitest = (options) => ({
   runner: "Node",
   command: (file) =>
-    `vitest run --project ${project} --reporter=default --reporter=json --outputFile="${file}"`,
+    `vitest run ${options} --reporter=default --reporter=json --outputFile="${file}"`,
   read: (file) => readResults(file, fromVitest),
 });
 
@@ -35,10 +35,11 @@ const inBrowser = (runner, name) => ({
 
 /** The longest come first, so that the last to finish is a short one. */
 const jobs = {
-  Pages: inVitest("pages"),
+  "Pages, first half": inVitest("--project pages --shard 1/2"),
+  "Pages, second half": inVitest("--project pages --shard 2/2"),
   ...(hasFirefox && { Firefox: inBrowser("Firefox", "firefox") }),
   Chromium: inBrowser("Chromium", "chrome"),
-  Rules: inVitest("rules"),
+  Rules: inVitest("--project rules"),
   Lint: {
     runner: "Lint and types",
     command: () => "npm run lint",
@@ -80,7 +81,8 @@ async function takeJobs() {
   }
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
+// Browser tests spend much of their time waiting, which leaves room for one more job.
+await Promise.all(Array.from({ length: availableParallelism() + 1 }, takeJobs));
 
 const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });

@@ -60,7 +60,8 @@ export class Buttons {
   draw({ own, canUndo, config }: Scene, leadsBack: boolean): void {
     const isIdle: Partial<Record<IconName, boolean>> = {
       pause: isPaused(own) || isOver(own),
-      resume: !isPaused(own),
+      // Nothing goes on from a replay or the past. Back to Game is the button for those.
+      resume: !isPaused(own) || leadsBack,
       undo: !canUndo,
     };
     for (const [name, button] of this.#all) {
