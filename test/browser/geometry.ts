@@ -1,5 +1,5 @@
 // Where things are on the page, for the tests of layout.
-import { isShown } from "./support.ts";
+import { isChromium, isShown } from "./support.ts";
 
 export const boxOf = (element) => element.getBoundingClientRect();
 
@@ -40,6 +40,8 @@ export function cellsUnder(game, name) {
 export function brokenWords(game) {
   const texts = [...game.shadowRoot.querySelectorAll('[part~="frame"] *')]
     .filter((element) => element.firstChild instanceof Text && boxOf(element).width > 1)
+    // A browser with a dictionary may hyphenate running text by itself.
+    .filter((element) => !element.matches('[part~="rules"]') || isChromium)
     .map((element) => element.firstChild);
   const isBroken = (text, { 0: word, index }) => {
     const range = new Range();

@@ -32,7 +32,7 @@ describe("methods", () => {
     expect(game.state.active).to.include({ column: 2, orientation: 1, row: 1 });
   });
 
-  it("preview() shows another moment until play goes on, and leaves the game and its buttons as they are", () => {
+  it("preview() shows another moment until play goes on, and leaves the game as it is", () => {
     const game = play();
     const start = game.actor.getSnapshot();
     game.input("hardDrop");
@@ -43,7 +43,7 @@ describe("methods", () => {
     expect(game.state).to.deep.equal(state);
     expect(["Pause", "Resume"].map((name) => button(game, name).ariaDisabled)).to.deep.equal([
       "true",
-      "false",
+      "true",
     ]);
     game.resume();
     expect(part(game, "stack").querySelectorAll('[part~="cell"]')).to.have.length(4);

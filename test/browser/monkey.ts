@@ -5,6 +5,7 @@ import { ACTIONS } from "falling-blocks/machine";
 import { ATTRIBUTES } from "./samples.ts";
 import {
   cellsIn,
+  centreOf,
   click,
   clock,
   expectAgreement,
@@ -56,7 +57,10 @@ function stepsFor(game, pick) {
       new KeyboardEvent(type, { key, code: key, bubbles: true }),
     );
   };
-  const isOnScreen = () => !document.hidden && isShown(game);
+  const isOnScreen = (element) => {
+    const [x, y] = centreOf(element);
+    return !document.hidden && isShown(element) && y > 0 && x < innerWidth && y < innerHeight;
+  };
   return [
     [300, () => dispatchKey("keydown", pick(KEYS))],
     [150, () => dispatchKey("keyup", pick(KEYS))],
@@ -107,7 +111,7 @@ function stepsFor(game, pick) {
       () => ((game.hidden = pick([true, false, false, false, false])), document.hidden || frames()),
     ],
     [20, () => pick([keyDown, keyUp])(pick(KEYS))],
-    [5, () => isOnScreen() && buttons().some(isShown) && click(pick(buttons().filter(isShown)))],
+    [5, () => buttons().some(isOnScreen) && click(pick(buttons().filter(isOnScreen)))],
     [1, () => pick([true, false, false, false]) && switchTab("hide").then(() => switchTab("show"))],
   ].flatMap(([weight, step]) => Array(weight).fill(step));
 }

@@ -16,9 +16,12 @@ export const isChromium = navigator.userAgent.includes("Chrome");
 export const itInChromium = isChromium ? it : it.skip;
 export let clock;
 const heldKeys = new Set();
+let hasMouseMoved = false;
+
+addEventListener("pointermove", () => (hasMouseMoved = true), true);
 
 beforeEach(async () => {
-  await setViewport({ width: 800, height: 700 });
+  if (innerWidth !== 800 || innerHeight !== 700) await setViewport({ width: 800, height: 700 });
   clock = install({
     toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance"],
   });
@@ -30,7 +33,8 @@ afterEach(async () => {
   clock.uninstall();
   localStorage.clear();
   scrollTo(0, 0);
-  await resetMouse();
+  if (hasMouseMoved) await resetMouse();
+  hasMouseMoved = false;
 });
 
 /** The timers that are set, less the 20 s that the runner allows each command and never cancels. */

@@ -1,8 +1,7 @@
 // The settings panel, on the standalone page.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ROOT, useBrowser, useServer } from "../support/pages.ts";
+import { useBrowser, useServer } from "../support/pages.ts";
+import { violationsOf } from "../support/site.ts";
 import { press, read } from "../support/standalone.ts";
 
 const STORED = "falling-blocks-settings";
@@ -243,11 +242,8 @@ describe("settings", () => {
   test.each(["light", "dark"])("and the page around them pass axe, %s", async (value) => {
     const page = await openGame("gravity=off&goal=clear");
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-    await page.evaluate(readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8"));
-    const violations = async () =>
-      (await page.evaluate("axe.run()")).violations.map(({ id, nodes }) => [id, nodes[0].html]);
-    expect(await violations()).toEqual([]);
+    expect(await violationsOf(page)).toEqual([]);
     await press(page, "Settings");
-    expect(await violations()).toEqual([]);
+    expect(await violationsOf(page)).toEqual([]);
   });
 });

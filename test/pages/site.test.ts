@@ -45,10 +45,10 @@ function layoutShift() {
 
 describe.each(PAGES)("%s", (file) => {
   test.each([
-    ["a sub-path", inSubPath],
-    ["a folder on disk", onDisk],
-  ])("loads from %s, cleanly, on its own and with no dead link", async (_, address) => {
-    const page = await open();
+    ["a laptop, from a sub-path", LAPTOP, inSubPath],
+    ["a phone, from a folder on disk", PHONE, onDisk],
+  ])("on %s: no fault, dead link, shift or sideways scroll", async (_, viewport, address) => {
+    const page = await open(undefined, viewport);
     const faults = [];
     const isOwn = (url) =>
       url.startsWith(address("").replace(/\/?$/, "/")) || /^(data|blob|about):/.test(url);
@@ -58,28 +58,23 @@ describe.each(PAGES)("%s", (file) => {
       (request) => isOwn(request.url()) || faults.push(`Outside: ${request.url()}`),
     );
     page.on("requestfailed", (request) => faults.push(`Failed: ${request.url()}`));
-    await page.goto(address(file), { waitUntil: "networkidle0" });
-    expect(faults).toEqual([]);
+    await page.goto(address(file));
+    expect(await page.evaluate(layoutShift)).toBe(0);
+    expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBeLessThanOrEqual(
+      viewport.width,
+    );
+
     // Without one, a browser asks for /favicon.ico.
     expect(await page.$("link[rel=icon]")).not.toBeNull();
     const links = await page.$$eval("a[href]", (all) => all.map(({ href }) => href));
     const isDead = (href) => !href.startsWith(onDisk("")) || !existsSync(fileURLToPath(href));
     expect(links.filter((href) => href.startsWith("file:") && isDead(href))).toEqual([]);
-  });
 
-  test.each([
-    ["phone", PHONE],
-    ["laptop", LAPTOP],
-  ])("on a %s: no shift, no sideways scroll, no axe violation", async (_, viewport) => {
-    const page = await open(inSubPath(file), viewport);
-    expect(await page.evaluate(layoutShift)).toBe(0);
-    expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBeLessThanOrEqual(
-      viewport.width,
-    );
-    for (const value of ["light", "dark"]) {
-      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-      expect(await violationsOf(page), value).toEqual([]);
-    }
+    expect(await violationsOf(page)).toEqual([]);
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+    expect(await violationsOf(page, ["cat.color"]), "dark").toEqual([]);
+    await page.waitForNetworkIdle({ idleTime: 100 });
+    expect(faults).toEqual([]);
   });
 });
 

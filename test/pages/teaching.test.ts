@@ -2,13 +2,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { fixtures } from "falling-blocks/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { EXERCISES } from "../../demo/teaching/exercises.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { acceptance, acceptancePage } from "../support/report.ts";
-import { expectText } from "../support/site.ts";
+import { expectText, violationsOf } from "../support/site.ts";
 
 const open = useBrowser();
 const html = readFileSync(join(ROOT, "dist/teaching.html"), "utf8");
@@ -52,9 +51,7 @@ async function loadAndPress(page, anchor, key) {
 }
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].target])).toEqual([]);
+  expect(await violationsOf(page)).toEqual([]);
   expect(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
 }
 

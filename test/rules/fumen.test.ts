@@ -282,7 +282,7 @@ describe("toFumen", () => {
     ["a diagram", DIAGRAM, /^state is "v115@/],
     ["rows", BOARD, /^state is a list/],
     ["nothing", undefined, /^state is missing/],
-    ["the engine's game", createGame(), /^state.board is missing/],
+    ["the engine's game", createGame(), /^state is .* describe\(game\) makes one/],
     ["a recording", { version: 1, setup: { board: BOARD } }, /^state.board is missing/],
   ])("names its argument when it is given %s", (_, argument, message) => {
     expect(() => toFumen(argument)).toThrow(message);

@@ -1,6 +1,11 @@
 // For tests that use the demo site as a visitor does.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+
+const AXE = readFileSync(
+  new URL("../../node_modules/axe-core/axe.min.js", import.meta.url),
+  "utf8",
+);
 
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 export const LAPTOP = { width: 1280, height: 640 };
@@ -36,10 +41,13 @@ export async function playKeys(page, actions, selector = "falling-blocks") {
   }
 }
 
-/** What axe finds wrong with the page as it stands. */
-export async function violationsOf(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+/** What axe finds wrong with the page as it stands, by all of its rules or by those named. */
+export async function violationsOf(page, runOnly) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  // Describing every element that passes takes axe longer than its checks do.
+  const options = { preload: false, resultTypes: ["violations"], runOnly };
+  const run = async (options) => (await window.axe.run(options)).violations;
+  const violations = await page.evaluate(run, options);
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }
 
