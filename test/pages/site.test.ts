@@ -72,7 +72,7 @@ describe.each(PAGES)("%s", (file) => {
 
     expect(await violationsOf(page)).toEqual([]);
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-    expect(await violationsOf(page, ["cat.color"]), "dark").toEqual([]);
+    expect(await violationsOf(page, ["color-contrast", "link-in-text-block"]), "dark").toEqual([]);
     await page.waitForNetworkIdle({ idleTime: 100 });
     expect(faults).toEqual([]);
   });
