@@ -1,4 +1,5 @@
 // Runs test/browser in Chromium, or in the browser that TEST_BROWSER names. It imports TypeScript, so start it with tsx.
+import { readdirSync, readFileSync } from "node:fs";
 import { chromeLauncher, defaultReporter } from "@web/test-runner";
 import {
   emulateMediaPlugin,
@@ -16,6 +17,20 @@ import { resultsReporter } from "./test/support/results.ts";
 /** A bundle's source map is three times its size, and is asked for only when a test fails. */
 const sourceMaps = new Map();
 
+const ALL = "test/browser/all.ts";
+
+/** Gives each file a suite of its own, so that its hooks stay with its tests. */
+const addEveryTest = {
+  name: "add-every-test",
+  setup(build) {
+    build.onLoad({ filter: /browser[\\/]all\.ts$/ }, () => {
+      const files = readdirSync("test/browser").filter((file) => file.includes(".test."));
+      const suites = files.map((file) => `describe("", () => void require("./${file}"));`);
+      return { contents: readFileSync(ALL, "utf8") + suites.join("\n") };
+    });
+  },
+};
+
 /** Serves each test as one bundle, made the way the product's are. */
 const bundleTests = {
   name: "bundle-tests",
@@ -24,6 +39,7 @@ const bundleTests = {
     if (!/^\/test\/browser\/.*\.tsx?$/.test(path)) return undefined;
     const { outputFiles } = await esbuild.build({
       ...common,
+      plugins: [...common.plugins, addEveryTest],
       entryPoints: [`.${path}`],
       outfile: `.${path}.js`,
       format: "esm",
@@ -40,7 +56,7 @@ const bundleTests = {
 };
 
 export default {
-  files: "test/browser/**/*.test.{ts,tsx}",
+  files: ALL,
   hostname: "127.0.0.1",
   // A page that isn't the front tab counts as hidden.
   concurrency: 1,

@@ -87,7 +87,11 @@ export function centreOf(element) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
-export const click = (element) => sendMouse({ type: "click", position: centreOf(element) });
+/** A game takes no click before its first frame, in which the browser finds that it is in view. */
+export async function click(element) {
+  if (!element.checkVisibility({ contentVisibilityAuto: true })) await frames();
+  await sendMouse({ type: "click", position: centreOf(element) });
+}
 
 const visibilityChange = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));

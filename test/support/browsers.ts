@@ -88,11 +88,21 @@ const QUIET = [
   "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ];
 
+/** Firefox would otherwise keep spare processes, old pages and a history, which no test uses. */
+const QUIET_FIREFOX = {
+  "dom.ipc.processPrelaunch.enabled": false,
+  "browser.sessionhistory.max_total_viewers": 0,
+  "browser.cache.disk.enable": false,
+  "browser.pagethumbnails.capturing_disabled": true,
+  "places.history.enabled": false,
+};
+
 /** Options for Puppeteer's `launch`. `name` is "chrome", "firefox", or "shell" for Chromium's headless shell. */
 export async function launchOptions(name = "chrome") {
   const executablePath = (await findBrowser(name)) ?? (await getBrowser(name));
   if (!executablePath) process.exit(1);
-  if (name === "firefox") return { browser: name, executablePath, args: [] };
+  if (name === "firefox")
+    return { browser: name, executablePath, args: [], extraPrefsFirefox: QUIET_FIREFOX };
   // Chromium refuses to run as root with its sandbox on.
   const args = [...QUIET, ...(isRoot ? ["--no-sandbox"] : [])];
   return { browser: "chrome", executablePath, args, headless: name === "shell" ? name : true };

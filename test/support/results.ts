@@ -18,7 +18,7 @@ export function fromVitest({ testResults }) {
 export function fromSessions(sessions) {
   const within = ({ tests, suites }, path) => [
     ...tests.map(({ name, passed, skipped, error }) => ({
-      suite: path.join(" "),
+      suite: path.join(" ").trim(),
       title: name,
       // A test that never started, because a hook failed, has neither passed nor an error.
       verdict: passed && !skipped ? "pass" : error ? "fail" : "not_tested",
