@@ -14,6 +14,7 @@ import {
   press,
   spoken,
   stage,
+  whenDrawn,
 } from "./support.ts";
 
 const BOTH = ["Left", "Right", "Rotate", "Down", "Hard Drop", "Pause", "Resume", "Reset"];
@@ -21,6 +22,7 @@ const namesOf = (game) =>
   [...game.shadowRoot.querySelectorAll("button")].filter(isShown).map(({ ariaLabel }) => ariaLabel);
 
 async function mouseDown(element) {
+  await whenDrawn(element);
   await sendMouse({ type: "move", position: centreOf(element) });
   await sendMouse({ type: "down" });
 }

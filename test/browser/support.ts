@@ -88,8 +88,11 @@ export function centreOf(element) {
 }
 
 /** A game takes no click before its first frame, in which the browser finds that it is in view. */
+export const whenDrawn = (element) =>
+  element.checkVisibility({ contentVisibilityAuto: true }) || frames();
+
 export async function click(element) {
-  if (!element.checkVisibility({ contentVisibilityAuto: true })) await frames();
+  await whenDrawn(element);
   await sendMouse({ type: "click", position: centreOf(element) });
 }
 

@@ -43,6 +43,12 @@ function layoutShift() {
   );
 }
 
+async function expectAccessible(page) {
+  expect(await violationsOf(page)).toEqual([]);
+  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+  expect(await violationsOf(page, ["color-contrast", "link-in-text-block"]), "dark").toEqual([]);
+}
+
 describe.each(PAGES)("%s", (file) => {
   test.each([
     ["a laptop, from a sub-path", LAPTOP, inSubPath],
@@ -70,9 +76,8 @@ describe.each(PAGES)("%s", (file) => {
     const isDead = (href) => !href.startsWith(onDisk("")) || !existsSync(fileURLToPath(href));
     expect(links.filter((href) => href.startsWith("file:") && isDead(href))).toEqual([]);
 
-    expect(await violationsOf(page)).toEqual([]);
-    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-    expect(await violationsOf(page, ["color-contrast", "link-in-text-block"]), "dark").toEqual([]);
+    // That one is a copy of dist/teaching.html, whose own tests run axe.
+    if (file !== "teaching-offline.html") await expectAccessible(page);
     await page.waitForNetworkIdle({ idleTime: 100 });
     expect(faults).toEqual([]);
   });

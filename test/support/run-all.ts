@@ -81,7 +81,8 @@ async function takeJobs() {
   }
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
+// Browser tests spend much of their time waiting, which leaves room for one more job.
+await Promise.all(Array.from({ length: availableParallelism() + 1 }, takeJobs));
 
 const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });
