@@ -81,8 +81,7 @@ async function takeJobs() {
   }
 }
 
-// Browser tests spend much of their time waiting, which leaves room for one more job.
-await Promise.all(Array.from({ length: availableParallelism() + 1 }, takeJobs));
+await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
 
 const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });
