@@ -87,9 +87,11 @@ export function centreOf(element) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
-/** A game takes no click before its first frame, in which the browser finds that it is in view. */
-export const whenDrawn = (element) =>
-  element.checkVisibility({ contentVisibilityAuto: true }) || frames();
+/** Without focus, a game takes no click before the frame in which it is first painted. */
+export async function whenDrawn(element) {
+  const root = element.getRootNode();
+  if (root instanceof ShadowRoot && !root.activeElement) await frames();
+}
 
 export async function click(element) {
   await whenDrawn(element);
