@@ -7,7 +7,7 @@ import type { Outcome } from "../machine/state.ts";
 import { asStrictJson } from "../shared/json.ts";
 import { explain } from "./explain.ts";
 import { readText } from "./input.ts";
-import { areDifferentFiles, printable, write } from "./output.ts";
+import { areDifferentFiles, forTerminal, write } from "./output.ts";
 
 const HELP = `Usage: falling-blocks run FILE [options]
 
@@ -88,8 +88,8 @@ async function main(): Promise<string> {
 }
 
 try {
-  console.log(printable(await main()));
+  console.log(forTerminal(await main()));
 } catch (error) {
-  console.error(printable(`falling-blocks: ${(error as Error).message}`));
+  console.error(forTerminal(`falling-blocks: ${(error as Error).message}`));
   process.exitCode = 1;
 }

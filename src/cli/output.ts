@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { printable } from "../shared/validation.ts";
 
 /** What a terminal would obey rather than show: control codes, and changes of direction. */
 const CONTROLS = /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** A text with its control codes spelled out. In JSON they stand for the same text. */
-export function printable(text: string): string {
-  return text.replace(CONTROLS, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`);
+export function forTerminal(text: string): string {
+  return printable(text, CONTROLS);
 }
 
 /** What a file is, under any of its names. */

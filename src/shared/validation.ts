@@ -24,9 +24,9 @@ function shown(value: unknown): string {
 }
 
 /** Spells out control and invisible characters, as `\u001b`, because a terminal would obey them. */
-export function printable(text: string): string {
+export function printable(text: string, unwanted: RegExp = /[\p{C}\u2028\u2029]/gu): string {
   return text.replace(
-    /[\p{C}\u2028\u2029]/gu,
+    unwanted,
     (character) => `\\u${character.codePointAt(0)!.toString(16).padStart(4, "0")}`,
   );
 }
