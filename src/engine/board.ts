@@ -1,8 +1,6 @@
 import { type Piece, type Shape, shapeOf } from "./pieces.ts";
 import { EMPTY_ROW, isEmpty, isFull, type Row, ROW_LENGTH, withBlocks } from "./row.ts";
 
-export { type Row, rowToText } from "./row.ts";
-
 export const COLUMNS = ROW_LENGTH;
 export const VISIBLE_ROWS = 20;
 

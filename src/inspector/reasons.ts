@@ -1,5 +1,6 @@
 // Why an event did what it did. The engine is asked the same questions that the move asked it.
-import { COLUMNS, fits, hiddenRows, rowToText, VISIBLE_ROWS } from "../engine/board.ts";
+import { COLUMNS, fits, hiddenRows, VISIBLE_ROWS } from "../engine/board.ts";
+import { rowToText } from "../engine/row.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";
 import { kicksFor, orientationAfter } from "../engine/moves.ts";

@@ -1,9 +1,9 @@
-import { type Board, COLUMNS, type Row, VISIBLE_ROWS } from "../../engine/board.ts";
+import { type Board, COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
 import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { cellsOf } from "../../engine/pieces.ts";
-import { cellAt, isEmpty } from "../../engine/row.ts";
+import { cellAt, isEmpty, type Row } from "../../engine/row.ts";
 import { Layer, Sprite, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
 
