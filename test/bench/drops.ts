@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { defaultBot, play } from "../../dist/lib/bot.js";
 import { run } from "../../dist/lib/machine.js";
+import { ACTION_KEYS } from "../support/keys.ts";
 import { ourScript } from "./browser.ts";
 import { floorScript } from "./floor.ts";
 import { compare, interleaved, median, ROUNDS } from "./measure.ts";
@@ -12,12 +13,7 @@ const PIECES = 24;
 const EFFECTS = 550;
 
 const KEYS = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  down: "ArrowDown",
-  rotateCw: "ArrowUp",
-  rotateCcw: "z",
-  hold: "c",
+  ...ACTION_KEYS,
   FLIP_CLOCKWISE: "ArrowUp",
   MOVE_LEFT: "ArrowLeft",
   MOVE_RIGHT: "ArrowRight",
@@ -66,6 +62,9 @@ function theirTurns(chance) {
   return turns;
 }
 
+/** A new piece restarts our gravity. The others' would add a step to most drops, so it is stopped. */
+const NO_GRAVITY = "setInterval = () => {};";
+
 const CONTENDERS = [
   (seed) => ({ script: "", turns: ourTurns(seed) }),
   (seed) => ({
@@ -75,14 +74,13 @@ const CONTENDERS = [
     lines: 'document.querySelector("falling-blocks").state.lines',
   }),
   (chance) => ({
-    script: `Math.random = () => ${chance}; ${rivalScript}`,
+    script: `${NO_GRAVITY} Math.random = () => ${chance}; ${rivalScript}`,
     turns: theirTurns(chance),
     lines: "Number(document.body.innerText.match(/(\\d+) lines/)[1])",
   }),
-  (seed) => ({ script: floorScript, turns: ourTurns(seed) }),
+  (seed) => ({ script: NO_GRAVITY + floorScript, turns: ourTurns(seed) }),
 ];
 
-/** Medians leave out the drops that a gravity step happens to follow. */
 async function measureDrops({ page, cpuMs }, { turns, lines }) {
   const costs = { drop: [], clear: [] };
   await sleep(500);

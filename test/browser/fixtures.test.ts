@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { stateOf } from "falling-blocks/machine";
 import { fixtures } from "falling-blocks/testing";
 import { perform, setupOf } from "../../src/testing/perform.ts";
+import { ACTION_KEYS } from "../support/keys.ts";
 import { suiteOf } from "../support/suites.ts";
 import { drawnRows } from "./drawn-rows.ts";
 import {
@@ -18,19 +19,6 @@ import {
   stage,
   switchTab,
 } from "./support.ts";
-
-const KEYS = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  down: "ArrowDown",
-  rotateCw: "ArrowUp",
-  rotateCcw: "z",
-  hardDrop: "Space",
-  hold: "c",
-  pause: "p",
-  resume: "p",
-  close: "Escape",
-};
 
 /** A placed piece has no attribute, so such a setup comes in as a recording. */
 async function open(setup) {
@@ -48,7 +36,7 @@ function elementPlayer(game, { needs }) {
     async act(action) {
       if (action === "hide" || action === "show")
         return needs ? switchTab(action) : game.input(action);
-      if (action !== "reset") return press(KEYS[action]);
+      if (action !== "reset") return press(ACTION_KEYS[action]);
       return ["paused", "gameOver"].includes(game.state.status)
         ? press("r")
         : click(button(game, "Reset"));
