@@ -24,6 +24,8 @@ export const common = {
   absWorkingDir: ROOT,
   bundle: true,
   target: TARGET,
+  // Every browser of the floor has `\p{…}`. Lowered to a call, an unused pattern can't be dropped.
+  supported: { "regexp-unicode-property-escapes": true },
   plugins: [stylesAsText, lowerStyles, pageScriptAsText],
 } satisfies esbuild.BuildOptions;
 
