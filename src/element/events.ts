@@ -58,14 +58,15 @@ export class Reporter {
     driver.tape.replay.actor.subscribe((snapshot) => this.#follow(snapshot));
   }
 
-  /** Reports the state once the game is at rest, if it has changed. A refused move hasn't. */
-  settle(cause?: Cause): void {
+  /** Reports the state once the game is at rest, and returns whether it has changed. */
+  settle(cause?: Cause): boolean {
     const { snapshot } = this.#driver;
     const reported = this.#reported;
     const hasTicked = cause === "time" && reported && secondOf(snapshot) !== secondOf(reported);
-    if (reported && isSameMoment(reported, snapshot) && !hasTicked) return;
+    if (reported && isSameMoment(reported, snapshot) && !hasTicked) return false;
     this.#reported = snapshot;
     this.#emit("state-change", () => stateOf(snapshot));
+    return true;
   }
 
   #follow(after: Snapshot): void {

@@ -207,9 +207,10 @@ export class GameHost {
     session.key = config.storageKey ?? session.key;
     const isBackInPlay = !isPaused(session.snapshot) && !isOver(session.snapshot);
     if (isBackInPlay || cause === "undo") this.#endScreening();
-    this.#reporter.settle(cause);
+    const isNews = this.#reporter.settle(cause);
     this.#saveInTime();
-    this.#page.show(this.scene, cause);
+    // Letting go of a key is half of all input, and leaves nothing new to show.
+    if (isNews || !cause?.startsWith("-")) this.#page.show(this.scene, cause);
   }
 
   /** A game that has stopped is saved at once, so that it leaves no timer behind. */

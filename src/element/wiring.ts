@@ -35,10 +35,11 @@ export class Wiring {
     const root = element.attachShadow({ mode: "open", delegatesFocus: true });
     this.#element = element;
     this.#outbox = new Outbox(element);
-    this.#announcer = new Announcer(
-      () => hasFocus(element),
-      () => this.#view.lang,
-    );
+    this.#announcer = new Announcer({
+      hasFocus: () => hasFocus(element),
+      lang: () => this.#view.lang,
+      onSpeak: () => this.#view.flash.endIfSeen(),
+    });
     this.#view = new View(
       root,
       element.attachInternals(),

@@ -43,8 +43,9 @@ export function isPlaying({ value }: Snapshot): boolean {
 }
 
 /** Whether the game is paused, or would be if it were shown. */
-export function isPaused(snapshot: Snapshot): boolean {
-  return snapshot.value === "paused" || snapshot.matches({ hidden: "willPause" });
+export function isPaused({ value }: Snapshot): boolean {
+  if (typeof value === "string") return value === "paused";
+  return "hidden" in value && value.hidden === "willPause";
 }
 
 export function isHidden(snapshot: Snapshot): boolean {

@@ -25,7 +25,7 @@ export function fill<Target extends Element>(
   ...children: Child[]
 ): Target {
   for (const name in attributes) target.setAttribute(name, `${attributes[name]}`);
-  target.append(...children);
+  if (children.length > 0) target.append(...children);
   return target;
 }
 

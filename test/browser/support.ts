@@ -41,7 +41,7 @@ afterEach(async () => {
 export const timers = () =>
   [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000);
 
-const isSpeechDelay = ({ func }) => func.name.endsWith("speakIfQuiet");
+const isSpeechDelay = ({ func }) => func.name.endsWith("tellNews");
 
 /** How many timers are set, apart from the short wait before an announcement. */
 export const timerCount = () => timers().filter((timer) => !isSpeechDelay(timer)).length;
@@ -178,12 +178,9 @@ export const liveText = (game) => game.shadowRoot.querySelector("[aria-live]").t
 
 /** What a screen reader was last told, once the wait for more news is over. No game time passes. */
 export function spoken(game) {
-  const { now } = performance;
-  performance.now = () => Infinity;
   for (const { id, func } of timers().filter(isSpeechDelay)) {
     clearTimeout(id);
     func();
   }
-  performance.now = now;
   return liveText(game);
 }

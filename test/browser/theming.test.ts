@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { drawnRows } from "./drawn-rows.ts";
 import { screenshot } from "./pixels.ts";
 import { gameThatIs, STATUSES } from "./samples.ts";
 import { cellsIn, centreOf, part, play, stage } from "./support.ts";
@@ -71,6 +72,13 @@ describe("theming", () => {
       for (const [x, y] of cellsIn(game, "piece").map(centreOf))
         expect([colourAt(x, y - 5)[0], colourAt(x, y + 5)[2]], action).to.eql([255, 255]);
     }
+  });
+
+  it("keeps the piece whole, whatever margin or transform the page gives a cell", () => {
+    stage("<style>::part(cell) { margin: 3px; transform: scale(0.8) }</style>");
+    const game = play('queue="T" gravity="off"');
+    game.input("rotateCw");
+    expect(drawnRows(game, "piece").slice(0, 3)).to.eql(["....T.....", "....TT....", "....T....."]);
   });
 
   for (const status of Object.keys(STATUSES)) {

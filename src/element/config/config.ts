@@ -42,7 +42,10 @@ export function readConfig(element: Attributed, overrides: Overrides, previous?:
 
   const page = repairOptions(readAttributes(element), valuesOf(previous?.page), errors);
   const pageKeys = read("keys", cleanKeys, DEFAULT_KEYS, previous?.pageKeys);
-  const strings = read("strings", cleanStrings, DEFAULT_STRINGS, previous?.strings);
+  const texts = read("strings", cleanStrings, DEFAULT_STRINGS, previous?.strings);
+  // A framework sets equal texts again and again. They stay one object, so that nothing is redrawn.
+  const isSameTexts = previous && JSON.stringify(texts) === JSON.stringify(previous.strings);
+  const strings = isSameTexts ? previous.strings : texts;
 
   function withSettings(settings: unknown): Options & Pick<Config, "keys"> {
     const { options, keys } = applySettings(page, settings);

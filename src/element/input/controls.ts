@@ -2,7 +2,7 @@ import { delayOf } from "../../engine/game.ts";
 import type { Cause } from "../../machine/driver.ts";
 import { isMove, isRepeating, type RepeatingKey } from "../../machine/events.ts";
 import { isPaused, isPlaying } from "../../machine/state.ts";
-import type { Command } from "../config/keys.ts";
+import type { Command, Keys } from "../config/keys.ts";
 import { isOffered } from "../config/offers.ts";
 import type { GameHost } from "../host.ts";
 import type { Scene } from "../scene.ts";
@@ -36,6 +36,10 @@ export class Controls {
 
   get scene(): Scene {
     return this.#host().scene;
+  }
+
+  get keys(): Keys {
+    return this.#host().config.keys;
   }
 
   /** Whether a finger on the board plays the game, and doesn't scroll the page. */

@@ -13,7 +13,7 @@ export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
 
   function commandOf(event: KeyboardEvent): Command | undefined {
     const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
-    return hasModifier ? undefined : commandFor(controls.scene.config.keys, event);
+    return hasModifier ? undefined : commandFor(controls.keys, event);
   }
 
   /** Acts on a key that has just gone down, and returns whether the game took it. */

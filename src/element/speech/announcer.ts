@@ -15,6 +15,15 @@ function isMove(cause: Cause = "time"): boolean {
   return cause !== "time" && cause !== "timer" && cause !== "undo" && isPlay(cause);
 }
 
+/** What the announcer needs of the game around it. */
+interface Audience {
+  hasFocus(): boolean;
+  /** The language that numbers are written in. */
+  lang(): string;
+  /** Called when there are new words, for which the browser will draw a frame. */
+  onSpeak(): void;
+}
+
 /**
  * Tells a screen reader what happens, through a live region.
  * A change only takes a note. The words are made once, when a burst of changes is over.
@@ -22,9 +31,7 @@ function isMove(cause: Cause = "time"): boolean {
 export class Announcer {
   readonly root = html("p", { class: "announcer", "aria-live": "polite", "aria-atomic": "true" });
   readonly instructions = html("p", { id: "instructions", hidden: "" });
-  readonly #hasFocus: () => boolean;
-  /** The language that numbers are written in. */
-  readonly #lang: () => string;
+  readonly #audience: Audience;
   /** The scene now, and the one that the player was last brought up to. */
   #latest!: Scene;
   #told!: Scene;
@@ -33,13 +40,11 @@ export class Announcer {
   #isAsked = false;
   /** How many rows have been read out since the board last changed. */
   #rowsRead = 0;
-  #quietAt = 0;
   #timeout?: ReturnType<typeof setTimeout>;
   #said = "";
 
-  constructor(hasFocus: () => boolean, lang: () => string) {
-    this.#lang = lang;
-    this.#hasFocus = hasFocus;
+  constructor(audience: Audience) {
+    this.#audience = audience;
   }
 
   /** Takes note of a change. */
@@ -77,7 +82,7 @@ export class Announcer {
   /** Answers at once, after any news that was waiting. */
   read(command: Readout): void {
     const { shown, config } = this.#latest;
-    const answer = READOUTS[command](shown.context, config, this.#lang(), this.#rowsRead);
+    const answer = READOUTS[command](shown.context, config, this.#audience.lang(), this.#rowsRead);
     if (command === "readRow") this.#rowsRead++;
     this.#say(answer);
   }
@@ -85,7 +90,6 @@ export class Announcer {
   /** Drops whatever is waiting to be said. */
   stop(): void {
     clearTimeout(this.#timeout);
-    this.#timeout = undefined;
     this.#told = this.#latest;
     this.#owed = null;
     this.#isAsked = false;
@@ -93,25 +97,23 @@ export class Announcer {
 
   /** The past comes only at someone's request, which is made outside the game. */
   #isHeard(): boolean {
-    return this.#isAsked || this.#hasFocus() || this.#latest.watching === "past";
+    return this.#isAsked || this.#audience.hasFocus() || this.#latest.watching === "past";
   }
 
   #wait(): void {
-    this.#quietAt = performance.now() + QUIET;
-    this.#timeout ??= setTimeout(this.#speakIfQuiet, QUIET);
+    clearTimeout(this.#timeout);
+    this.#timeout = setTimeout(this.#tellNews, QUIET);
   }
 
-  readonly #speakIfQuiet = (): void => {
-    const left = Math.floor(this.#quietAt - performance.now());
-    this.#timeout = left > 0 ? setTimeout(this.#speakIfQuiet, left) : undefined;
+  readonly #tellNews = (): void => {
     // A clear is told together with the piece that follows it.
-    if (left > 0 || statusOf(this.#latest.own) === "clearing") return;
+    if (statusOf(this.#latest.own) === "clearing") return;
     if (this.#isHeard()) this.#say("");
     else this.stop();
   };
 
   #say(answer: string): void {
-    const news = describeChange(this.#told, this.#latest, this.#owed, this.#lang());
+    const news = describeChange(this.#told, this.#latest, this.#owed, this.#audience.lang());
     const text = sentences(!answer.endsWith(news) && news, answer);
     this.stop();
     if (!text) return;
@@ -119,5 +121,6 @@ export class Announcer {
     this.#said = text === this.#said ? `${text}\u00a0` : text;
     // No text node is kept, because a page's translator replaces them.
     this.root.textContent = this.#said;
+    this.#audience.onSpeak();
   }
 }

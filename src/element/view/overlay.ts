@@ -66,7 +66,7 @@ export class Overlay {
     const { own, watching, warning, config } = scene;
     const { strings } = config;
     const card = cardFor(scene, layout, lang);
-    if (this.#isNewCard([card, strings]))
+    if (this.#isNewCard([JSON.stringify(card), strings]))
       this.#card.replaceChildren(...present([createCard(card, strings)]));
 
     const isInPlay = !watching && !isPaused(own) && !isOver(own);

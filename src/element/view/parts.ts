@@ -1,4 +1,4 @@
-import { type Child, html } from "../../shared/dom.ts";
+import { type Child, fill, html } from "../../shared/dom.ts";
 
 /** A new element whose names are both its classes and its parts. Empty children are left out. */
 export function part(
@@ -6,7 +6,12 @@ export function part(
   names: string,
   ...children: (Child | false | undefined)[]
 ): HTMLElement {
-  return html(tag, { class: names, part: names }, ...present(children));
+  return rename(html(tag, {}, ...present(children)), names);
+}
+
+/** Gives an element these classes and parts, in place of any that it had. */
+export function rename(element: HTMLElement, names: string): HTMLElement {
+  return fill(element, { class: names, part: names });
 }
 
 /** The items of a list that are there, where a condition has put `false` for those that aren't. */
@@ -14,12 +19,12 @@ export function present<Item>(items: readonly (Item | false | null | undefined)[
   return items.filter((item): item is Item => Boolean(item));
 }
 
-/** Returns a function that says whether its value differs from the one that it was last given. */
-export function changeDetector(): (value: unknown) => boolean {
-  let last: string | undefined;
-  return (value) => {
+/** Returns a function that says whether any of its values differs from the last time. */
+export function changeDetector(): (values: readonly unknown[]) => boolean {
+  let last: readonly unknown[] = [];
+  return (values) => {
     const before = last;
-    last = JSON.stringify(value);
-    return last !== before;
+    last = values;
+    return values.some((value, index) => value !== before[index]);
   };
 }

@@ -2,13 +2,12 @@ import { type Board, COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
 import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
-import { cellsOf } from "../../engine/pieces.ts";
+import { cellsOf, moved } from "../../engine/pieces.ts";
 import { cellAt, isEmpty, type Row } from "../../engine/row.ts";
-import { Layer, Sprite, type Square } from "./layer.ts";
+import { Flash } from "./flash.ts";
+import { Layer, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
-
-/** How long a lock is lit, in ms. A timeout ends it in one frame, where an animation takes four. */
-const FLASH_TIME = 200;
+import { Sprite } from "./sprite.ts";
 
 const ALL_COLUMNS = [...Array(COLUMNS).keys()];
 
@@ -53,7 +52,7 @@ export class Playfield {
   /** By their distance from the top. A row gets its layer with its first block. */
   readonly #rows: Layer[] = [];
   readonly #marks = new Layer("marks");
-  readonly #flash = new Layer("flash");
+  readonly flash = new Flash();
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
   readonly root = part(
@@ -61,11 +60,10 @@ export class Playfield {
     "well",
     this.#stack,
     this.#marks.root,
-    this.#flash.root,
+    this.flash.root,
     this.#ghost.root,
     this.#piece.root,
   );
-  #flashTimeout?: ReturnType<typeof setTimeout>;
   #game?: Game;
   #outline: readonly Cell[] | null = null;
 
@@ -80,17 +78,14 @@ export class Playfield {
     if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
     if (hasNewBoard || outline !== this.#outline)
       this.#marks.draw([...targetSquares(game), ...squaresAt(outline ?? [], topRow, "outline")]);
-    if (hasNewBoard) this.endFlash();
+    if (hasNewBoard) this.flash.end();
+    else this.flash.endIfSeen();
     if (isSameGame && lockedCount(game) === lockedCount(drawn) + 1) this.#drawFlash(game);
-    this.#ghost.show(settings.rules.ghost ? landingOf(game) : null, topRow);
-    this.#piece.show(game.active, topRow);
+    const landing = settings.rules.ghost ? landingOf(game) : null;
+    this.#ghost.show(landing && moved(landing, -topRow, 0));
+    this.#piece.show(game.active && moved(game.active, -topRow, 0));
     this.#game = game;
     this.#outline = outline;
-  }
-
-  endFlash(): void {
-    clearTimeout(this.#flashTimeout);
-    this.#flash.draw([]);
   }
 
   #drawStack({ settings: { topRow }, table }: Game, drawnBoard: Board): void {
@@ -111,7 +106,6 @@ export class Playfield {
   }
 
   #drawFlash({ settings, table }: Game): void {
-    this.#flash.draw(squaresAt(cellsToFlash(table.lastLock!), settings.topRow, "spark"));
-    this.#flashTimeout = setTimeout(() => this.endFlash(), FLASH_TIME);
+    this.flash.light(squaresAt(cellsToFlash(table.lastLock!), settings.topRow, "spark"));
   }
 }

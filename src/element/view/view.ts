@@ -1,5 +1,5 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
-import { isPlaying, statusOf } from "../../machine/state.ts";
+import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
@@ -26,9 +26,17 @@ function createRulers(rows: number): HTMLElement {
   return fill(rulers, { "aria-hidden": "true" });
 }
 
+/** All that the status, the buttons and the overlay depend on within one game. */
+function statusFacts(scene: Scene): unknown[] {
+  const { shown, own, watching, warning, best, isReady, isBegun, canUndo, offersLastGame } = scene;
+  const statuses = [statusOf(shown), statusOf(own), isPaused(own)];
+  return [...statuses, watching, warning, best?.isNew, isReady, isBegun, canUndo, offersLastGame];
+}
+
 /** The element's shadow DOM. It builds only what is shown, and touches only what has changed. */
 export class View {
   readonly #playfield = new Playfield();
+  readonly flash = this.#playfield.flash;
   readonly #overlay = new Overlay();
   readonly #status = fill(part("div", "status"), { dir: "auto" });
   readonly #error = fill(part("p", "error"), { role: "alert" });
@@ -66,7 +74,7 @@ export class View {
   }
 
   draw(scene: Scene): void {
-    const { config, shown, own, watching, best } = scene;
+    const { config, shown, watching } = scene;
     const { game } = shown.context;
     const drawn = this.#drawn;
     const lang = languageOf(this.#root.host);
@@ -79,13 +87,11 @@ export class View {
     this.lang = lang;
 
     if (isNew) this.#arrange(scene);
-    const { isReady, isBegun, canUndo, offersLastGame, warning } = scene;
-    const status = [shown.value, own.value, watching, warning, best?.isNew];
-    const hasNewStatus = this.#isNewStatus([status, isReady, isBegun, canUndo, offersLastGame]);
+    const hasNewStatus = this.#isNewStatus(statusFacts(scene));
     if (isNew || hasNewStatus) this.#drawStatus(scene);
     this.#playfield.draw(game, watching ? null : scene.outline);
     // A game at rest leaves no timer behind.
-    if (!isPlaying(shown)) this.#playfield.endFlash();
+    if (!isPlaying(shown)) this.flash.end();
     this.#overlay.avoidPiece(game);
     this.#panel.draw(scene);
     // A button that has gone would take the keys with it.
@@ -105,8 +111,8 @@ export class View {
     const { strings, keys, allowUndo, errors } = config;
     const { game } = scene.shown.context;
     const layout = (this.#layout = layoutOf(game, config));
-    const labels = [strings, keys, game.settings.goal, best?.isOwnPace, this.lang];
-    if (this.#isNewFurniture([layout, allowUndo, labels])) this.#furnish(layout, scene);
+    const plan = JSON.stringify([layout, allowUndo, keys, game.settings.goal, best?.isOwnPace]);
+    if (this.#isNewFurniture([plan, strings, this.lang])) this.#furnish(layout, scene);
     this.clockStep = layout.parts.includes("time") ? (isRace(game) ? 100 : 1000) : null;
     fill(this.board, { "aria-label": strings.name });
     setText(this.#error, errors.map((message) => format(strings.error, { message })).join("\n"));
