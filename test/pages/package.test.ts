@@ -105,14 +105,13 @@ describe("the package", () => {
     expect([...new Set(needed)].sort()).toEqual(["valibot", "xstate"]);
   });
 
-  test("has every file that its README and docs link to, but for the sources", () => {
+  test("has every file that its README and docs link to", () => {
     const dead = filesIn(inPackage())
       .filter((file) => file.endsWith(".md"))
       .flatMap((file) => {
         const text = readFileSync(inPackage(file), "utf8").replace(/```.*?```|`[^`]*`/gs, "");
         const links = text.match(/(?<=\]\(|<img src=")(?!https?:)[^)"#]+/g) ?? [];
         return links
-          .filter((link) => !/^\.\.\/(src|test|demo|build)\//.test(link))
           .filter((link) => !existsSync(inPackage(dirname(file), link)))
           .map((link) => `${file}: ${link}`);
       });
