@@ -30,6 +30,21 @@ function setAside(game) {
 }
 
 describe("the cards", () => {
+  for (const look of ["", 'style="width: 360px"', 'show="board" style="width: 240px"']) {
+    it(`leave a paused piece in view, however far it has fallen (${look})`, () => {
+      const game = play(`queue="T" gravity="off" ${look}`);
+      game.input("rotateCw");
+      for (let row = 0; row < 17; row++) {
+        game.pause();
+        const card = boxOf(part(game, "message"));
+        const gaps = cellsIn(game, "piece").map((cell) => gap(boxOf(cell), card));
+        expect(Math.min(...gaps), `row ${row}`).to.be.within(0, 600);
+        game.resume();
+        game.input("down");
+      }
+    });
+  }
+
   it("run a game with no other buttons, on six rows in 240 px", async () => {
     const game = play(`${SMALLEST} queue="OOO" gravity="off" storage-key="cards"`);
     const use = async (name) => {

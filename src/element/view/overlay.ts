@@ -1,11 +1,10 @@
-import type { Game } from "../../engine/game.ts";
-import { shapeOf } from "../../engine/pieces.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
 import { fill, setText } from "../../shared/dom.ts";
 import type { Strings } from "../config/strings.ts";
 import type { Scene } from "../scene.ts";
 import { type ButtonName, createButton } from "./buttons.ts";
 import { type Card, cardFor, leadsBack, type Offer } from "./cards.ts";
+import { isUnderCorner, rowsAboveCard } from "./clearance.ts";
 import type { Layout } from "./layout.ts";
 import { changeDetector, part, present } from "./parts.ts";
 
@@ -18,10 +17,6 @@ const ACTIONS: Readonly<Record<Offer, ButtonName>> = {
   lastGame: "lastGame",
   backToGame: "resume",
 };
-
-/** The corner is this many columns wide, which leaves a new piece clear, and at most this deep. */
-const CORNER_COLUMNS = 3;
-const CORNER_ROWS = 5;
 
 function offerButton(offer: Offer, strings: Strings): HTMLElement {
   return createButton(offer, ACTIONS[offer], strings[offer]);
@@ -61,6 +56,7 @@ export class Overlay {
   /** A button must outlast a press on it, so nothing is built again unless it differs. */
   readonly #isNewCard = changeDetector();
   readonly #isNewCorner = changeDetector();
+  #rowsAboveCard?: number;
 
   draw(scene: Scene, layout: Layout, lang: string): void {
     const { own, watching, warning, config } = scene;
@@ -79,13 +75,12 @@ export class Overlay {
     setText(this.#warning, warning ? strings[warning] : "");
   }
 
-  /** Moves the corner to the other side while the piece would be under it. */
-  avoidPiece({ active, settings }: Game): void {
-    if (!this.#corner.firstChild) return;
-    const isUnder =
-      active !== null &&
-      active.column + shapeOf(active).left < CORNER_COLUMNS &&
-      active.row - settings.topRow < CORNER_ROWS;
-    this.#corner.classList.toggle("aside", isUnder);
+  /** Moves the corner and the card out of the piece's way. */
+  avoidPiece(scene: Scene): void {
+    const rows = rowsAboveCard(scene);
+    if (rows !== this.#rowsAboveCard) this.root.style.setProperty("--rows-above-card", `${rows}`);
+    this.#rowsAboveCard = rows;
+    if (this.#corner.firstChild)
+      this.#corner.classList.toggle("aside", isUnderCorner(scene.shown.context.game));
   }
 }

@@ -92,7 +92,7 @@ export class View {
     this.#playfield.draw(game, watching ? null : scene.outline);
     // A game at rest leaves no timer behind.
     if (!isPlaying(shown)) this.flash.end();
-    this.#overlay.avoidPiece(game);
+    this.#overlay.avoidPiece(scene);
     this.#panel.draw(scene);
     // A button that has gone would take the keys with it.
     if (focused && !focused.isConnected)

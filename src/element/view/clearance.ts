@@ -1,0 +1,28 @@
+// Where the overlay's corner and card must go, so that they don't hide the piece.
+import type { Game } from "../../engine/game.ts";
+import { shapeOf } from "../../engine/pieces.ts";
+import { isPaused } from "../../machine/state.ts";
+import type { Scene } from "../scene.ts";
+
+/** The corner is this many columns wide, which leaves a new piece clear, and at most this deep. */
+const CORNER_COLUMNS = 3;
+const CORNER_ROWS = 5;
+
+/** A card lies below the rows that a new piece takes, and reaches at most down to this one. */
+const SPAWN_ROWS = 2;
+const CARD_REACH = 8;
+
+export function isUnderCorner({ active, settings }: Game): boolean {
+  if (!active) return false;
+  const isAtLeft = active.column + shapeOf(active).left < CORNER_COLUMNS;
+  return isAtLeft && active.row - settings.topRow < CORNER_ROWS;
+}
+
+/** Whoever resumes must see where the piece is, so a card that would cover it goes below it. */
+export function rowsAboveCard({ own, watching }: Scene): number {
+  const { active, settings } = own.context.game;
+  if (!active || watching || !isPaused(own)) return SPAWN_ROWS;
+  const { top, bottom } = shapeOf(active);
+  const row = active.row - settings.topRow;
+  return row + top < CARD_REACH ? Math.max(SPAWN_ROWS, row + bottom + 1) : SPAWN_ROWS;
+}
