@@ -130,7 +130,9 @@ export class Wiring {
   #gainFocus(event: FocusEvent, isByTab: boolean): void {
     const { frame, board } = this.#view;
     const isOnBoard = event.target === board;
-    this.#controls.isPassing = isByTab || !isOnBoard;
+    // A touch screen has no keys to be reached by, so there it takes a touch to be playing.
+    const needsTouch = matchMedia("(pointer: coarse)").matches;
+    this.#controls.isPassing = isByTab || !isOnBoard || needsTouch;
     const host = this.update();
     // Either takes up another tab's game, but only the board's focus ends a wait.
     if (isOnBoard) host.gainFocus();

@@ -140,6 +140,63 @@ describe("a finger", () => {
     expect(await actionsOf(page)).toEqual(["+left", "rotateCw", "-left"]);
   });
 
+  test("drags on while another turns the piece, or pauses", async () => {
+    const { page, touch, centreOf, tap } = await phone(viewport);
+    await tap("board");
+    const { x, y } = await centreOf("board");
+    const cell = (await boxOf(page, "well")).width / 10;
+    const thumb = (columns) => ({ x: x + columns * cell, y, id: 1 });
+    async function tapBeside(columns, other) {
+      await touch("touchStart", [thumb(columns), { ...other, id: 2 }], 50);
+      await touch("touchEnd", [{ ...other, id: 2 }], 50);
+    }
+    await touch("touchStart", [thumb(0)], 500);
+    await touch("touchMove", [thumb(-1.2)], 100);
+    await tapBeside(-1.2, { x: x + 3 * cell, y });
+    await touch("touchMove", [thumb(-2.2)], 100);
+    await tapBeside(-2.2, await centreOf("Pause"));
+    await frames(page);
+    expect(await actionsOf(page)).toEqual(["left", "rotateCw", "left", "pause"]);
+  });
+
+  test("that lands in a clearing pause drags the piece that comes", async () => {
+    const { page, touch, centreOf, tap } = await phone(viewport, 'board="XXX...XXXX"');
+    await page.$eval("falling-blocks", (game) => {
+      game.clock = { now: () => window.now ?? 0, after: () => () => {} };
+    });
+    await tap("board");
+    await tap("Hard Drop");
+    const { x, y } = await centreOf("board");
+    await touch("touchStart", [{ x, y }], 50);
+    await frames(page);
+    expect((await stateOf(page)).status).toBe("clearing");
+    await page.$eval("falling-blocks", (game) => ((window.now = 200), game.input("down")));
+    await touch("touchMove", [{ x: x - 0.22 * (await boxOf(page, "well")).width, y }], 300);
+    await frames(page);
+    expect((await stateOf(page)).active).toMatchObject({ type: "I", column: 1 });
+  });
+
+  test("that taps on past the end of the game presses Play Again only after a rest", async () => {
+    const { page, touch, tap } = await phone(viewport, 'pieces="1"');
+    for (const name of ["board", "Hard Drop"]) await tap(name);
+    for (let taps = 0; taps < 5; taps++) await tap("Play Again");
+    expect((await stateOf(page)).status).toBe("gameOver");
+    await touch("touchStart", [{ x: 2, y: 630 }], 600);
+    await touch("touchEnd", [], 50);
+    await tap("Play Again");
+    expect((await stateOf(page)).status).toBe("falling");
+  });
+
+  test("is waited for by a game with autofocus, which locks nothing until then", async () => {
+    const { page, tap } = await phone(viewport, "autofocus");
+    await page.$eval("falling-blocks", (game) => (game.gravity = 5));
+    await expect
+      .poll(() => stateOf(page), { timeout: 10_000 })
+      .toMatchObject({ status: "paused", occupancy: 0 });
+    await tap("board");
+    await page.waitForFunction(() => document.querySelector("falling-blocks").state.occupancy > 4);
+  });
+
   test("that rests on the board opens no menu, selects nothing and makes no move", async () => {
     const { page, drag, tap } = await phone(viewport);
     await tap("board");

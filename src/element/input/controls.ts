@@ -20,7 +20,7 @@ export class Controls {
   isHidden = false;
   /** Whether a click or tap has given the game the touches on its board. */
   isEngaged = false;
-  /** Whether focus is only on its way through, as nobody has played since Tab moved it. */
+  /** Whether focus may be only passing through, as nobody has played since it came. */
   isPassing = false;
   readonly #host: () => GameHost;
   readonly #announcer: Announcer;

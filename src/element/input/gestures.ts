@@ -13,7 +13,7 @@ const FLICK_TIME = 100;
 interface Gesture {
   /** Every event of the finger so far. */
   readonly trail: PointerEvent[];
-  readonly pieceId: number | undefined;
+  readonly pieceId: number;
   /** The side of a cell, in px. */
   readonly cell: number;
   /** Where the finger was at the last step that it made. */
@@ -34,11 +34,20 @@ function isFlick(trail: readonly PointerEvent[], end: PointerEvent): boolean {
 
 /** On an engaged game's board: drag to move or soft drop, tap to turn, flick down to hard drop. */
 export function bindGestures(board: HTMLElement, controls: Controls): CleanUp {
-  let gesture: Gesture | undefined;
-  const pieceId = (): number | undefined => controls.scene.own.context.game.active?.id;
+  /** By pointer, so that one thumb can turn while the other drags. */
+  const gestures = new Map<number, Gesture>();
+
+  /** The piece in play. In a clearing pause it is the one to come, as moves then go to that. */
+  function pieceId(): number {
+    const { active, table } = controls.scene.own.context.game;
+    return active?.id ?? table.spawned + 1;
+  }
+
   /** A gesture belongs to one finger and one piece, so it can't spill over onto the next piece. */
-  const isOurs = (event: PointerEvent): boolean =>
-    event.pointerId === gesture?.trail[0]!.pointerId && gesture.pieceId === pieceId();
+  function gestureOf({ pointerId }: PointerEvent): Gesture | undefined {
+    const gesture = gestures.get(pointerId);
+    return gesture && gesture.pieceId === pieceId() ? gesture : undefined;
+  }
 
   /** Makes one step, if the finger is a cell away. It forgets the drift across that step. */
   function follow(current: Gesture, { x, y }: PointerEvent): boolean {
@@ -55,25 +64,27 @@ export function bindGestures(board: HTMLElement, controls: Controls): CleanUp {
     pointerdown(event) {
       if (event.pointerType === "mouse" || !controls.takesTouches) return;
       if (!isOnBoard(board, event)) return;
-      gesture = {
+      gestures.set(event.pointerId, {
         trail: [event],
         pieceId: pieceId(),
         cell: board.getBoundingClientRect().width / COLUMNS,
         x: event.x,
         y: event.y,
-      };
+      });
     },
     pointermove(event) {
-      if (isOurs(event)) gesture!.trail.push(event);
-      while (isOurs(event) && follow(gesture!, event));
+      const gesture = gestureOf(event);
+      if (!gesture) return;
+      gesture.trail.push(event);
+      while (gestureOf(event) && follow(gesture, event));
     },
     pointerup(event) {
-      if (!isOurs(event)) return;
-      const { trail } = gesture!;
-      gesture = undefined;
+      const trail = gestureOf(event)?.trail;
+      gestures.delete(event.pointerId);
+      if (!trail) return;
       if (isTap(trail, event)) controls.click("rotateCw");
       else if (isFlick(trail, event)) controls.click("hardDrop");
     },
-    pointercancel: () => (gesture = undefined),
+    pointercancel: (event) => gestures.delete(event.pointerId),
   });
 }

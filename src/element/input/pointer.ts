@@ -35,6 +35,8 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       // A screen reader's press looks like a mouse's, but that mouse isn't over the button.
       isByHand = isFinger || !button || button.matches(":hover");
       pressed = null;
+      // A browser sends no click for a finger while another is down.
+      if (button?.value === "pause" && isFinger && !event.isPrimary) controls.click("pause");
       if (!button || !isMove(button.value) || event.button !== 0) return;
       // A finger may be starting to scroll, so it waits for the click.
       if (isFinger && !controls.takesTouches) return;
@@ -59,7 +61,9 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       if (isOnBoard(board, event)) clickBoard(event);
       if (!button) return;
       event.stopPropagation();
-      if (!hasActed && isButtonName(button.value)) controls.click(button.value);
+      // The second half of a double click would swap the games back.
+      const isDouble = button.value === "lastGame" && event.detail > 1;
+      if (!hasActed && !isDouble && isButtonName(button.value)) controls.click(button.value);
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();
