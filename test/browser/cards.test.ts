@@ -30,6 +30,28 @@ function setAside(game) {
 }
 
 describe("the cards", () => {
+  it("invite a visitor from a corner, where the stack or the shape is high", () => {
+    const rows = "XXXXX....X ".repeat(4);
+    for (const high of [`board="${rows}"`, `goal="shape" target="${rows}" show="board"`]) {
+      const game = play(`rows="6" queue="I" pieces="1" gravity="off" ${high} style="width: 360px"`);
+      game.blur();
+      const hint = boxOf(part(game, "message") ?? part(game, "hint"));
+      const well = boxOf(part(game, "well"));
+      expect(textOf(game, "hint")).to.equal("Click or tap to play");
+      expect(hint.bottom).to.be.at.most(well.top + 0.2 * well.width);
+      expect(hint.left).to.be.at.least(well.left + 0.7 * well.width);
+    }
+  });
+
+  it("bring the last game back at a double click, and don't swap it away again", async () => {
+    const game = setAside(play('queue="OOO" gravity="off"'));
+    game.input("hardDrop");
+    game.pause();
+    for (const detail of [1, 2])
+      button(game, "Last Game").dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+    expect(game.state.occupancy).to.equal(12);
+  });
+
   for (const look of ["", 'style="width: 360px"', 'show="board" style="width: 240px"']) {
     it(`leave a paused piece in view, however far it has fallen (${look})`, () => {
       const game = play(`queue="T" gravity="off" ${look}`);

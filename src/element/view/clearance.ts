@@ -1,4 +1,5 @@
-// Where the overlay's corner and card must go, so that they don't hide the piece.
+// Where the overlay's corner and card must go, so that they hide neither piece nor stack.
+import { stackTop } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { shapeOf } from "../../engine/pieces.ts";
 import { isPaused } from "../../machine/state.ts";
@@ -11,6 +12,15 @@ const CORNER_ROWS = 5;
 /** A card lies below the rows that a new piece takes, and reaches at most down to this one. */
 const SPAWN_ROWS = 2;
 const CARD_REACH = 8;
+
+/** The invitation to play needs this many empty rows, for itself and for an outline on the stack. */
+const INVITATION_ROWS = 4;
+
+/** Whether the stack, or the shape to build, leaves no room for the invitation below a new piece. */
+export function isCrowded({ table, settings: { targetBoard, topRow } }: Game): boolean {
+  const top = Math.min(stackTop(table.board), stackTop(targetBoard ?? table.board));
+  return top - topRow < SPAWN_ROWS + INVITATION_ROWS;
+}
 
 export function isUnderCorner({ active, settings }: Game): boolean {
   if (!active) return false;

@@ -4,7 +4,7 @@ import type { Strings } from "../config/strings.ts";
 import type { Scene } from "../scene.ts";
 import { type ButtonName, createButton } from "./buttons.ts";
 import { type Card, cardFor, leadsBack, type Offer } from "./cards.ts";
-import { isUnderCorner, rowsAboveCard } from "./clearance.ts";
+import { isCrowded, isUnderCorner, rowsAboveCard } from "./clearance.ts";
 import type { Layout } from "./layout.ts";
 import { changeDetector, part, present } from "./parts.ts";
 
@@ -64,8 +64,10 @@ export class Overlay {
     const card = cardFor(scene, layout, lang);
     if (this.#isNewCard([JSON.stringify(card), strings]))
       this.#card.replaceChildren(...present([createCard(card, strings)]));
+    const isAtRest = !watching && (isPaused(own) || isOver(own));
+    this.#card.classList.toggle("crowded", !isAtRest && isCrowded(scene.shown.context.game));
 
-    const isInPlay = !watching && !isPaused(own) && !isOver(own);
+    const isInPlay = !watching && !isAtRest;
     const tag = watching ?? (isInPlay && warning === "notSaved" && "notSavedTag");
     const offer = leadsBack(scene) ? "backToGame" : isInPlay && scene.offersLastGame && "lastGame";
     if (this.#isNewCorner([tag, offer, strings]))
