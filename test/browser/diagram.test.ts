@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { toSvg } from "falling-blocks/diagram";
 import { encoder } from "tetris-fumen";
+import { boxOf, isWithin } from "./geometry.ts";
 import { contrast, screenshot } from "./pixels.ts";
 import {
   button,
@@ -196,4 +197,16 @@ describe("autoplay", () => {
       isShown(part(diagram(`fumen="${THREE_PIECES}" autoplay="false"`), "play-button")),
     ).to.equal(false);
   });
+});
+
+describe("a narrow diagram", () => {
+  for (const width of [70, 100, 130]) {
+    it(`keeps its buttons inside ${width} px`, async () => {
+      const html = `<falling-blocks-diagram fumen="${THREE_PIECES}" autoplay style="width: ${width}px">`;
+      const diagram = stage(html).firstElementChild;
+      await until(() => diagram.shadowRoot.querySelectorAll("button").length === 3);
+      for (const each of diagram.shadowRoot.querySelectorAll("button"))
+        expect(isWithin(boxOf(each), boxOf(diagram))).to.be.true;
+    });
+  }
 });
