@@ -36,6 +36,7 @@ function edit(changes: Partial<Draft>, source?: string): void {
 
 function go(by: -1 | 1): void {
   work.go(by);
+  notify(find("#diagram-notice"), "");
   edit({});
 }
 
@@ -94,4 +95,10 @@ find("#fields").addEventListener("submit", (event) => {
   find("falling-blocks").focus();
 });
 addEventListener("hashchange", openAddress);
+// Back can wake this page as it was left, and the tab may have done newer work since.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  work.steps = keptSteps() ?? work.steps;
+  openAddress();
+});
 openAddress();

@@ -65,7 +65,13 @@ export function bindDiagram(
     return "The exercise is to build the diagram's last board.";
   }
 
-  text.addEventListener("input", () => attempt(text, openDiagram));
+  // A stray space changes no diagram, so it mustn't start the work again.
+  let opened = "";
+  text.addEventListener("input", (event) => {
+    const isPasted = event.inputType === "insertFromPaste";
+    if (isPasted || text.value.trim() !== opened) attempt(text, openDiagram);
+    opened = text.value.trim();
+  });
   page.addEventListener("input", () => attempt(page, () => openPage({}, "page")));
   exercise.addEventListener("click", () => attempt(null, openExercise));
 }

@@ -32,7 +32,7 @@ function faultOf({ field: refused, message }: Refusal, draft: Draft): [string, s
     -1,
   );
   if (refused === "goal" && hasCount(draft)) return ["count", "a whole number from 1"];
-  if (refused === "goal") return ["goal", "another, until you have painted a shape"];
+  if (refused === "goal") return ["goal", "given a shape: paint one on the board"];
   if (refused === "gravity") return ["interval", allowed.replace(', or "off"', "")];
   if (refused !== "board" && refused !== "target") return [refused, allowed];
   if (!draft.rows.trim()) return ["rules", "Modern for a board of more than 20 rows"];

@@ -37,7 +37,9 @@ const READERS: Readonly<Record<string, (text: string) => Partial<Draft>>> = {
 
 /** The draft in an address's fragment. Throws a `Refusal`. */
 export function fromFragment(fragment: string): Draft {
-  const parts = [...new URLSearchParams(fragment.slice(1))].map(([name, text]) => {
+  const parts = [...new URLSearchParams(fragment.slice(1))].map(([typed, text]) => {
+    // A link that ends in a flag takes in the full stop or bracket that follows it in a message.
+    const name = typed.replace(/[.,;:!?)]{1,3}$/, "");
     if (!Object.hasOwn(READERS, name)) {
       throw new Refusal("A name in it", name, `one of ${Object.keys(READERS).join(", ")}`);
     }

@@ -147,6 +147,15 @@ describe("a pasted diagram", () => {
     expect([await read(page, "goal"), await read(page, "target")]).toEqual([null, null]);
   });
 
+  test("isn't opened again by a stray space", async () => {
+    const page = await openBuilder();
+    await paste(page, "#diagram", "v115@vhCxOJTtB1wB");
+    await paste(page, "[name=queue]", "SZ");
+    await page.focus("#diagram");
+    for (const key of ["End", "Space"]) await page.keyboard.press(key);
+    expect(await valuesOf(page, "queue")).toEqual(["SZ"]);
+  });
+
   test("leaves no pieces from the page before, and deals just a lone held one", async () => {
     const page = await openBuilder();
     await paste(
@@ -208,7 +217,7 @@ test.each([
   ["goal=lines:", "count", "How many is empty, but must be a whole number from 1."],
   ["pieces=0", "pieces", /^Piece limit is "0", but must be a whole number from 1/],
   ["gravity=", "interval", "Ms a row is empty, but must be a whole number from 1 to 60000."],
-  ["goal=shape", "goal", /^Goal is "Shape", .* painted a shape/],
+  ["goal=shape", "goal", /^Goal is "Shape", .* paint one on the board/],
   ["rows=5", "rows", /^Rows is "5", but must be a whole number from 6 to 20/],
   [`rows=6&board=${"X........./".repeat(7)}`, "rows", /^Rows is "6", but must be at least 7/],
   [`rules=teaching&board=${"X........./".repeat(21)}`, "rules", /^Rules is "Teaching"/],
@@ -290,6 +299,19 @@ describe("work is kept", () => {
     await expectBoard(third, ["........XX"]);
     await press(third, UNDO);
     await expectBoard(third, ["XX........"]);
+  });
+
+  test("when Back wakes an older copy of the page", async () => {
+    const page = await openBuilder();
+    await paste(page, "[name=queue]", "SSS");
+    await page.goto(served("demo/guide.html"));
+    await page.goto(served("demo/builder.html"));
+    await paste(page, "[name=queue]", "ZZZZ");
+    await page.goBack();
+    await page.goBack();
+    await expect.poll(() => valuesOf(page, "queue")).toEqual(["SSS"]);
+    await press(page, UNDO);
+    expect(await valuesOf(page, "queue")).toEqual(["ZZZZ"]);
   });
 
   test("under a link that is opened over it, and a field's keystrokes are one step", async () => {
@@ -448,4 +470,9 @@ test("a link's allow-undo is read as the element reads it", async () => {
   ]) {
     expect(await read(await openBuilder(flag), "allowUndo"), flag).toBe(isOn);
   }
+});
+
+test("a link opens with the end of a sentence after it", async () => {
+  const page = await openBuilder("seed=z&allow-undo).");
+  expect([await read(page, "seed"), await read(page, "allowUndo")]).toEqual(["z", true]);
 });
