@@ -223,6 +223,9 @@ describe("a slip of the pen", () => {
 
   test.each([
     [KICKS, "kick: true", 'No rule has the name "kick". Did you mean "kicks"?'],
+    [KICKS, 'kicks: "false"', 'The rule "kicks" must be true or false, not text in quotes.'],
+    ["gravity: [500]", "gravity: 100", 'The rule "gravity" must be a list, not a number.'],
+    [FALL, FALL.replace("isCurrent", "!isCurrent"), 'No guard has the name "!isCurrent"'],
     [KICKS, "kicks: True", "ReferenceError: True is not defined"],
     [SPAWN, "False", "ReferenceError: False is not defined"],
     [FALL, '{ actions: "Fall" }', 'No action has the name "Fall". Did you mean "fall"?'],

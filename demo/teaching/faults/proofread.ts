@@ -1,5 +1,7 @@
-// Misspelt names. JavaScript and XState both pass over most of them without a word.
+// Misspelt names, and values of the wrong kind.
+// JavaScript and XState both pass over most of them without a word.
 import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { RULES as ORIGINAL_RULES } from "../../../src/engine/rules.ts";
 import { type Fault, linesNaming, sourceLines } from "./source.ts";
 
 declare function use(name: "engine/rules"): typeof import("../../../src/engine/rules.ts");
@@ -43,6 +45,30 @@ function ruleFaults(): Fault[] {
   return unknown("engine/rules", "rule", names, known);
 }
 
+function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "boolean") return "true or false";
+  if (typeof value === "string") return "text in quotes";
+  return value === null ? "null" : typeof value === "number" ? "a number" : "an object";
+}
+
+/** A rule's value must be of a kind that it had before the edit. `"false"` would count as true. */
+function valueFaults(): Fault[] {
+  const sets = Object.values(use("engine/rules").RULES);
+  const originals = Object.values(ORIGINAL_RULES).flatMap((rules) => Object.entries(rules));
+  return sets.flatMap((rules, index) =>
+    Object.entries(rules).flatMap(([name, value]) => {
+      const kinds = originals.filter(([key]) => key === name).map(([, old]) => kindOf(old));
+      if (kinds.length === 0 || kinds.includes(kindOf(value))) return [];
+      const allowed = [...new Set(kinds)].join(" or ");
+      return {
+        message: `The rule "${name}" must be ${allowed}, not ${kindOf(value)}.`,
+        line: linesNaming("engine/rules", name).at(index - sets.length),
+      };
+    }),
+  );
+}
+
 const within = (state: AnyStateNode): AnyStateNode[] => [
   state,
   ...Object.values(state.states).flatMap(within),
@@ -79,7 +105,7 @@ function chartFaults(): Fault[] {
   ];
 }
 
-/** The first misspelt name in the rules or the chart. Throws if one of those doesn't run at all. */
+/** The first slip in the rules or the chart. Throws if one of those doesn't run at all. */
 export function proofread(): Fault | undefined {
-  return ruleFaults()[0] ?? chartFaults()[0];
+  return ruleFaults()[0] ?? valueFaults()[0] ?? chartFaults()[0];
 }

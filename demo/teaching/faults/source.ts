@@ -37,6 +37,7 @@ export function sourceLines(): SourceLine[] {
  */
 export function linesNaming(module: string, name: string): number[] {
   const hasName = (text: string): boolean =>
+    text.includes(`"${name}"`) ||
     [...text.matchAll(/(\w+)\s*:|["'.](\w+)["']/g)].some(([, key, word]) => (key ?? word) === name);
   return sourceLines()
     .filter((line) => line.module === module && hasName(line.text))
