@@ -2,6 +2,7 @@ import { cleanRecording, type CleanRecording, MAX_BYTES } from "falling-blocks/m
 import { asStrictJson } from "falling-blocks/standalone";
 
 const NO_RECORDING = "It isn't a recording, or a game that was saved with Save as HTML.";
+const NO_MOVES = "It isn't a recording: it has a game with no moves. Open it in a tab to play it.";
 
 /**
  * Unlike `file.text()`, a `FileReader` honours the byte order mark of UTF-16, which Windows tools
@@ -21,11 +22,14 @@ function recordingIn(html: string): string {
   const contents = new DOMParser()
     .parseFromString(html, "text/html")
     .querySelector("script#contents");
+  let recording: unknown;
   try {
-    return JSON.stringify(JSON.parse(contents!.textContent).recording ?? null);
+    ({ recording } = JSON.parse(contents!.textContent));
   } catch {
     throw new Error(NO_RECORDING);
   }
+  if (!recording) throw new Error(NO_MOVES);
+  return JSON.stringify(recording);
 }
 
 /** The recording in a file, or in a saved page. Rejects with the cause in plain words. */

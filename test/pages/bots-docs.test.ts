@@ -38,14 +38,16 @@ test("the grading script marks every bot, whatever the others do", () => {
     "e-chatty": `export default ${STARTER.replace("{", "{ console.log('hello');")}`,
   };
   for (const [name, text] of Object.entries(bots)) folder.write(`bots/${name}.mjs`, text);
+  folder.write("bots/f-misnamed.txt", bots["d-starter"]);
   const script = examples.find((code) => code.includes("worker_threads"));
   const [, ...rows] = linesFrom(script).map((line) => line.split("\t"));
   expect(rows.slice(0, 3).map((row) => row.slice(1).join(" "))).toEqual([
     '0 "Error: oops\\nagain"',
     expect.stringMatching(/^0 "SyntaxError/),
-    expect.stringMatching(/^0 ".*bot is missing/),
+    expect.stringMatching(/^0 ".*export default bot/),
   ]);
-  expect(rows).toHaveLength(5);
+  expect(rows).toHaveLength(6);
+  expect(rows[5].join(" ")).toMatch(/^f-misnamed.txt 0 .*extension/);
   expect(Number(rows[3][1])).toBeGreaterThan(0);
   expect(rows[4].slice(1)).toEqual(rows[3].slice(1));
 

@@ -139,6 +139,7 @@ describe("a file", () => {
       await choose(page, name, contents);
       expect(await textOf(page, "#notice")).toContain("It isn't a recording");
       expect(await textOf(page, "#notice")).not.toContain("version is");
+      expect((await textOf(page, "#notice")).includes("no moves")).toBe(name === "new-game.html");
       expect(await isInView(page, "#notice")).toBe(true);
     }
     expect(await gameOf(page)).toEqual(before);
