@@ -22,6 +22,15 @@ export function dockBeside(inspector: Element, game: FallingBlocks): void {
     else game.removeAttribute("show");
   }
 
+  /** Whoever plays on from the past needs the whole game, with its buttons. */
+  function undockToPlay(): void {
+    if (game.matches(".docked:focus-within") && game.state.status !== "paused")
+      place.scrollIntoView({ behavior: "instant" });
+  }
+
+  game.addEventListener("game-start", ({ detail }) => {
+    if (detail.reason === "load") queueMicrotask(undockToPlay);
+  });
   addEventListener("scroll", update, { passive: true });
   addEventListener("resize", update);
 }

@@ -160,6 +160,24 @@ test("a stale timer names a piece or a game that there was, and shows in the log
   );
 });
 
+test("on a laptop the tools are in view at first, and the game's column covers no text", async () => {
+  const page = await openPlayed(0, { width: 1366, height: 768 });
+  expect(await isInView(page, "#stale")).toBe(true);
+  await page.evaluate('scrollTo({ top: 9999, behavior: "instant" })');
+  const edge = (selector, side) =>
+    page.$eval(selector, (element, name) => element.getBoundingClientRect()[name], side);
+  expect(await edge(".side", "bottom")).toBeLessThan(await edge(".band", "top"));
+});
+
+test("on a phone, playing on from the past brings the whole game back into view", async () => {
+  const page = await openPlayed(3, PHONE);
+  await page.$eval("falling-blocks-inspector", (it) => it.scrollIntoView({ behavior: "instant" }));
+  await page.waitForSelector("#game.docked");
+  await playOnFromEarlier(page);
+  await page.waitForSelector("#game:not(.docked)");
+  await expect.poll(() => page.evaluate("game.state.status")).toBe("falling");
+});
+
 describe.each(["inspector", "teaching"])("the %s page", (name) => {
   test.each([
     ["a phone", PHONE],
