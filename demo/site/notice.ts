@@ -1,3 +1,5 @@
+const NOT_KEPT = "This browser's storage is full or blocked, so your game may not be kept.";
+
 /** Says what an action came to, in a `.notice` that is a live region. An error is a problem. */
 export function notify(notice: HTMLElement, outcome: unknown): void {
   notice.classList.toggle("problem", outcome instanceof Error);
@@ -6,5 +8,9 @@ export function notify(notice: HTMLElement, outcome: unknown): void {
 
 /** Shows the errors of any game inside `place`, such as storage that is full. */
 export function showGameErrors(place: HTMLElement, notice: HTMLElement): void {
-  place.addEventListener("game-error", ({ detail }) => notify(notice, new Error(detail.message)));
+  place.addEventListener("game-error", ({ detail: { message } }) => {
+    // A browser's own words for storage that is full or blocked are no use to a player.
+    const isStorageFailing = message.includes("localStorage") && !message.includes("must be");
+    notify(notice, new Error(isStorageFailing ? NOT_KEPT : message));
+  });
 }

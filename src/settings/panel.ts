@@ -12,6 +12,9 @@ import css from "./panel.css";
 import { SETTINGS_NAME, StoredSettings } from "./stored.ts";
 import { ENGLISH } from "./strings.ts";
 
+/** All of a page's panels share these, so a change that storage refused still lasts for the visit. */
+let pageSettings: StoredSettings | undefined;
+
 /**
  * Adds the settings panel for a game to `container`, and gives the game what was remembered.
  * Returns its clean-up, which leaves the game as it is.
@@ -19,7 +22,7 @@ import { ENGLISH } from "./strings.ts";
 export function mountSettings(game: FallingBlocks, container: Element): CleanUp {
   if (!game?.keys) throw new Refusal("game", game, "a <falling-blocks> that is defined");
   if (!container?.append) throw new Refusal("container", container, "an element");
-  const stored = new StoredSettings(() => localStorage);
+  const stored = (pageSettings ??= new StoredSettings(() => localStorage));
   const page = (): Options => readConfig(game, {}).page;
   const fields = createForm({
     game,

@@ -419,8 +419,12 @@ test("with storage blocked the page says so, plays, and keeps both games for the
   await reaches(page, "falling");
   await playKeys(page, ["hardDrop"]);
   const modern = await gameOf(page);
-  await expectText(page, "#notice", "Denied");
+  await expectText(page, "#notice", "storage is full or blocked");
+  await press(page, "Settings");
+  await page.click(".falling-blocks-settings >>> [name=patterns]");
+  await press(page, "Done");
   await chooseRules(page, "teaching");
   await chooseRules(page, "modern");
   expect(await gameOf(page)).toEqual(modern);
+  expect(await read(page, "patterns")).toBe(true);
 });
