@@ -155,8 +155,9 @@ describe("a finger", () => {
     await tapBeside(-1.2, { x: x + 3 * cell, y });
     await touch("touchMove", [thumb(-2.2)], 100);
     await tapBeside(-2.2, await centreOf("Pause"));
+    await tapBeside(-2.2, await centreOf("Resume"));
     await frames(page);
-    expect(await actionsOf(page)).toEqual(["left", "rotateCw", "left", "pause"]);
+    expect(await actionsOf(page)).toEqual(["left", "rotateCw", "left", "pause", "resume"]);
   });
 
   test("that lands in a clearing pause drags the piece that comes", async () => {
@@ -195,6 +196,15 @@ describe("a finger", () => {
       .toMatchObject({ status: "paused", occupancy: 0 });
     await tap("board");
     await page.waitForFunction(() => document.querySelector("falling-blocks").state.occupancy > 4);
+  });
+
+  test("plays on when focus has left the game and come back", async () => {
+    const { page, drag, tap } = await phone(viewport);
+    await tap("board");
+    await page.$eval("falling-blocks", (game) => (game.blur(), game.focus()));
+    await frames(page);
+    await drag("board", -1.3, 0, 300);
+    expect(await actionsOf(page)).toEqual(["left"]);
   });
 
   test("that rests on the board opens no menu, selects nothing and makes no move", async () => {

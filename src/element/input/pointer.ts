@@ -12,6 +12,8 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
   let pressed: HTMLButtonElement | null = null;
   /** Whether a real mouse, pen or finger went down last. A screen reader only acts as one. */
   let isByHand = false;
+  /** Whether the game was engaged when it lost focus, as to another tab or to a coach's button. */
+  let wasEngaged = false;
 
   function setEngaged(isEngaged: boolean): void {
     if (isEngaged) board.focus({ preventScroll: true });
@@ -36,7 +38,8 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       isByHand = isFinger || !button || button.matches(":hover");
       pressed = null;
       // A browser sends no click for a finger while another is down.
-      if (button?.value === "pause" && isFinger && !event.isPrimary) controls.click("pause");
+      const name = isFinger && !event.isPrimary && button?.value;
+      if (name === "pause" || name === "resume") controls.click(name);
       if (!button || !isMove(button.value) || event.button !== 0) return;
       // A finger may be starting to scroll, so it waits for the click.
       if (isFinger && !controls.takesTouches) return;
@@ -69,7 +72,12 @@ export function bindPointer(view: View, controls: Controls): CleanUp {
       if (event.pointerType === "touch") event.preventDefault();
     },
     focusout(event) {
-      if (crossesEdge(frame, event)) setEngaged(false);
+      if (!crossesEdge(frame, event)) return;
+      wasEngaged = controls.isEngaged;
+      setEngaged(false);
+    },
+    focusin(event) {
+      if (wasEngaged && event.target === board) setEngaged(true);
     },
   });
 }
