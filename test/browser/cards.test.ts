@@ -172,6 +172,26 @@ describe("Last Game", () => {
 });
 
 describe("a board that shows something else", () => {
+  it("never shows a best score as the best time of a race", () => {
+    const game = play('storage-key="mixed"');
+    game.input("hardDrop");
+    const best = figure(game, "best");
+    const race = { version: 1, setup: { goal: "lines:40" }, until: 5000 };
+    game.watch(race);
+    expect(figure(game, "best")).to.equal("–");
+    game.watch(null);
+    expect(figure(game, "best")).to.equal(best).and.match(/^\d+$/);
+    game.load(race);
+    expect(figure(game, "best")).to.equal("–");
+  });
+
+  it("keeps its tag clear of the invitation over a high stack", () => {
+    const game = play();
+    const setup = { board: "XXXXX..... ".repeat(15), queue: "T", gravity: "off" };
+    game.watch({ version: 1, setup, inputs: Array(3).fill([0, "left"]), until: 5000 });
+    expect(gap(boxOf(part(game, "tag")), boxOf(part(game, "hint")))).to.be.above(0);
+  });
+
   it("says that it is the past, and that the buttons lead back", () => {
     const game = play();
     game.preview(game.actor.getSnapshot());

@@ -9,6 +9,8 @@ import { itemName } from "./names.ts";
 export interface Best {
   /** A score, or in a race ms. Null until there is one. */
   readonly value: number | null;
+  /** The goal that it was reached under. A loaded game or a replay may have another. */
+  readonly goal: string | undefined;
   /** Whether the game on the board set it. */
   readonly isNew: boolean;
   /** Whether it is for the player's own gravity or clear delay, which have a best of their own. */
@@ -19,6 +21,7 @@ export interface Best {
 export class Ranking {
   readonly #store: Store;
   readonly #name: string;
+  readonly #goal: string | undefined;
   readonly #isOwnPace: boolean;
   /** The best when the game came onto the board, and as it was last read. */
   readonly #bestBefore: number | null;
@@ -31,6 +34,7 @@ export class Ranking {
     { gravity, clearDelay }: CleanSetup,
   ) {
     this.#store = store;
+    this.#goal = pageSetup.goal;
     this.#name = itemName(key, shortSetup({ ...pageSetup, gravity, clearDelay }), "best");
     this.#isOwnPace = this.#name !== itemName(key, pageSetup, "best");
     this.#bestBefore = this.#best = readBest(store, this.#name);
@@ -41,7 +45,7 @@ export class Ranking {
     const value = (context && improvement(context, this.#best)) ?? this.#best;
     const isNew =
       context !== null && value !== null && value === improvement(context, this.#bestBefore);
-    return { value, isNew, isOwnPace: this.#isOwnPace };
+    return { value, goal: this.#goal, isNew, isOwnPace: this.#isOwnPace };
   }
 
   /** Stores this game's result if it is the best. It reads first: another tab may have won. */

@@ -11,7 +11,7 @@ const CORNER_ROWS = 5;
 
 /** A card lies below the rows that a new piece takes, and reaches at most down to this one. */
 const SPAWN_ROWS = 2;
-const CARD_REACH = 8;
+const CARD_REACH = 10;
 
 /** The invitation to play needs this many empty rows, for itself and for an outline on the stack. */
 const INVITATION_ROWS = 4;

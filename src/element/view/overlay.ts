@@ -82,7 +82,10 @@ export class Overlay {
     const rows = rowsAboveCard(scene);
     if (rows !== this.#rowsAboveCard) this.root.style.setProperty("--rows-above-card", `${rows}`);
     this.#rowsAboveCard = rows;
-    if (this.#corner.firstChild)
-      this.#corner.classList.toggle("aside", isUnderCorner(scene.shown.context.game));
+    if (!this.#corner.firstChild) return;
+    const { game } = scene.shown.context;
+    // Over a replay, the invitation may have the other side.
+    const isOtherSideTaken = scene.watching !== null && !leadsBack(scene) && isCrowded(game);
+    this.#corner.classList.toggle("aside", isUnderCorner(game) && !isOtherSideTaken);
   }
 }

@@ -42,13 +42,14 @@ export class Panel {
   draw({ shown: { context }, best }: Scene): void {
     const { game } = context;
     const drawn = this.#game;
+    const toBeat = best?.goal === game.settings.setup.goal ? best?.value : null;
     const isSameStanding =
-      game.table === drawn?.table && game.score === drawn.score && best?.value === this.#best;
+      game.table === drawn?.table && game.score === drawn.score && toBeat === this.#best;
     this.#game = game;
-    this.#best = best?.value;
+    this.#best = toBeat;
     for (const [name, value] of this.#values) {
       if (isSameStanding && name !== "time") continue;
-      const text = FIGURE_TEXTS[name](context, this.#lang, best?.value);
+      const text = FIGURE_TEXTS[name](context, this.#lang, toBeat);
       const before = value.textContent;
       setText(value, text);
       if (text.length !== before.length) value.style.setProperty("--length", `${text.length}`);
