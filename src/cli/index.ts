@@ -48,6 +48,10 @@ async function read(file: string): Promise<CleanRecording> {
 
 /** Each output loads its own code, so that a plain run starts quickly. */
 async function runFile(file: string, { svg, html, screenshot }: Outputs): Promise<Outcome> {
+  if ([svg, html, screenshot].includes("-"))
+    throw new Error(
+      "--svg, --html and --screenshot each need a file's name: the outcome is what is printed.",
+    );
   const paths = [file, svg, html, screenshot].filter((path) => path !== undefined);
   if (!(await areDifferentFiles(paths)))
     throw new Error("FILE, --svg, --html and --screenshot must be different files.");

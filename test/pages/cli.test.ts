@@ -133,6 +133,11 @@ describe("falling-blocks run", () => {
     expect(readFileSync(path("mine.json"), "utf8")).toBe(TEXT);
   });
 
+  test("takes no dash for an output's name", () => {
+    write("mine.json", TEXT);
+    expectRefusal(command(["run", "mine.json", "--svg", "-"]), "need a file's name");
+  });
+
   test("has --help and --version", () => {
     const help = command(["--help"]);
     expect(help.status).toBe(0);
