@@ -1,4 +1,12 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+
+/** A test that replaces a module needs its own copy of all of them. The others share one. */
+const mocking = readdirSync(`${import.meta.dirname}/test/rules`)
+  .map((name) => `test/rules/${name}`)
+  .filter((path) => readFileSync(`${import.meta.dirname}/${path}`, "utf8").includes("vi.mock("));
+
+const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
 
 export default defineConfig({
   resolve: {
@@ -11,8 +19,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "rules", include: ["test/rules/**/*.test.ts"], testTimeout: 30_000 },
+        test: {
+          ...rules,
+          name: "rules",
+          include: ["test/rules/*.test.ts"],
+          exclude: mocking,
+          isolate: false,
+        },
       },
+      { extends: true, test: { ...rules, pool: "forks", name: "rules-mocking", include: mocking } },
       // These use what `npm run build` wrote, through a real browser, the command line or npm.
       {
         extends: true,

@@ -39,7 +39,7 @@ const jobs = {
   "Pages, second half": inVitest("--project pages --shard 2/2"),
   ...(hasFirefox && { Firefox: inBrowser("Firefox", "firefox") }),
   Chromium: inBrowser("Chromium", "chrome"),
-  Rules: inVitest("--project rules --maxWorkers 100%"),
+  Rules: inVitest('--project "rules*" --maxWorkers 100%'),
   Lint: {
     runner: "Lint and types",
     command: () => "npm run lint",

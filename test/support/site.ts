@@ -1,6 +1,7 @@
 // For tests that use the demo site as a visitor does.
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { ACTION_KEYS } from "./keys.ts";
 
 const AXE = readFileSync(
   new URL("../../node_modules/axe-core/axe.min.js", import.meta.url),
@@ -9,16 +10,6 @@ const AXE = readFileSync(
 
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 export const LAPTOP = { width: 1280, height: 640 };
-
-const KEYS = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  down: "ArrowDown",
-  rotateCw: "x",
-  rotateCcw: "z",
-  hold: "c",
-  hardDrop: "Space",
-};
 
 export const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 
@@ -36,7 +27,7 @@ export function reaches(page, statuses, selector = "falling-blocks") {
 /** Presses the default key of each action, and after a hard drop waits out any clearing pause. */
 export async function playKeys(page, actions, selector = "falling-blocks") {
   for (const action of actions) {
-    await page.keyboard.press(KEYS[action]);
+    await page.keyboard.press(ACTION_KEYS[action]);
     if (action === "hardDrop") await reaches(page, ["falling", "locking", "gameOver"], selector);
   }
 }
