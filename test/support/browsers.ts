@@ -88,6 +88,9 @@ const QUIET = [
   "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ];
 
+/** The shell's pages share one process, which is quicker than starting one for each. */
+const ONE_PROCESS = ["--renderer-process-limit=1", "--disable-site-isolation-trials"];
+
 /** Firefox would otherwise keep spare processes, old pages and a history, which no test uses. */
 const QUIET_FIREFOX = {
   "dom.ipc.processPrelaunch.enabled": false,
@@ -104,6 +107,10 @@ export async function launchOptions(name = "chrome") {
   if (name === "firefox")
     return { browser: name, executablePath, args: [], extraPrefsFirefox: QUIET_FIREFOX };
   // Chromium refuses to run as root with its sandbox on.
-  const args = [...QUIET, ...(isRoot ? ["--no-sandbox"] : [])];
+  const args = [
+    ...QUIET,
+    ...(name === "shell" ? ONE_PROCESS : []),
+    ...(isRoot ? ["--no-sandbox"] : []),
+  ];
   return { browser: "chrome", executablePath, args, headless: name === "shell" ? name : true };
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { lastingContext } from "./lasting-context.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -34,19 +35,28 @@ function refuseTabs() {
 export function useBrowser() {
   const connections = {};
   const errors = [];
-  let context;
+  let ownContext, lasting;
   afterEach(async () => {
-    await context?.close();
-    context = undefined;
+    await Promise.all([ownContext?.close(), lasting?.empty()]);
+    ownContext = undefined;
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(() => Promise.all(Object.values(connections).map((browser) => browser.disconnect())));
-  return async (url, viewport = { width: 1280, height: 800 }) => {
+  afterAll(async () => {
+    await lasting?.close();
+    await Promise.all(Object.values(connections).map((browser) => browser.disconnect()));
+  });
+
+  async function newPage() {
     const kind = NEEDS_FULL_BROWSER.test(expect.getState().currentTestName) ? "full" : "light";
     connections[kind] ??= await puppeteer.connect({ browserWSEndpoint: inject("browsers")[kind] });
-    context ??= await connections[kind].createBrowserContext();
-    const page = await context.newPage();
-    if (kind === "light") page.bringToFront = refuseTabs;
+    if (kind === "full")
+      return (ownContext ??= await connections.full.createBrowserContext()).newPage();
+    lasting ??= await lastingContext(connections.light);
+    return Object.assign(await lasting.newPage(), { bringToFront: refuseTabs });
+  }
+
+  return async (url, viewport = { width: 1280, height: 800 }) => {
+    const page = await newPage();
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport(viewport);
     if (url) await page.goto(url);
