@@ -1,7 +1,7 @@
 import { type Bot, checkedBot } from "../bot/choices.ts";
 import { defaultBot } from "../bot/default-bot.ts";
 import type { FallingBlocks } from "../element/index.ts";
-import { type CleanUp, ElementBase, listen } from "../shared/dom.ts";
+import { type CleanUp, ElementBase, listen, takeEarlyProperties } from "../shared/dom.ts";
 import { GameLink } from "./link.ts";
 import { SelfPlay } from "./self-play.ts";
 
@@ -18,10 +18,7 @@ export class FallingBlocksAutoplay extends ElementBase {
 
   constructor() {
     super();
-    // A property that was set before the element was defined hides its accessor.
-    const early = Object.getOwnPropertyDescriptor(this, "bot");
-    Reflect.deleteProperty(this, "bot");
-    if (early) this.bot = early.value;
+    takeEarlyProperties(this, ["bot"]);
   }
 
   /** The bot that plays. Null is the default bot. */

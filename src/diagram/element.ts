@@ -1,4 +1,4 @@
-import { ElementBase, html } from "../shared/dom.ts";
+import { ElementBase, html, takeEarlyProperties } from "../shared/dom.ts";
 import { isFlagOn } from "../shared/flags.ts";
 import { PALETTE_CSS } from "../shared/palette.ts";
 import { adoptStyles } from "../shared/styles.ts";
@@ -114,7 +114,7 @@ export class FallingBlocksDiagram extends ElementBase {
 
   connectedCallback(): void {
     adoptStyles(this.#root, STYLES);
-    this.#takeEarlyProperties();
+    takeEarlyProperties(this, [...ATTRIBUTES, "strings"]);
     this.#isLive = true;
     if (this.#isStale) this.#draw();
     else this.#stepper?.setAutoplay(this.autoplay);
@@ -130,16 +130,6 @@ export class FallingBlocksDiagram extends ElementBase {
     if (now === before && name !== "page") return;
     if (name !== "autoplay") this.#invalidate();
     else if (this.#isLive) this.#stepper?.setAutoplay(this.autoplay);
-  }
-
-  /** A property that was set before the script loaded hides the class's own. */
-  #takeEarlyProperties(): void {
-    for (const name of [...ATTRIBUTES, "strings"] as const) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
   }
 
   #reflect(name: string, value: Rows | number | undefined): void {

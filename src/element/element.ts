@@ -7,7 +7,7 @@ import type { Action } from "../machine/events.ts";
 import type { CleanRecording, Recording } from "../machine/recording.ts";
 import type { GameActor } from "../machine/replay.ts";
 import { type Outcome, type Snapshot, type State, stateOf } from "../machine/state.ts";
-import { ElementBase } from "../shared/dom.ts";
+import { ElementBase, takeEarlyProperties } from "../shared/dom.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
 import { attributeFor, PROPERTIES, reflect } from "./config/attributes.ts";
 import type { Keys, KeysInput } from "./config/keys.ts";
@@ -168,13 +168,7 @@ export class FallingBlocks extends ElementBase {
 
   constructor() {
     super();
-    // A property that was set before the element was defined hides its accessor.
-    for (const property of [...PROPERTIES, ...OTHER_PROPERTIES]) {
-      if (!Object.hasOwn(this, property)) continue;
-      const value = this[property];
-      delete this[property];
-      Object.assign(this, { [property]: value });
-    }
+    takeEarlyProperties(this, [...PROPERTIES, ...OTHER_PROPERTIES]);
   }
 
   /** The game as of the last event. Reading it moves no clock. */

@@ -18,6 +18,16 @@ export function defineElement(tag: string, definition: CustomElementConstructor)
   if (registry && !registry.get(tag)) registry.define(tag, definition);
 }
 
+/** Sets again each property that was set before its element was defined, as it hides the accessor. */
+export function takeEarlyProperties(element: HTMLElement, names: readonly string[]): void {
+  for (const name of names) {
+    if (!Object.hasOwn(element, name)) continue;
+    const value: unknown = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    Reflect.set(element, name, value);
+  }
+}
+
 /** Sets attributes and appends children, and returns the element. */
 export function fill<Target extends Element>(
   target: Target,
