@@ -1,7 +1,7 @@
 // Following the game that an element's `for` names.
 import type { FallingBlocks, FallingBlocksEventMap } from "../element/index.ts";
 import type { Game } from "../engine/game.ts";
-import type { CleanUp } from "../shared/dom.ts";
+import { type CleanUp, listen } from "../shared/dom.ts";
 import { findGame, watchGames } from "../shared/link.ts";
 
 /** The player's game as the engine has it: unlike a state, it knows its goal and all its pieces. */
@@ -61,9 +61,8 @@ interface GameListeners {
 
 /** Listens to a game until the returned function is called. */
 export function listenToGame(game: FallingBlocks, { onStart, onChange }: GameListeners): CleanUp {
-  const stopper = new AbortController();
-  const options = { signal: stopper.signal };
-  game.addEventListener("game-start", ({ detail }) => onStart(detail.reason), options);
-  game.addEventListener("state-change", onChange, options);
-  return () => stopper.abort();
+  return listen(game, {
+    "game-start": ({ detail }) => onStart(detail.reason),
+    "state-change": onChange,
+  });
 }
