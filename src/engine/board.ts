@@ -2,6 +2,7 @@ import { type Piece, type Shape, shapeOf } from "./pieces.ts";
 import { EMPTY_ROW, isEmpty, isFull, type Row, ROW_LENGTH, withBlocks } from "./row.ts";
 
 export const COLUMNS = ROW_LENGTH;
+export const EVERY_COLUMN: readonly number[] = [...Array(COLUMNS).keys()];
 export const VISIBLE_ROWS = 20;
 
 /**

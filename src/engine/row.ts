@@ -50,6 +50,10 @@ export function cellAt({ filled, blocks }: Row, column: number): string {
   return isFilled ? BLOCKS[digit]! : ".";
 }
 
+export function hasBlock(row: Row, column: number): boolean {
+  return cellAt(row, column) !== ".";
+}
+
 /** Reads ten characters, each `.`, `X` or a piece's letter. */
 export function rowFromText(text: string): Row {
   return [...text].reduceRight(

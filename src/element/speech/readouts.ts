@@ -1,7 +1,7 @@
 // The answers to the keys that read the game out.
-import { type Board, COLUMNS } from "../../engine/board.ts";
+import { type Board, EVERY_COLUMN } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
-import { cellAt, isEmpty, type Row } from "../../engine/row.ts";
+import { hasBlock, isEmpty, type Row } from "../../engine/row.ts";
 import { nextPieces } from "../../engine/spawn.ts";
 import type { Context } from "../../machine/context.ts";
 import { format } from "../../shared/text.ts";
@@ -15,9 +15,7 @@ export type Readout = Extract<Command, `read${string}`>;
 
 /** A row is nearly full with this many gaps, or fewer. */
 const FEW_GAPS = 2;
-const EVERY_COLUMN = [...Array(COLUMNS).keys()];
 
-const hasBlock = (row: Row, column: number): boolean => cellAt(row, column) !== ".";
 const gapsIn = (row: Row): number[] => EVERY_COLUMN.filter((column) => !hasBlock(row, column));
 
 /** The rows from the floor up to the highest block. */

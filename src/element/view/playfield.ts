@@ -1,19 +1,17 @@
-import { type Board, COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
+import { type Board, EVERY_COLUMN, VISIBLE_ROWS } from "../../engine/board.ts";
 import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { cellsOf, moved } from "../../engine/pieces.ts";
-import { cellAt, isEmpty, type Row } from "../../engine/row.ts";
+import { cellAt, hasBlock, isEmpty, type Row } from "../../engine/row.ts";
 import { Flash } from "./flash.ts";
 import { Layer, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
 import { Sprite } from "./sprite.ts";
 
-const ALL_COLUMNS = [...Array(COLUMNS).keys()];
-
 /** A square for each block of a row. */
 function squaresInRow(row: Row, top: number, name: string): Square[] {
-  return ALL_COLUMNS.filter((column) => cellAt(row, column) !== ".").map((column) => [
+  return EVERY_COLUMN.filter((column) => hasBlock(row, column)).map((column) => [
     top,
     column,
     `${name} ${cellAt(row, column)}`,
@@ -30,7 +28,7 @@ function targetSquares({ settings: { targetBoard, topRow }, table }: Game): Squa
   const rows = shownRows(table.board, topRow);
   return shownRows(targetBoard ?? [], topRow)
     .flatMap((row, top) => squaresInRow(row, top, "target"))
-    .filter(([top, column]) => cellAt(rows[top]!, column) === ".");
+    .filter(([top, column]) => !hasBlock(rows[top]!, column));
 }
 
 /** Squares for those of the board's cells that are in view. */
@@ -43,7 +41,7 @@ function squaresAt(cells: readonly Cell[], topRow: number, name: string): Square
 /** The rows that a lock cleared, or else the piece that it fixed. */
 function cellsToFlash({ piece, rows }: Lock): readonly Cell[] {
   if (rows.length === 0) return cellsOf(piece);
-  return rows.flatMap((row) => ALL_COLUMNS.map((column): Cell => [row, column]));
+  return rows.flatMap((row) => EVERY_COLUMN.map((column): Cell => [row, column]));
 }
 
 /** Draws all that is in the well, each thing only when it has changed. */
