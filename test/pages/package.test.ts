@@ -156,8 +156,6 @@ describe("the package", () => {
       jsx: "react-jsx",
       strict: true,
       skipDefaultLibCheck: true,
-      // The declarations themselves are checked once, under the stricter way of resolving them.
-      skipLibCheck: moduleResolution === "Bundler",
       noEmit: true,
       types: [],
     };
