@@ -9,4 +9,6 @@ export const inRoot = (...parts: string[]): string => join(ROOT, ...parts);
 export const hasEntry = (folder: string): boolean => existsSync(inRoot("src", folder, "index.ts"));
 
 /** The entries that define elements. Each is also built as a classic script. */
-export const ELEMENT_FOLDERS = ["element", "inspector", "diagram", "coach"].filter(hasEntry);
+export const ELEMENT_FOLDERS = ["element", "inspector", "diagram", "coach", "settings"].filter(
+  hasEntry,
+);
