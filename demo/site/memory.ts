@@ -9,10 +9,12 @@ export function recall(name: string): string | null {
   }
 }
 
-export function remember(name: string, value: string): void {
+/** Returns whether it was stored. */
+export function remember(name: string, value: string): boolean {
   try {
     localStorage.setItem(PREFIX + name, value);
+    return true;
   } catch {
-    // A game with a storage key reports the same fault itself.
+    return false;
   }
 }

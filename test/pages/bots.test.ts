@@ -9,6 +9,7 @@ import { expectText, textOf, violationsOf } from "../support/site.ts";
 
 const served = useServer();
 const open = useBrowser();
+const openTab = useBrowser({ tabs: true });
 const ON_DISK = pathToFileURL(join(ROOT, "dist/demo/bots.html")).href;
 
 const rowOf = (page, id) =>
@@ -79,8 +80,8 @@ test("an endless loop is stopped, and its text survives a reload", async () => {
 });
 
 test("a second tab follows the first one's text", async () => {
-  const first = await open(served("demo/bots.html"));
-  const second = await open(served("demo/bots.html"));
+  const first = await openTab(served("demo/bots.html"));
+  const second = await openTab(served("demo/bots.html"));
   await write(second, "// mine");
   await expect.poll(() => codeOf(first), { timeout: 30_000 }).toBe("// mine");
 });

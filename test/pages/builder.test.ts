@@ -12,6 +12,7 @@ import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
 
 const served = useServer();
 const open = useBrowser();
+const openTab = useBrowser({ tabs: true });
 const folder = useFolder();
 
 const UNDO = "Undo the last change";
@@ -282,9 +283,9 @@ describe("work is kept", () => {
   );
 
   test("through the menu's link, in each of two tabs, and for a new tab when both are closed", async () => {
-    const first = await openBuilder();
+    const first = await openTab(served("demo/builder.html#rules=modern"));
     await drag(first, [1, 1], [1, 2]);
-    const second = await openBuilder();
+    const second = await openTab(served("demo/builder.html#rules=modern"));
     await drag(second, [1, 9], [1, 10]);
     for (const [page, row] of [
       [first, "XX........"],
@@ -295,14 +296,14 @@ describe("work is kept", () => {
       await expectBoard(page, [row]);
       await page.close();
     }
-    const third = await open(served("demo/builder.html"));
+    const third = await openTab(served("demo/builder.html"));
     await expectBoard(third, ["........XX"]);
     await press(third, UNDO);
     await expectBoard(third, ["XX........"]);
   });
 
   test("when Back wakes an older copy of the page", async () => {
-    const page = await openBuilder();
+    const page = await openTab(served("demo/builder.html#rules=modern"));
     await paste(page, "[name=queue]", "SSS");
     await page.goto(served("demo/guide.html"));
     await page.goto(served("demo/builder.html"));

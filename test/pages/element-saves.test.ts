@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { useBrowser } from "../support/pages.ts";
 import { HEAD, SCRIPT, stateOf, usePages } from "./element-support.ts";
 
-const open = useBrowser();
+const open = useBrowser({ tabs: true });
 const serve = usePages();
 const GAME = '<falling-blocks autofocus storage-key="tabs" gravity="off"></falling-blocks>';
 

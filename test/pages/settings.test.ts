@@ -7,6 +7,7 @@ import { press, read } from "../support/standalone.ts";
 const STORED = "falling-blocks-settings";
 const OWN_BEST = "At your own speed you have a separate best.";
 const open = useBrowser();
+const openTab = useBrowser({ tabs: true });
 const served = useServer();
 const openGame = (fragment = "") => open(served(`falling-blocks.html#${fragment}`));
 const inPanel = (selector) => `.falling-blocks-settings >>> ${selector}`;
@@ -193,7 +194,8 @@ describe("settings", () => {
   });
 
   test("keep what another tab changed", async () => {
-    const [first, second] = [await openGame(), await openGame()];
+    const url = served("falling-blocks.html");
+    const [first, second] = [await openTab(url), await openTab(url)];
     await set(second, { das: 80 });
     await press(second, "Settings");
     await bind(second, "Left, key", "j");

@@ -18,24 +18,20 @@ export function useServer(folder = join(ROOT, "dist")) {
   return (path) => `http://127.0.0.1:${port}/${path}`;
 }
 
-/**
- * A page costs half as much in Chromium's headless shell, but there no tab hides another, and Back
- * keeps no page alive. So a test whose name speaks of tabs or of Back gets the full browser.
- */
-const NEEDS_FULL_BROWSER = /\b(tabs?|Back)\b/;
-
 function refuseTabs() {
-  throw new Error('This needs real tabs: put the word "tab" in the name of the test.');
+  throw new Error("This needs real tabs: open its pages with useBrowser({ tabs: true }).");
 }
 
 /**
  * Returns a function that opens a page in Chromium.
- * The pages of one test share their storage, and an uncaught error in any of them fails it.
+ * The pages that it opens in one test share their storage, and an uncaught error in any fails it.
+ *
+ * A page costs half as much in the headless shell, but there no tab hides another, and Back keeps
+ * no page alive. For those, `tabs` asks for the full browser.
  */
-export function useBrowser() {
-  const connections = {};
+export function useBrowser({ tabs = false } = {}) {
   const errors = [];
-  let ownContext, lasting;
+  let browser, ownContext, lasting;
   afterEach(async () => {
     await Promise.all([ownContext?.close(), lasting?.empty()]);
     ownContext = undefined;
@@ -43,15 +39,14 @@ export function useBrowser() {
   });
   afterAll(async () => {
     await lasting?.close();
-    await Promise.all(Object.values(connections).map((browser) => browser.disconnect()));
+    await browser?.disconnect();
   });
 
   async function newPage() {
-    const kind = NEEDS_FULL_BROWSER.test(expect.getState().currentTestName) ? "full" : "light";
-    connections[kind] ??= await puppeteer.connect({ browserWSEndpoint: inject("browsers")[kind] });
-    if (kind === "full")
-      return (ownContext ??= await connections.full.createBrowserContext()).newPage();
-    lasting ??= await lastingContext(connections.light);
+    const browserWSEndpoint = inject("browsers")[tabs ? "full" : "light"];
+    browser ??= await puppeteer.connect({ browserWSEndpoint });
+    if (tabs) return (ownContext ??= await browser.createBrowserContext()).newPage();
+    lasting ??= await lastingContext(browser);
     return Object.assign(await lasting.newPage(), { bringToFront: refuseTabs });
   }
 
