@@ -40,12 +40,13 @@ describe("theming", () => {
     }
   });
 
-  it("follows the colour scheme", () => {
-    const [light, dark] = ["light", "dark"].map((scheme) =>
-      styleOf(play(`style="color-scheme: ${scheme}"`), "frame"),
-    );
-    expect(light.backgroundColor).not.to.equal(dark.backgroundColor);
-    expect(light.color).not.to.equal(dark.color);
+  it("follows the colour scheme of the page around it", () => {
+    const game = play();
+    const papers = ["light", "dark"].map((scheme) => {
+      game.parentNode.style.colorScheme = scheme;
+      return styleOf(game, "frame").backgroundColor;
+    });
+    expect(papers).to.eql(["rgb(246, 241, 231)", "rgb(35, 37, 46)"]);
   });
 
   it("lets the page style each part", () => {
