@@ -38,6 +38,7 @@ export function gameOf(state: BotState & { readonly seed?: string }): Game {
     settings: { ...game.settings, setup: { ...game.settings.setup, level } },
     table,
     active: game.active && { ...game.active, id: spawned },
+    hasJustTurned: false,
     score,
   };
 }

@@ -11,6 +11,8 @@ import { type Move, type Pose, restingPoses } from "./reach.ts";
 export interface Placement {
   /** The four cells that it locks on, in reading order. */
   readonly cells: readonly Cell[];
+  /** Whether the lock is a T-spin. */
+  readonly spin: boolean;
   /** What puts it there while gravity is off. The last is `hardDrop`. */
   readonly actions: readonly Move[];
   /** The game after the lock, before the next piece spawns. */
@@ -50,8 +52,9 @@ export function placementAt({ settings, table, active, score }: Game, rest: Pose
   const { softDropPoints, hardDropPoints } = settings.rules;
   const points = downs * softDropPoints + dropped * hardDropPoints;
   const piece = posed(active!, rest);
-  const game = lock({ settings, table, active: piece, score: score + points });
-  return { cells: cellsOf(piece), actions, game };
+  const hasJustTurned = rest.move === "rotateCw" || rest.move === "rotateCcw";
+  const game = lock({ settings, table, active: piece, hasJustTurned, score: score + points });
+  return { cells: cellsOf(piece), spin: game.table.lastLock!.spin, actions, game };
 }
 
 /** Every set of cells where the active piece can lock, tucks and kicks included. */
@@ -67,8 +70,8 @@ export function afterHold(game: Game): Game | null {
 }
 
 /** The same placement, for the piece that Hold brings. */
-export function withHold({ cells, actions, game }: Placement): Placement {
-  return { cells, actions: ["hold", ...actions], game };
+export function withHold({ cells, spin, actions, game }: Placement): Placement {
+  return { cells, spin, actions: ["hold", ...actions], game };
 }
 
 export function usesHold({ actions }: Placement): boolean {

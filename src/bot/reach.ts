@@ -51,7 +51,13 @@ function startingRow(board: Board, piece: Piece): number {
 function turnsOf(game: Game, piece: Piece): Turning[][] {
   return [0, 1, 2, 3].map((orientation) => {
     const active = moved(piece, 0, 0, orientation);
-    const turning = { settings: game.settings, table: game.table, active, score: 0 };
+    const turning = {
+      settings: game.settings,
+      table: game.table,
+      active,
+      hasJustTurned: false,
+      score: 0,
+    };
     return game.settings.rules.turns.map((turn) => ({
       move: TURN_MOVES[turn],
       orientation: orientationAfter(active, turn),

@@ -35,7 +35,13 @@ function* positionsAfter(position: Position): Generator<Position> {
     if (!start?.active) continue;
     const { settings, table, active } = start;
     for (const pose of restingPoses(start, active)) {
-      const locked = lock({ settings, table, active: posed(active, pose), score: 0 });
+      const locked = lock({
+        settings,
+        table,
+        active: posed(active, pose),
+        hasJustTurned: false,
+        score: 0,
+      });
       const turn = { from: position, holds: start === swapped, pose };
       yield { game: locked, distance: distanceOf(locked), turn };
     }

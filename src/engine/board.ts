@@ -1,5 +1,5 @@
 import { type Piece, type Shape, shapeOf } from "./pieces.ts";
-import { EMPTY_ROW, isEmpty, isFull, type Row, ROW_LENGTH, withBlocks } from "./row.ts";
+import { EMPTY_ROW, hasBlock, isEmpty, isFull, type Row, ROW_LENGTH, withBlocks } from "./row.ts";
 
 export const COLUMNS = ROW_LENGTH;
 export const EVERY_COLUMN: readonly number[] = [...Array(COLUMNS).keys()];
@@ -32,6 +32,12 @@ export function fits(board: Board, shape: Shape, row: number, column: number): b
   if (top < 0 || row + shape.bottom >= VISIBLE_ROWS) return false;
   if (left < 0 || column + shape.right >= COLUMNS) return false;
   return shape.rows.every((cells, index) => (board[top + index]!.filled & (cells << left)) === 0);
+}
+
+/** Whether a cell is a block, or outside the board. */
+export function isSolid(board: Board, row: number, column: number): boolean {
+  const cells = board[hiddenRows(board) + row];
+  return !cells || column < 0 || column >= COLUMNS || hasBlock(cells, column);
 }
 
 /** Whether the piece would fit after this step from where it is. */
@@ -77,9 +83,9 @@ export function fullRows(board: Board): readonly number[] {
   return board.flatMap((row, index) => (isFull(row) ? [index - hiddenRows(board)] : []));
 }
 
-/** Full rows go, and the others settle in their old order. */
-export function withoutFullRows(board: Board): Board {
-  const fresh = board.filter(isFull).map(() => EMPTY_ROW);
-  const kept = board.filter((row) => !isFull(row));
+/** These rows go, and the others settle in their old order. */
+export function withoutRows(board: Board, goes: (row: Row, index: number) => boolean): Board {
+  const fresh = board.filter(goes).map(() => EMPTY_ROW);
+  const kept = board.filter((row, index) => !goes(row, index));
   return [...fresh, ...kept];
 }

@@ -1,7 +1,8 @@
 // How each kind of field in a setup is read: what people may type, and its one clean form.
 import * as v from "valibot";
 import { coerced, numeric, readWholeNumber } from "../shared/validation.ts";
-import { parseGoal } from "./goals.ts";
+import { CLEARS } from "./clears.ts";
+import { goalForms, parseGoal } from "./goals.ts";
 
 const LONGEST_SEED = 200;
 const LONGEST_QUEUE = 100_000;
@@ -30,14 +31,30 @@ export const seed = v.pipe(
   }, `a number, or text of up to ${LONGEST_SEED} characters`),
 );
 
-export const queue = coerced(
-  (text) => {
-    const letters = text.toUpperCase().replace(/[\s,]+/g, "");
-    return letters.length <= LONGEST_QUEUE && /^[IOTSZJL]*$/.test(letters) ? letters : null;
-  },
-  `up to ${LONGEST_QUEUE} of the letters I, O, T, S, Z, J, L`,
-  // The spaces and commas between the letters don't count towards that.
-  10 * LONGEST_QUEUE,
+function wordsOf(text: string): readonly string[] {
+  return text.match(/[^\s,]+/g) ?? [];
+}
+
+/** A field of words, which may also be given as a list of them. */
+function textOrList(text: v.GenericSchema<unknown, string>): v.GenericSchema<unknown, string> {
+  const isWord = (item: unknown): boolean => typeof item === "string" || typeof item === "number";
+  return v.pipe(
+    v.unknown(),
+    v.transform((data) => (Array.isArray(data) && data.every(isWord) ? data.join(" ") : data)),
+    text,
+  );
+}
+
+export const queue = textOrList(
+  coerced(
+    (text) => {
+      const letters = text.toUpperCase().replace(/[\s,]+/g, "");
+      return letters.length <= LONGEST_QUEUE && /^[IOTSZJL]*$/.test(letters) ? letters : null;
+    },
+    `up to ${LONGEST_QUEUE} of the letters I, O, T, S, Z, J, L`,
+    // The spaces and commas between the letters don't count towards that.
+    10 * LONGEST_QUEUE,
+  ),
 );
 
 const row = coerced((text) => {
@@ -60,10 +77,28 @@ export const gravity = numeric(
   'a whole number from 1 to 60000, or "off"',
 );
 
-export const goal = numeric((text) => {
-  const clean = text
-    .trim()
-    .toLowerCase()
-    .replace(/\s*:\s*0*/, ":");
-  return parseGoal(clean) ? clean : null;
-}, "lines:N, time:SECONDS (whole numbers from 1), clear or shape");
+export const goal = numeric(
+  (text) => {
+    const clean = text
+      .trim()
+      .toLowerCase()
+      .replace(/\s*:\s*0*/, ":");
+    return parseGoal(clean) ? clean : null;
+  },
+  `one of ${goalForms().join(", ")}, with a whole number from 1 to 999999999`,
+);
+
+/** What players call a clear of one to four rows. */
+const CLEAR_WORDS = ["single", "double", "triple", "quad"];
+
+function clearNamed(word: string): string | undefined {
+  const clear = CLEARS.find(({ name, rows }) => word === name || word === CLEAR_WORDS[rows - 1]);
+  return clear?.name;
+}
+
+export const clears = textOrList(
+  coerced((text) => {
+    const names = wordsOf(text.toLowerCase()).map(clearNamed);
+    return names.includes(undefined) ? null : names.join(" ");
+  }, "a list of clears: 1 to 4 rows, or tss, tsd or tst for a T-spin"),
+);

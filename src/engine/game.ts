@@ -1,5 +1,6 @@
 import { Refusal } from "../shared/validation.ts";
 import { type Board, COLUMNS, fitsAfter, onFloor, VISIBLE_ROWS } from "./board.ts";
+import { type Clear, parseClears } from "./clears.ts";
 import { type Goal, parseGoal } from "./goals.ts";
 import { type Letter, type Piece, TETROMINOES } from "./pieces.ts";
 import { isEmpty, rowFromText } from "./row.ts";
@@ -7,14 +8,16 @@ import { type Delays, RULES, type Rules } from "./rules.ts";
 import { type CleanSetup, cleanSetup, type Pose, type Setup } from "./setup.ts";
 import { createSupply, type Supply } from "./supply.ts";
 
-export type Result = "top-out" | "goal" | "out-of-pieces";
+export type Result = "top-out" | "goal" | "out-of-pieces" | "wrong-clear";
 
 /** What stays the same for a whole game. */
 export interface Settings {
   readonly setup: CleanSetup;
   readonly rules: Rules;
   readonly goal: Goal | null;
-  /** The board to build, under the goal `shape`. */
+  /** The line clears to make, in order. With none listed, any clear is allowed. */
+  readonly clears: readonly Clear[];
+  /** The setup's `target`, as it was written. */
   readonly targetBoard: Board | null;
   /** The row that pieces spawn on, and the first that is drawn: 0, unless the board is short. */
   readonly topRow: number;
@@ -27,6 +30,8 @@ export interface Lock {
   readonly piece: Piece;
   /** The rows that went, numbered as they were before the others settled. */
   readonly rows: readonly number[];
+  /** Whether it was a T-spin, with or without rows. */
+  readonly spin: boolean;
   /** This is the game's first lock, its second, and so on. */
   readonly count: number;
 }
@@ -37,10 +42,14 @@ export interface Lock {
  */
 export interface Table {
   readonly board: Board;
+  /** The board to build, less those of its full rows that have been cleared. */
+  readonly target: Board | null;
   readonly supply: Supply;
   readonly held: Letter | null;
   readonly holdUsed: boolean;
   readonly lines: number;
+  /** How many of the setup's `clears` have been made. */
+  readonly clearsMade: number;
   readonly spawned: number;
   readonly lastLock: Lock | null;
   readonly result: Result | null;
@@ -51,6 +60,8 @@ export interface Game {
   readonly settings: Settings;
   readonly table: Table;
   readonly active: Piece | null;
+  /** Whether the last move that changed the piece's pose was a turn, as a T-spin needs. */
+  readonly hasJustTurned: boolean;
   readonly score: number;
 }
 
@@ -107,7 +118,10 @@ export function createGame(given: Setup = {}): Game {
 
 /** The same, for a setup whose fields have been checked. It spares a bundle the checking code. */
 export function startGame(setup: CleanSetup): Game {
-  const rules = RULES[setup.rules ?? "modern"];
+  const ruleSet = RULES[setup.rules ?? "modern"];
+  const rules = setup.hold === "off" ? { ...ruleSet, hold: false } : ruleSet;
+  const goal = parseGoal(setup.goal);
+  const clears = parseClears(setup.clears);
   checkTarget(setup);
   const topRow = VISIBLE_ROWS - (setup.rows ?? VISIBLE_ROWS);
   const board = boardOf("board", setup, rules, topRow);
@@ -118,18 +132,21 @@ export function startGame(setup: CleanSetup): Game {
   const available = isPuzzle ? setup.queue.length + (held ? 1 : 0) + (active ? 1 : 0) : Infinity;
   const pieceLimit = setup.pieces === undefined ? null : Math.min(setup.pieces, available);
   return {
-    settings: { setup, rules, goal: parseGoal(setup.goal), targetBoard, topRow, pieceLimit },
+    settings: { setup, rules, goal, clears, targetBoard, topRow, pieceLimit },
     table: {
       board,
+      target: targetBoard,
       supply: createSupply(setup.seed ?? "0", setup.queue ?? "", !isPuzzle),
       held,
       holdUsed: false,
       lines: 0,
+      clearsMade: 0,
       spawned: active ? 1 : 0,
       lastLock: null,
       result: null,
     },
     active,
+    hasJustTurned: false,
     score: 0,
   };
 }
@@ -140,17 +157,33 @@ export function finish(game: Game, result: Result): Game {
     settings: game.settings,
     table: { ...game.table, result },
     active: null,
+    hasJustTurned: false,
     score: game.score,
   };
 }
 
+/** Ends a game whose time goal has run out. It is won unless a clear is still to be made. */
+export function finishOnTime(game: Game): Game {
+  return finish(game, nextClear(game) ? "wrong-clear" : "goal");
+}
+
+/** The clear that must come next, or null if none is left. After `wrong-clear`, the one missed. */
+export function nextClear({ settings: { clears }, table: { clearsMade } }: Game): Clear | null {
+  return clearsMade < clears.length ? clears[clearsMade]! : null;
+}
+
 /** Whether a setup is something to win or to finish, and not a free game. */
-export function isChallenge({ goal, pieces }: Setup): boolean {
-  return goal !== undefined || pieces !== undefined;
+export function isChallenge({ goal, clears, pieces }: Setup): boolean {
+  return goal !== undefined || clears !== undefined || pieces !== undefined;
 }
 
 export function lockedCount(game: Game): number {
   return game.table.lastLock?.count ?? 0;
+}
+
+/** How many more pieces can be locked. Infinity if there is no limit. */
+export function locksLeft(game: Game): number {
+  return (game.settings.pieceLimit ?? Infinity) - lockedCount(game);
 }
 
 export function levelOf({ settings: { rules, setup }, table }: Game): number {

@@ -1,17 +1,38 @@
-import { type Board, fullRows, withoutFullRows, withPiece } from "./board.ts";
-import { type Game, levelOf, lockedCount, type Result } from "./game.ts";
+import { type Board, fullRows, isSolid, withoutRows, withPiece } from "./board.ts";
+import { makesClear } from "./clears.ts";
+import { finish, type Game, levelOf, lockedCount, nextClear, type Result } from "./game.ts";
 import { GOALS } from "./goals.ts";
+import type { Cell } from "./kicks.ts";
+import type { Piece } from "./pieces.ts";
+import { isFull } from "./row.ts";
+import { targetAfterClear } from "./target.ts";
+
+/** The corners of a T's box, as steps from its anchor. */
+// prettier-ignore
+const CORNERS: readonly Cell[] = [[0, 0], [0, 2], [2, 0], [2, 2]];
+
+/** Whether a piece that turned into this place is a T-spin: a T with three corners of four solid. */
+export function isSpinPlace(board: Board, { type, row, column }: Piece): boolean {
+  if (type !== "T") return false;
+  return CORNERS.filter((step) => isSolid(board, row + step[0], column + step[1])).length >= 3;
+}
 
 /** More than four rows, which only a prepared board can give, score as four. */
 function clearPoints(game: Game, rows: number): number {
   return game.settings.rules.clearPoints[Math.min(rows, 4)]! * levelOf(game);
 }
 
-/** A goal met by the last piece is a win. */
-function resultOfLock(game: Game, board: Board, lines: number, count: number): Result | null {
-  const { goal, targetBoard, pieceLimit } = game.settings;
-  if (goal && GOALS[goal.kind].isMet(goal.target, { board, lines, targetBoard })) return "goal";
-  return count === pieceLimit ? "out-of-pieces" : null;
+/** A game needs its goal and all of its clears, whichever of the two it has. */
+function isWon(game: Game): boolean {
+  const { goal, clears } = game.settings;
+  if (nextClear(game)) return false;
+  return goal ? GOALS[goal.kind].isMet(game.table, goal.target) : clears.length > 0;
+}
+
+/** How a game stands just after a lock. A goal met by the last piece is a win. */
+function resultOfLock(game: Game): Result | null {
+  if (isWon(game)) return "goal";
+  return lockedCount(game) === game.settings.pieceLimit ? "out-of-pieces" : null;
 }
 
 /** Fixes the active piece where it is and clears the full rows: one step between valid boards. */
@@ -20,24 +41,30 @@ export function lock(game: Game): Game {
   if (!piece) return game;
   const stacked = withPiece(table.board, piece);
   const rows = fullRows(stacked);
-  const board = rows.length > 0 ? withoutFullRows(stacked) : stacked;
-  const lines = table.lines + rows.length;
-  const count = lockedCount(game) + 1;
-  const result = resultOfLock(game, board, lines, count);
-  const { supply, held, spawned } = table;
-  return {
+  const hasCleared = rows.length > 0;
+  const spin = game.hasJustTurned && isSpinPlace(table.board, piece);
+  const lastLock = { piece, rows, spin, count: lockedCount(game) + 1 };
+  const needed = nextClear(game);
+  const isNeeded = needed !== null && makesClear(lastLock, needed);
+  const locked: Game = {
     settings,
     table: {
-      board,
-      supply,
-      held,
+      board: hasCleared ? withoutRows(stacked, isFull) : stacked,
+      target: hasCleared ? targetAfterClear(game, stacked) : table.target,
+      supply: table.supply,
+      held: table.held,
       holdUsed: false,
-      lines,
-      spawned,
-      lastLock: { piece, rows, count },
-      result,
+      lines: table.lines + rows.length,
+      clearsMade: table.clearsMade + Number(isNeeded),
+      spawned: table.spawned,
+      lastLock,
+      result: null,
     },
     active: null,
+    hasJustTurned: false,
     score: game.score + clearPoints(game, rows.length),
   };
+  const isWrongClear = hasCleared && !isNeeded && settings.clears.length > 0;
+  const result = isWrongClear ? "wrong-clear" : resultOfLock(locked);
+  return result ? finish(locked, result) : locked;
 }

@@ -3,8 +3,9 @@ import type { Game } from "./game.ts";
 import type { Cell, Turn } from "./kicks.ts";
 import { moved, type Piece, TETROMINOES } from "./pieces.ts";
 
+/** The game once its piece has gone sideways or down. */
 function withActive({ settings, table, score }: Game, active: Piece, points: number): Game {
-  return { settings, table, active, score: score + points };
+  return { settings, table, active, hasJustTurned: false, score: score + points };
 }
 
 /** Whether there is an active piece, and this step from where it is would fit. */
@@ -60,12 +61,14 @@ export function kicksFor({ active, settings: { rules } }: Game, turn: Turn): rea
 
 /** A quarter turn, with the first kick that fits. */
 export function rotate(game: Game, turn: Turn): Game {
-  const { active, table } = game;
+  const { settings, table, active, score } = game;
   if (!active) return game;
   const orientation = orientationAfter(active, turn);
   const shape = TETROMINOES[active.type].shapes[orientation]!;
   const kick = kicksFor(game, turn).find((step) =>
     fits(table.board, shape, active.row + step[0], active.column + step[1]),
   );
-  return kick ? withActive(game, moved(active, kick[0], kick[1], orientation), 0) : game;
+  if (!kick) return game;
+  const turned = moved(active, kick[0], kick[1], orientation);
+  return { settings, table, active: turned, hasJustTurned: true, score };
 }

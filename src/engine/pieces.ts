@@ -4,6 +4,8 @@ import { type Cell, type KickTable, LONG_KICKS, NARROW_KICKS, NO_KICKS } from ".
 export const LETTERS = ["I", "O", "T", "S", "Z", "J", "L"] as const;
 export type Letter = (typeof LETTERS)[number];
 
+export const CELLS_IN_PIECE = 4;
+
 export function isLetter(text: string): text is Letter {
   return LETTERS.some((letter) => letter === text);
 }

@@ -16,6 +16,8 @@ export const EMPTY_ROW: Row = { filled: 0, blocks: 0 };
 /** The `filled` of a row with no gap. */
 export const ALL_COLUMNS = 2 ** ROW_LENGTH - 1;
 
+export const FULL_ROW: Row = { filled: ALL_COLUMNS, blocks: 0 };
+
 /** A block is plain, or keeps the letter of its piece. That makes eight kinds: an octal digit. */
 const BLOCKS: readonly string[] = ["X", ...LETTERS];
 const BITS_PER_BLOCK = 3;
@@ -44,14 +46,13 @@ export function withBlocks(row: Row, cells: number, left: number, type: Letter):
 }
 
 /** What a cell holds: `.` for nothing, `X` for a plain block, or a piece's letter. */
-export function cellAt({ filled, blocks }: Row, column: number): string {
-  const isFilled = (filled >> column) & 1;
-  const digit = (blocks >> (BITS_PER_BLOCK * column)) & 0o7;
-  return isFilled ? BLOCKS[digit]! : ".";
+export function cellAt(row: Row, column: number): string {
+  const digit = (row.blocks >> (BITS_PER_BLOCK * column)) & 0o7;
+  return hasBlock(row, column) ? BLOCKS[digit]! : ".";
 }
 
 export function hasBlock(row: Row, column: number): boolean {
-  return cellAt(row, column) !== ".";
+  return ((row.filled >> column) & 1) === 1;
 }
 
 /** Reads ten characters, each `.`, `X` or a piece's letter. */

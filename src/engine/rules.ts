@@ -1,5 +1,5 @@
 import { type Board, emptyBoard } from "./board.ts";
-import type { Turn } from "./kicks.ts";
+import { type Turn, TURNS } from "./kicks.ts";
 
 export const RULE_NAMES = ["modern", "teaching"] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
@@ -47,7 +47,7 @@ export const DEFAULT_DELAYS: Delays = { das: 167, arr: 33, sdr: 33, clearDelay: 
 const modern: Rules = {
   name: "modern",
   emptyBoard: emptyBoard(4),
-  turns: ["cw", "ccw"],
+  turns: TURNS,
   kicks: true,
   gravity: [
     ...Array.from({ length: 11 }, (_, gained) =>

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fields, parseOrThrow, wholeNumber } from "../shared/validation.ts";
-import { board, goal, gravity, oneOf, queue, seed } from "./fields.ts";
+import { board, clears, goal, gravity, oneOf, queue, seed } from "./fields.ts";
 import { LETTERS, type Letter } from "./pieces.ts";
 import { RULE_NAMES, type RuleName } from "./rules.ts";
 
@@ -17,7 +17,7 @@ export interface Setup {
   readonly rules?: RuleName;
   readonly seed?: string | number;
   /** Letters that come before the bags. */
-  readonly queue?: string;
+  readonly queue?: string | readonly string[];
   readonly held?: Letter;
   /** Rows of ten that rest on the floor: a list, or one text split by white space or `/`. */
   readonly board?: string | readonly string[];
@@ -37,13 +37,20 @@ export interface Setup {
   readonly rows?: number;
   /** The board to build under the goal `shape`, written as `board` is. */
   readonly target?: string | readonly string[];
+  /** The line clears to make, in order: `1` to `4` rows, or `tss`, `tsd` or `tst` for a T-spin. */
+  readonly clears?: string | number | readonly (string | number)[];
+  /** `off` takes Hold out of a modern game. */
+  readonly hold?: "on" | "off";
 }
 
 /** A setup in its one written form, so that equal setups have equal JSON. */
 export interface CleanSetup extends Setup {
   readonly seed?: string;
+  readonly queue?: string;
   readonly board?: readonly string[];
   readonly target?: readonly string[];
+  readonly clears?: string;
+  readonly hold?: "off";
 }
 
 const letter = oneOf(LETTERS);
@@ -56,9 +63,14 @@ const pose = fields({
   orientation: v.nullish(wholeNumber(0, 3)),
 });
 
-/** A field that is null or undefined counts as left out. */
+/** Besides null and undefined, these values mean the same as leaving their field out. */
+const BLANKS: Readonly<Record<string, string>> = { clears: "", hold: "on" };
+
 function withoutBlanks(setup: object): object {
-  return Object.fromEntries(Object.entries(setup).filter(([, value]) => value != null));
+  const given = Object.entries(setup).filter(
+    ([name, value]) => value != null && value !== BLANKS[name],
+  );
+  return Object.fromEntries(given);
 }
 
 export const setupSchema: v.GenericSchema<unknown, CleanSetup> = v.pipe(
@@ -79,6 +91,8 @@ export const setupSchema: v.GenericSchema<unknown, CleanSetup> = v.pipe(
     pieces: v.nullish(wholeNumber(1, 1_000_000)),
     rows: v.nullish(wholeNumber(6, 20)),
     target: v.nullish(board),
+    clears: v.nullish(clears),
+    hold: v.nullish(oneOf(["on", "off"])),
   }),
   v.transform((setup) => withoutBlanks(setup)),
 );

@@ -15,13 +15,22 @@ export function spawn(game: Game): Game {
   if (!type) return finish(game, "out-of-pieces");
   const active = spawnPose(type, settings.topRow, table.spawned + 1);
   if (!fitsAfter(table.board, active, 0, 0)) return finish(game, "top-out");
-  const { board, holdUsed, lines, lastLock, result } = table;
-  const supply = afterDraw(table.supply);
-  const held = next ? table.held : null;
   return {
     settings,
-    table: { board, supply, held, holdUsed, lines, spawned: active.id, lastLock, result },
+    table: {
+      board: table.board,
+      target: table.target,
+      supply: afterDraw(table.supply),
+      held: next ? table.held : null,
+      holdUsed: table.holdUsed,
+      lines: table.lines,
+      clearsMade: table.clearsMade,
+      spawned: active.id,
+      lastLock: table.lastLock,
+      result: null,
+    },
     active,
+    hasJustTurned: false,
     score,
   };
 }
@@ -41,6 +50,7 @@ export function hold(game: Game): Game {
     settings,
     table: { ...table, supply, held: active!.type, holdUsed: true },
     active: null,
+    hasJustTurned: false,
     score,
   };
 }
@@ -49,8 +59,8 @@ export function hold(game: Game): Game {
 export function nextPieces(game: Game): readonly Letter[] {
   const { table, active } = game;
   const { setup, rules } = game.settings;
-  const locksLeft = (setup.pieces ?? Infinity) - lockedCount(game);
-  const hasRoomInHold = rules.hold && !table.held && locksLeft > 0;
-  const withinReach = locksLeft - Number(active !== null) + Number(hasRoomInHold);
+  const allowed = (setup.pieces ?? Infinity) - lockedCount(game);
+  const hasRoomInHold = rules.hold && !table.held && allowed > 0;
+  const withinReach = allowed - Number(active !== null) + Number(hasRoomInHold);
   return upcoming(table.supply, Math.min(PREVIEWS, withinReach));
 }

@@ -1,0 +1,36 @@
+// The line clears that a setup's `clears` asks for.
+import type { Lock } from "./game.ts";
+
+export interface Clear {
+  /** How a clean setup writes it. */
+  readonly name: string;
+  readonly rows: number;
+  /** Whether it must be a T-spin. If not, it still may be one. */
+  readonly spin: boolean;
+}
+
+export const CLEARS: readonly Clear[] = [
+  { name: "1", rows: 1, spin: false },
+  { name: "2", rows: 2, spin: false },
+  { name: "3", rows: 3, spin: false },
+  { name: "4", rows: 4, spin: false },
+  { name: "tss", rows: 1, spin: true },
+  { name: "tsd", rows: 2, spin: true },
+  { name: "tst", rows: 3, spin: true },
+];
+
+/** The list that a clean setup's `clears` stands for. */
+export function parseClears(text: string = ""): readonly Clear[] {
+  return text.split(" ").flatMap((word) => CLEARS.filter(({ name }) => name === word));
+}
+
+/** Whether a lock made this clear. More than four rows, from a prepared board, count as four. */
+export function makesClear({ rows, spin }: Pick<Lock, "rows" | "spin">, clear: Clear): boolean {
+  return Math.min(rows.length, 4) === clear.rows && (spin || !clear.spin);
+}
+
+/** The `clears` that these locks make, with each T-spin named as one. */
+export function clearsOf(locks: readonly Pick<Lock, "rows" | "spin">[]): string {
+  const made = locks.flatMap((lock) => CLEARS.findLast((clear) => makesClear(lock, clear)) ?? []);
+  return made.map(({ name }) => name).join(" ");
+}

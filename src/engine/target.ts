@@ -1,0 +1,88 @@
+// The goal `shape`: how a board is compared with its target, and which cells are still to fill.
+import { type Board, EVERY_COLUMN, hiddenRows, withoutRows } from "./board.ts";
+import { type Game, locksLeft } from "./game.ts";
+import { CELLS_IN_PIECE, LETTERS } from "./pieces.ts";
+import { cellAt, FULL_ROW, hasBlock, isFull, type Row } from "./row.ts";
+
+/** An empty cell of the board that the target wants filled. */
+export interface CellToFill {
+  readonly row: number;
+  readonly column: number;
+  /** A piece's letter, or `X` if any piece will do. */
+  readonly block: string;
+}
+
+/** A letter in a target asks for that piece's block, and `X` takes any. */
+export function blockMatches(block: string, wanted: string): boolean {
+  return wanted === "X" ? block !== "." : block === wanted;
+}
+
+/** Whether adding blocks could turn a row into the target's. */
+export function canBecome(row: Row, wanted: Row): boolean {
+  return EVERY_COLUMN.every(
+    (column) => !hasBlock(row, column) || blockMatches(cellAt(row, column), cellAt(wanted, column)),
+  );
+}
+
+function matchesRow(row: Row, wanted: Row): boolean {
+  return row.filled === wanted.filled && canBecome(row, wanted);
+}
+
+export function matchesTarget(board: Board, target: Board): boolean {
+  return board.every((row, index) => matchesRow(row, target[index]!));
+}
+
+/**
+ * The target once the full rows of `stacked` have gone. A target that was written with full rows
+ * loses them as the board does, and is null once a row has gone that wasn't one of them.
+ */
+export function targetAfterClear({ settings, table }: Game, stacked: Board): Board | null {
+  const { target } = table;
+  if (!target || !settings.targetBoard!.some(isFull)) return target;
+  const isAsDrawn = stacked.every((row, index) => !isFull(row) || matchesRow(row, target[index]!));
+  return isAsDrawn ? withoutRows(target, (_, index) => isFull(stacked[index]!)) : null;
+}
+
+/** The target with a full row put in for each row of the board that can only be cleared. */
+export function withRowsToClear(board: Board, target: Board): Board {
+  const row = board.at(-1);
+  if (!row) return [];
+  const wanted = target.at(-1)!;
+  const above = board.slice(0, -1);
+  if (canBecome(row, wanted)) return [...withRowsToClear(above, target.slice(0, -1)), wanted];
+  return [...withRowsToClear(above, target), FULL_ROW];
+}
+
+/** The cells that a picture has and the board lacks. */
+function missingCells(board: Board, picture: Board): readonly CellToFill[] {
+  return picture.flatMap((wanted, index) =>
+    EVERY_COLUMN.filter(
+      (column) => hasBlock(wanted, column) && !hasBlock(board[index]!, column),
+    ).map((column) => ({ row: index - hiddenRows(board), column, block: cellAt(wanted, column) })),
+  );
+}
+
+/** Whether these cells add up to whole pieces, with the `X` cells completing the lettered ones. */
+function areWholePieces(cells: readonly CellToFill[]): boolean {
+  const piecesOf = (letter: string): number =>
+    Math.ceil(cells.filter(({ block }) => block === letter).length / CELLS_IN_PIECE);
+  const lettered = LETTERS.reduce((sum, letter) => sum + piecesOf(letter), 0);
+  const pieces = cells.length / CELLS_IN_PIECE;
+  return Number.isInteger(pieces) && lettered <= pieces;
+}
+
+/** The cells to outline: those that are to be filled where they are, as the board now stands. */
+export function cellsToFill(game: Game): readonly CellToFill[] {
+  const { board, target } = game.table;
+  if (!target) return [];
+  if (game.settings.targetBoard!.some(isFull)) return missingCells(board, target);
+
+  // This target shows only what is left in the end, so the rows to clear must be worked out.
+  const picture = withRowsToClear(board, target);
+  const cells = missingCells(board, picture);
+  // Once the game can't be won, the target as written shows what was missed.
+  if (cells.length > CELLS_IN_PIECE * locksLeft(game)) return missingCells(board, target);
+  if (areWholePieces(cells)) return cells;
+  // More rows must go, and nothing says which. Until they have, the rest has no certain place.
+  return cells.filter(({ row }) => isFull(picture[row + hiddenRows(board)]!));
+}
