@@ -1,4 +1,4 @@
 // The entry `falling-blocks/fumen`: the text format in which players share boards.
-export { puzzleFromFumen } from "./puzzle.ts";
+export { puzzleFromFumen } from "./exercise.ts";
 export { countPages, fromFumen } from "./read.ts";
 export { type Position, toFumen } from "./write.ts";

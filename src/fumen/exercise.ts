@@ -1,5 +1,6 @@
 // Makes an exercise of a diagram.
-import type { Piece } from "../engine/pieces.ts";
+import type { Cell } from "../engine/kicks.ts";
+import { cellsOf, type Letter, type Piece } from "../engine/pieces.ts";
 import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
 import { Refusal } from "../shared/validation.ts";
 import type { Page } from "./decode.ts";
@@ -8,6 +9,26 @@ import { paintedPieces, restsOn } from "./painted.ts";
 import { pagesIn } from "./pasted.ts";
 import { afterPlaying, type Quiz } from "./quiz.ts";
 import { lettersOf, placedOn, quizOn } from "./read.ts";
+
+export interface ExerciseOptions {
+  /** The page to start on, or the picture to build, from 0. */
+  readonly page?: number | null;
+  readonly mirror?: boolean | null;
+}
+
+/** One piece as the author places it, on the board as it stands by then. */
+export interface Step {
+  readonly type: Letter;
+  readonly cells: readonly Cell[];
+  readonly spin: boolean;
+}
+
+export interface Exercise {
+  readonly setup: CleanSetup;
+  /** The shortest board that leaves room to turn each piece. */
+  readonly rows: number;
+  readonly steps: readonly Step[];
+}
 
 /** Where to begin, and what to place from there. */
 interface Plan {
@@ -56,8 +77,8 @@ function canDeal(quiz: Quiz, pieces: readonly Piece[]): boolean {
 }
 
 /** The challenge of building a diagram's last board from its first. Throws a `Refusal`. */
-export function puzzleFromFumen(textOrUrl: string): CleanSetup {
-  const pages = pagesIn(textOrUrl);
+export function exerciseOf(textOrUrl: string, options: ExerciseOptions = {}): Exercise {
+  const pages = pagesIn(textOrUrl).slice(options.page ?? 0);
   const { page, board, pieces, built } = planOfPlaced(pages) ?? planOfPainted(pages);
   if (pieces.length === 0) {
     const allowed = "a diagram that places pieces, or has whole ones painted in their colours";
@@ -70,11 +91,17 @@ export function puzzleFromFumen(textOrUrl: string): CleanSetup {
   }
   const quiz = quizOn(pages, page);
   const isClear = cropped(target).length === 0;
-  return cleanSetup({
+  const setup = cleanSetup({
     board: cropped(board),
     ...(quiz && canDeal(quiz, pieces) ? quiz : { queue: lettersOf(pieces) }),
     pieces: pieces.length,
     ...(isClear ? { goal: "clear" } : { goal: "shape", target: cropped(target) }),
     gravity: "off",
   });
+  const steps = pieces.map((piece) => ({ type: piece.type, cells: cellsOf(piece), spin: false }));
+  return { setup, rows: 20, steps };
+}
+
+export function puzzleFromFumen(textOrUrl: string, options: ExerciseOptions = {}): CleanSetup {
+  return exerciseOf(textOrUrl, options).setup;
 }
