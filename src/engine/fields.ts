@@ -4,10 +4,10 @@ import { coerced, numeric, readWholeNumber } from "../shared/validation.ts";
 import { CLEARS } from "./clears.ts";
 import { goalForms, parseGoal } from "./goals.ts";
 
+export { board } from "./board-reader.ts";
+
 const LONGEST_SEED = 200;
 const LONGEST_QUEUE = 100_000;
-/** Characters of a board's text, or rows of its list. It leaves room for deep indentation. */
-const LONGEST_BOARD = 10_000;
 
 /** One of these words, in any letter case. */
 export function oneOf<Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
@@ -55,21 +55,6 @@ export const queue = textOrList(
     // The spaces and commas between the letters don't count towards that.
     10 * LONGEST_QUEUE,
   ),
-);
-
-const row = coerced((text) => {
-  const cells = text.trim().toUpperCase().replaceAll("_", ".").replaceAll("#", "X");
-  return /^[.XIOTSZJL]{10}$/.test(cells) ? cells : null;
-}, "10 characters, each . or _ (empty), X or # (a block), or a piece's letter");
-
-function isOverlong(rows: unknown): boolean {
-  return (typeof rows === "string" || Array.isArray(rows)) && rows.length > LONGEST_BOARD;
-}
-
-export const board = v.pipe(
-  v.custom((rows) => !isOverlong(rows), "at most 24 rows"),
-  v.transform((rows) => (typeof rows === "string" ? (rows.match(/[^\s/]+/g) ?? []) : rows)),
-  v.array(row, "a list of rows, or text"),
 );
 
 export const gravity = numeric(

@@ -99,16 +99,15 @@ function boardOf(
   const height = topRow > 0 ? VISIBLE_ROWS - topRow : rules.emptyBoard.length;
   // Empty rows above a short board do no harm: a state's 20 rows have them.
   const hasBlocksAbove = !rows.slice(0, -height).every(isEmpty);
-  if (hasBlocksAbove || rows.length > rules.emptyBoard.length)
-    throw new Refusal(field, texts, `at most ${height} rows`);
-  return onFloor(rules.emptyBoard, rows);
+  if (hasBlocksAbove) throw new Refusal(field, texts.join(" "), `at most ${height} rows high`);
+  return onFloor(rules.emptyBoard, rows.slice(-height));
 }
 
 /** The goal `shape` and a `target` only make sense together. */
 function checkTarget({ goal, target }: CleanSetup): void {
   if (goal === "shape" && !target) throw new Refusal("goal", goal, "given with a target");
   if (goal !== "shape" && target)
-    throw new Refusal("target", target, 'left out, unless goal is "shape"');
+    throw new Refusal("target", target.join(" "), 'left out, unless goal is "shape"');
 }
 
 /** A new game, with no active piece unless the setup has one. A bad setup throws a `Refusal`. */

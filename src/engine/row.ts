@@ -21,7 +21,7 @@ export const FULL_ROW: Row = { filled: ALL_COLUMNS, blocks: 0 };
 /** A block is plain, or keeps the letter of its piece. That makes eight kinds: an octal digit. */
 const BLOCKS: readonly string[] = ["X", ...LETTERS];
 const BITS_PER_BLOCK = 3;
-const EMPTY_TEXT = ".".repeat(ROW_LENGTH);
+export const EMPTY_TEXT: string = ".".repeat(ROW_LENGTH);
 
 /** For each way to fill four columns, the same digits read as octal: 0b0110 gives 0o0110. */
 const OCTAL_ONES: readonly number[] = Array.from({ length: 16 }, (_, cells) =>

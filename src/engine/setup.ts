@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { fields, parseOrThrow, wholeNumber } from "../shared/validation.ts";
+import type { WrittenBoard } from "./board-reader.ts";
 import { board, clears, goal, gravity, oneOf, queue, seed } from "./fields.ts";
 import { LETTERS, type Letter } from "./pieces.ts";
 import { RULE_NAMES, type RuleName } from "./rules.ts";
@@ -20,7 +21,7 @@ export interface Setup {
   readonly queue?: string | readonly string[];
   readonly held?: Letter;
   /** Rows of ten that rest on the floor: a list, or one text split by white space or `/`. */
-  readonly board?: string | readonly string[];
+  readonly board?: WrittenBoard;
   readonly active?: Pose;
   readonly level?: number;
   /** Ms a row. */
@@ -36,7 +37,7 @@ export interface Setup {
   /** How many rows high the board is, from 6 to 20. */
   readonly rows?: number;
   /** The board to build under the goal `shape`, written as `board` is. */
-  readonly target?: string | readonly string[];
+  readonly target?: WrittenBoard;
   /** The line clears to make, in order: `1` to `4` rows, or `tss`, `tsd` or `tst` for a T-spin. */
   readonly clears?: string | number | readonly (string | number)[];
   /** `off` takes Hold out of a modern game. */

@@ -44,7 +44,7 @@ describe("length is checked before cleaning", () => {
 
   test("in a list of rows, before any row is read", () => {
     expect(refusalOf(() => createGame({ board: times(100_000, "?") })).message).toBe(
-      "board is a list of 100000, but must be at most 24 rows.",
+      "board is a list of 100000, but must be text or a list, of at most 24 rows.",
     );
   });
 

@@ -92,13 +92,44 @@ describe("an outcome", () => {
 });
 
 describe("as people write it", () => {
+  const cells = (row) => [...row].map((cell) => (cell === "." ? null : cell));
+  const cleaned = (setup) => createGame(setup).settings.setup;
+
   test.each([
     [["t..___..##", "XXXXX.xxxx"]],
     ["T.......XX/XXXXX.XXXX"],
     ["\r\n  T.......XX\r\n\tXXXXX.XXXX \r\n"],
     ["T.......XX / XXXXX.XXXX /"],
+    ["T-------GG ggggg-gggg"],
+    ["|T.......XX| |XXXXX.XXXX|"],
+    ["\n  |T       XX|\n  |XXXXX XXXX|\n"],
+    ["4\nT_______XX\nXXXXX_XXXX"],
+    [["T       XX", " |XXXXX XXXX| "]],
+    [`${times(38, EMPTY).join(" ")} T.......XX XXXXX.XXXX`],
+    [[...times(38, cells(EMPTY)), cells("T.......GG"), cells("GGGGG.GGGG")]],
+    [[cells("GGGGG.GGGG"), cells("T.......GG"), ...times(38, cells(EMPTY))]],
   ])("the board %j rests on the floor", (board) => {
     expect(stackOf(describeGame(createGame({ board })))).toEqual(["T.......XX", "XXXXX.XXXX"]);
+  });
+
+  test("spaces at a row's ends are gaps if it needs them, and else are trimmed", () => {
+    const board = ["  XXXXXX  ", "  XXXXXXXX..  "];
+    expect(cleaned({ board }).board).toEqual(["..XXXXXX..", "XXXXXXXX.."]);
+  });
+
+  test("empty rows on top fit any board, and stay in the clean form, which names saves", () => {
+    const board = [...times(23, EMPTY), "X........."];
+    for (const setup of [{}, { rules: "teaching" }, { rows: 6 }]) {
+      expect(cleaned({ ...setup, board }).board).toEqual(board);
+      expect(stackOf(describeGame(createGame({ ...setup, board })))).toEqual(["X........."]);
+    }
+  });
+
+  test("a queue and clears may be lists, and clears may be words", () => {
+    const loose = { queue: ["s", "Z"], clears: ["TSD", "Quad", 1], hold: " OFF" };
+    expect(cleaned(loose)).toEqual({ queue: "SZ", clears: "tsd 4 1", hold: "off" });
+    expect(cleaned({ clears: "single, double,triple" })).toEqual({ clears: "1 2 3" });
+    expect(cleaned({ clears: [], hold: "on" })).toEqual({});
   });
 
   test("letter case never matters, nor do spaces and commas in a queue", () => {
@@ -141,11 +172,17 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{ queue: "IOQ" }, "queue", "IOQ", "I, O, T, S, Z, J, L"],
     [{ queue: "I".repeat(100_001) }, "queue", "100001", "100000"],
     [{ held: "IO" }, "held", "IO", "I, O, T"],
-    [{ board: [EMPTY, "XXX"] }, "board[1]", "XXX", "10 characters"],
-    [{ board: "XXXXXXXXX?" }, "board[0]", "XXXXXXXXX?", "piece's letter"],
+    [{ board: [EMPTY, "XXX"] }, "board", "10 cells wide", "row 2 from the top has 3"],
+    [{ board: "OOOO  OOOO" }, "board", "OOOO  OOOO", "a space can end a row"],
+    [{ board: EMPTY + EMPTY }, "board", "has 20", "between rows"],
+    [{ board: [times(10, 1)] }, "board", 'has "1"'],
+    [{ board: [EMPTY, null] }, "board", "text or a list"],
+    [{ clears: "tsd 5" }, "clears", "tsd 5", "1 to 4", "tst"],
+    [{ hold: "no" }, "hold", "no", "off"],
+    [{ board: "XXXXXXXXX?" }, "board", 'has "?"', "pieces' letters"],
     [{ board: 7 }, "board", "7", "rows"],
-    [{ board: times(25, EMPTY) }, "board", "25", "24"],
-    [{ board: times(21, EMPTY), rules: "teaching" }, "board", "21", "20"],
+    [{ board: times(25, "X.........") }, "board", "25", "24 rows"],
+    [{ board: times(21, "X........."), rules: "teaching" }, "board", "20 rows"],
     [{ active: { type: "O", column: 9 } }, "active", "(0,9)", "empty cells"],
     [{ active: { type: "O", row: 18 }, board: "....X....." }, "active", "(18,4)", "empty cells"],
     [{ active: { type: "O", row: -1 }, rules: "teaching" }, "active", "(-1,4)", "empty cells"],
@@ -166,11 +203,11 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{ pieces: 0 }, "pieces", "0", "from 1"],
     [{ rows: 5 }, "rows", "5", "6 to 20"],
     [{ rows: 21 }, "rows", "21", "6 to 20"],
-    [{ rows: 6, board: times(7, "X.........") }, "board", "7", "6 rows"],
-    [{ rows: 6, goal: "shape", target: times(7, "X.........") }, "target", "7", "6 rows"],
+    [{ rows: 6, board: times(7, "X.........") }, "board", "X.........", "6 rows"],
+    [{ rows: 6, goal: "shape", target: times(7, "X.........") }, "target", "6 rows"],
     [{ goal: "shape" }, "goal", "shape", "target"],
     [{ target: "X........." }, "target", "shape"],
-    [{ goal: "shape", target: "XXX" }, "target[0]", "XXX", "10 characters"],
+    [{ goal: "shape", target: "XXX" }, "target", "XXX", "10 cells"],
     [{ speed: 3 }, "speed", "3", "gravity"],
     [{ constructor: 3 }, "constructor", "3", "gravity"],
     [JSON.parse('{ "__proto__": 3 }'), "__proto__", "3", "gravity"],
