@@ -1,14 +1,18 @@
 import "falling-blocks";
 import type { FallingBlocks } from "falling-blocks";
 import { SEEDS, STARTER } from "./bots/contest.ts";
+import { createEditor, replaceText } from "./bots/editor.ts";
 import { type Entry, ScoreRow } from "./bots/scores.ts";
 import { startTrial } from "./bots/trial.ts";
 import { create, find } from "./site/dom.ts";
 import { recall, remember } from "./site/memory.ts";
-import { notify } from "./site/notice.ts";
+import { notify, showWhetherKept } from "./site/notice.ts";
 
 const game = find<FallingBlocks>("#game");
-const editor = find<HTMLTextAreaElement>("#code");
+const editor = createEditor(find("#code"), savedText(), {
+  onEdit: (text) => showWhetherKept(remember("bot", text), "your bot"),
+  onRun: () => runBot(true),
+});
 const speed = find<HTMLSelectElement>("#speed");
 const stopButton = find<HTMLButtonElement>("#stop");
 const notice = find("#notice");
@@ -53,7 +57,7 @@ function runBot(showsFirstGame: boolean): void {
   void game.watch(null);
   stopButton.disabled = false;
   notify(notice, "Playing…");
-  stopTrial = startTrial(editor.value, {
+  stopTrial = startTrial(editor.state.doc.toString(), {
     onGame(seed, recording) {
       const entry = yours.add(seed, recording);
       if (showsFirstGame && seed === SEEDS[0]) void watch(entry);
@@ -63,10 +67,9 @@ function runBot(showsFirstGame: boolean): void {
 }
 
 /** An editor that was left empty starts again. */
-function loadText(): void {
+function savedText(): string {
   const saved = recall("bot");
-  const text = saved?.trim() ? saved : STARTER;
-  if (editor.value !== text) editor.value = text;
+  return saved?.trim() ? saved : STARTER;
 }
 
 find("#seeds").append(...[...SEEDS, "Total"].map((name) => create("th", { scope: "col" }, name)));
@@ -74,14 +77,9 @@ find("#starter").textContent = STARTER;
 find("#run").addEventListener("click", () => runBot(true));
 stopButton.addEventListener("click", () => finish("Stopped."));
 speed.addEventListener("change", () => shown && watch(shown.entry));
-editor.addEventListener("input", () => remember("bot", editor.value));
-editor.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey)) runBot(true);
-});
 // Without this, one key in an older tab would overwrite all that was written in another.
-addEventListener("storage", ({ key }) => key?.endsWith(":bot") && loadText());
+addEventListener("storage", ({ key }) => key?.endsWith(":bot") && replaceText(editor, savedText()));
 
-loadText();
 runBot(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 startTrial(null, {
   onGame: (seed, recording) => defaults.add(seed, recording),

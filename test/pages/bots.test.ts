@@ -5,7 +5,7 @@ import { run } from "falling-blocks/machine";
 import { expect, test } from "vitest";
 import { PIECES, SEEDS, STARTER } from "../../demo/bots/contest.ts";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
-import { expectText, textOf, violationsOf } from "../support/site.ts";
+import { expectText, fillStorage, pressWith, textOf, violationsOf } from "../support/site.ts";
 
 const served = useServer();
 const open = useBrowser();
@@ -14,12 +14,22 @@ const ON_DISK = pathToFileURL(join(ROOT, "dist/demo/bots.html")).href;
 
 const rowOf = (page, id) =>
   page.$$eval(`#${id} td`, (cells) => cells.map(({ textContent }) => Number(textContent)));
-const codeOf = (page) => page.$eval("#code", ({ value }) => value);
+const codeOf = (page) =>
+  page.$$eval(".cm-line", (lines) => lines.map(({ textContent }) => textContent).join("\n"));
 const linesOf = (bot, seed) => run(play(bot, { seed, pieces: PIECES })).lines;
 
 async function write(page, text) {
-  await page.$eval("#code", (editor) => (editor.focus(), editor.select()));
-  await page.keyboard.sendCharacter(text);
+  await page.focus("#code [role=textbox]");
+  await pressWith(page, "Control", "a");
+  await page.$eval(
+    "#code [role=textbox]",
+    (editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    },
+    text,
+  );
 }
 
 async function runText(page, text, message) {
@@ -84,4 +94,24 @@ test("a second tab follows the first one's text", async () => {
   const second = await openTab(served("demo/bots.html"));
   await write(second, "// mine");
   await expect.poll(() => codeOf(first), { timeout: 30_000 }).toBe("// mine");
+});
+
+test("the editor numbers its lines, runs on Ctrl+Enter, and lets Tab out", async () => {
+  const page = await open(served("demo/bots.html"));
+  await write(page, "\n\nnonsense;");
+  await pressWith(page, "Control", "Enter");
+  await expectText(page, "#notice", /^Line 3: ReferenceError/);
+  expect(await page.$eval(".cm-lineNumbers", ({ innerText }) => innerText)).toBe("1\n2\n3");
+  await page.keyboard.press("Tab");
+  expect(await page.$("#run:focus")).not.toBeNull();
+});
+
+test("a text that storage has no room for is said not to be kept, until there is room", async () => {
+  const page = await open(served("demo/bots.html"));
+  await fillStorage(page);
+  await runText(page, `${STARTER}// mine`, /cleared \d+ lines/);
+  expect(await textOf(page, "#storage-notice")).toMatch("your bot may not be kept");
+  await page.evaluate(() => localStorage.clear());
+  await write(page, "// mine");
+  expect(await textOf(page, "#storage-notice")).toBe("");
 });

@@ -18,6 +18,7 @@ const GUARDED = [
     /view\/status\.ts: api\.(CustomStateSet|ElementInternals\.states)/,
     "A failure is caught, and our styles use no custom state.",
   ],
+  [/shared\/dom\.ts: .*preventScroll/, "`focusInPlace` scrolls back where it is ignored."],
   [/properties\.cursor\./, "iOS has no cursor to change."],
   [/properties\.forced-color-adjust/, "Safari has no forced colours to opt out of."],
   [
@@ -107,7 +108,10 @@ describe("by their types", () => {
     document.querySelector("p")?.checkVisibility();
     class Mine extends HTMLElement { f() { this.showPopover(); } }
     addEventListener("click", () => document.addEventListener("scrollend", () => URL.canParse("")));
-    [1].toSorted(), { states: 1 }.states, requestIdleCallback;`,
+    [1].toSorted(), { states: 1 }.states, requestIdleCallback;
+    const quietly = { preventScroll: true };
+    document.body.focus(quietly), addEventListener("click", focus, { once: true });
+    new IntersectionObserver(focus, { threshold: 1, trackVisibility: true });`,
   );
   const { config } = ts.readConfigFile(inRoot("tsconfig.json"), ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
@@ -121,7 +125,7 @@ describe("by their types", () => {
     );
   });
 
-  test("the check finds members, static members, events and globals", () => {
+  test("the check finds members, static members, events, globals and options", () => {
     expect(featuresIn(sample)).toEqual([
       "api.ElementInternals.states",
       "api.Element.checkVisibility",
@@ -129,6 +133,8 @@ describe("by their types", () => {
       "api.Document.scrollend_event",
       "api.URL.canParse_static",
       "api.Window.requestIdleCallback",
+      "api.HTMLElement.focus.options_preventScroll_parameter",
+      "api.IntersectionObserver.IntersectionObserver.options_trackVisibility_parameter",
     ]);
   });
 });

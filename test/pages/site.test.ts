@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { PUZZLES, RACES } from "../../demo/puzzles/catalogue.ts";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 import { expectText, LAPTOP, PHONE, violationsOf } from "../support/site.ts";
@@ -91,6 +92,24 @@ test.each(NAVIGATION)("%s has the shared navigation, with itself marked", (file)
   expect(links.filter(([, , mark]) => mark).map(([, href]) => href)).toEqual([file]);
 });
 
+test.each(["/", "/project/"])("404.html is whole at any depth of a site at %s", async (root) => {
+  const server = createServer(({ url }, response) => {
+    const file = url.slice(root.length);
+    const exists = url.startsWith(root) && PAGES.includes(file);
+    response.writeHead(exists ? 200 : 404, { "content-type": "text/html" });
+    response.end(readFileSync(join(FOLDER, exists ? file : "404.html")));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  const site = `http://127.0.0.1:${server.address().port}${root}`;
+  const page = await open(`${site}puzzles/old/link`, PHONE);
+  await page.waitForSelector("falling-blocks:state(watching)");
+  await expect.poll(() => page.$eval("main a", ({ href }) => href)).toBe(`${site}index.html`);
+  // The menu has its styles, with links that a finger can hit.
+  await page.tap(".masthead summary");
+  expect(await page.$eval("nav a", ({ offsetHeight }) => offsetHeight)).toBe(44);
+});
+
 const onItsSide = (width, height) => [`phone at ${width} x ${height}`, { ...PHONE, width, height }];
 
 describe.each([
@@ -121,9 +140,10 @@ describe.each([
   test("has the Play page's board and buttons on its first screen, under both rules", async () => {
     const page = await open(inSubPath("index.html"), viewport);
     expect(await cutOff(page, GAME)).toEqual([]);
-    expect(await cutOff(page, ".masthead nav a")).toEqual([]);
     await page.$eval("#rules [value=teaching]", (radio) => radio.click());
     expect(await cutOff(page, GAME)).toEqual([]);
+    if (viewport === PHONE) await page.tap(".masthead summary");
+    expect(await cutOff(page, ".masthead nav a")).toEqual([]);
   });
 
   test("has each challenge's board and buttons, and a puzzle's task, on its first screen", async () => {

@@ -75,3 +75,21 @@ export const blockStorage = (page) =>
   page.evaluateOnNewDocument(`Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError"); },
   })`);
+
+/** Leaves no room in `localStorage` for one more character. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+
+export async function pressWith(page, modifier, key) {
+  await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  await page.keyboard.up(modifier);
+}

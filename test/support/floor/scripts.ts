@@ -39,6 +39,17 @@ function ownersOf(type, checker) {
   return [name, ...bases.flatMap((base) => ownersOf(base, checker))];
 }
 
+/** The paths under a function's that stand for one of its options: `options_NAME_parameter`. */
+function optionPaths(path, option) {
+  return Object.keys(entryAt(path) ?? {})
+    .filter((key) => key.endsWith("_parameter"))
+    .flatMap((key) =>
+      key.endsWith(`_${option}_parameter`)
+        ? [`${path}.${key}`]
+        : optionPaths(`${path}.${key}`, option),
+    );
+}
+
 /** The features above the floor that a source file of a TypeScript program uses. */
 export function sourceAboveFloor(program, file) {
   const checker = program.getTypeChecker();
@@ -52,7 +63,25 @@ export function sourceAboveFloor(program, file) {
       `javascript.builtins.${owner}.${name}`,
     ]);
 
+  /** The names in an object that was written out, in a call or before it. */
+  function optionsIn(argument) {
+    const type = checker.getTypeAtLocation(argument);
+    const isWrittenOut = type.symbol?.flags & ts.SymbolFlags.ObjectLiteral;
+    return isWrittenOut ? type.getProperties().map(({ name }) => name) : [];
+  }
+
+  /** A browser that has a function may still ignore one of its options. */
+  function callPaths({ expression: callee, arguments: given = [] }) {
+    const functions = ts.isIdentifier(callee)
+      ? [`api.${callee.text}.${callee.text}`, `api.Window.${callee.text}`]
+      : pathsOf(callee);
+    return functions
+      .filter((path) => entryAt(path))
+      .flatMap((path) => given.flatMap(optionsIn).flatMap((name) => optionPaths(path, name)));
+  }
+
   function pathsOf(node) {
+    if (ts.isCallOrNewExpression(node)) return callPaths(node);
     if (isVariable(node)) {
       // Asking the checker is slow, so only a suspect name is asked about.
       const paths = globalPaths(node.text).filter((path) => isAboveFloor(path));
