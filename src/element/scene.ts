@@ -1,7 +1,32 @@
+import type { Result } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import type { Snapshot } from "../machine/state.ts";
 import type { Config } from "./config/config.ts";
+import type { StartReason } from "./events.ts";
 import type { Best } from "./storage/ranking.ts";
+
+/** A kept game, as the list shows it. */
+export interface ListedGame {
+  readonly id: string;
+  readonly score: number;
+  readonly lines: number;
+  readonly result: Result | null;
+  /** Ms since 1970. */
+  readonly playedAt: number;
+}
+
+/** How a replay stands. */
+export interface ReplayScene {
+  /** What to call it in place of "Replay". */
+  readonly label: string | null;
+  readonly hasControls: boolean;
+  readonly isPaused: boolean;
+  readonly hasEnded: boolean;
+  /** How many pieces have locked so far, and how many will. */
+  readonly piece: number;
+  readonly pieces: number;
+  readonly speed: number;
+}
 
 /** All that there is to draw, to say and to act on at one moment. */
 export interface Scene {
@@ -9,8 +34,15 @@ export interface Scene {
   /** What the board shows: the player's game, unless `watching` says otherwise. */
   readonly shown: Snapshot;
   readonly watching: "replay" | "past" | null;
+  readonly replay: ReplayScene | null;
+  /** Whether the game has focus, and whether someone has come to play or may be passing through. */
+  readonly attention: "away" | "passing" | "present";
+  /** What the player last used. A mouse goes with keys. */
+  readonly hands: "unknown" | "keys" | "touch";
   /** The player's game, which the rest of this is about. */
   readonly own: Snapshot;
+  /** How it came onto the board. */
+  readonly reason: StartReason;
   /** Whether it is a challenge whose time waits for the first move. */
   readonly isReady: boolean;
   /** Whether its time is passing. */
@@ -18,11 +50,15 @@ export interface Scene {
   /** Whether someone has moved in it, or loaded it. */
   readonly isBegun: boolean;
   readonly canUndo: boolean;
-  /** Whether to offer the game that was set aside. */
+  /** The other kept games, latest first. It stays the same array until they change. */
+  readonly games: readonly ListedGame[];
+  /** Whether to offer the latest unfinished one now. */
   readonly offersLastGame: boolean;
   /** Null where nothing is stored. */
   readonly best: Best | null;
   readonly outline: readonly Cell[] | null;
   /** Something that the player must be told, by its name in the strings. */
   readonly warning: "notSaved" | "recordingFull" | null;
+  /** The message of a chart that threw or looped. The game then stands still. */
+  readonly fault: string | null;
 }

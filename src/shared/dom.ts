@@ -18,6 +18,21 @@ export function defineElement(tag: string, definition: CustomElementConstructor)
   if (registry && !registry.get(tag)) registry.define(tag, definition);
 }
 
+/**
+ * Whether this DOM lays pages out. Those of unit tests, jsdom and happy-dom, don't, and lack much
+ * else that drawing needs. An element asks once, and without it keeps to its properties and events.
+ */
+export function canDraw(): boolean {
+  return "fonts" in document;
+}
+
+/** Gives focus without scrolling. Android ignores `preventScroll`, so its jump is taken back. */
+export function focusInPlace(element: HTMLElement): void {
+  const { scrollX: left, scrollY: top } = window;
+  element.focus({ preventScroll: true });
+  if (scrollX !== left || scrollY !== top) scrollTo({ left, top, behavior: "instant" });
+}
+
 /** Sets again each property that was set before its element was defined, as it hides the accessor. */
 export function takeEarlyProperties(element: HTMLElement, names: readonly string[]): void {
   for (const name of names) {

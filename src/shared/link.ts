@@ -1,4 +1,4 @@
-// How an element such as the inspector finds the game that its `for` attribute names.
+// How an element such as the inspector finds its game: the one that `for` names, or one inside it.
 import type { CleanUp } from "./dom.ts";
 
 type GameElement = HTMLElementTagNameMap["falling-blocks"];
@@ -8,18 +8,16 @@ function isGame(element: Element): element is GameElement {
   return "preview" in element && "actor" in element;
 }
 
-/**
- * The game that a connected element's `for` names, or else a sentence that says what is wrong.
- * `subject` starts that sentence: "The inspector".
- */
+/** A connected element's game, or else a sentence that says what is wrong. */
 export function findGame(element: Element, subject: string): GameElement | string {
   const id = (element.getAttribute("for") ?? "").trim().replace(/^#/, "");
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const found = id ? root.getElementById(id) : element.querySelector("falling-blocks");
+  if (found && isGame(found)) return found;
+  if (found?.localName === "falling-blocks")
+    return `${subject} is waiting for the script that defines <falling-blocks>.`;
   if (!id) return `${subject} needs the id of a <falling-blocks> in its "for" attribute.`;
-  const found = (element.getRootNode() as Document | ShadowRoot).getElementById(id);
   if (!found) return `${subject} has for="${id}", but no element has that id.`;
-  if (isGame(found)) return found;
-  if (found.localName === "falling-blocks")
-    return `${subject} is waiting for the script that defines <falling-blocks id="${id}">.`;
   return `${subject} has for="${id}", but that is a <${found.localName}>, not a <falling-blocks>.`;
 }
 
@@ -33,4 +31,52 @@ export function watchGames(element: Element, check: () => void): CleanUp {
     observer.disconnect();
     root.removeEventListener("game-start", check, true);
   };
+}
+
+/** Keeps track of an element's game while the element is in a document. */
+export class GameLink {
+  game: GameElement | null = null;
+  /** Why there is no game, in a sentence. */
+  problem = "";
+  readonly #element: Element;
+  readonly #subject: string;
+  readonly #attach: (game: GameElement | null) => CleanUp;
+  #detach?: CleanUp;
+  #stopWatching?: CleanUp;
+
+  /**
+   * `subject` starts each problem: "The inspector".
+   * `attach` is called for each game, or for the lack of one, and returns its own clean-up.
+   */
+  constructor(element: Element, subject: string, attach: (game: GameElement | null) => CleanUp) {
+    this.#element = element;
+    this.#subject = subject;
+    this.#attach = attach;
+  }
+
+  connect(): void {
+    // Callbacks are queued, so the element may have left again by now, or have come twice.
+    if (!this.#element.isConnected || this.#stopWatching) return;
+    this.#stopWatching = watchGames(this.#element, () => this.refresh());
+    this.refresh();
+  }
+
+  disconnect(): void {
+    this.#stopWatching?.();
+    this.#detach?.();
+    this.#stopWatching = this.#detach = undefined;
+    this.game = null;
+    this.problem = "";
+  }
+
+  /** Looks for the game again. */
+  refresh(): void {
+    if (!this.#stopWatching || !this.#element.isConnected) return;
+    const found = findGame(this.#element, this.#subject);
+    if (found === (this.game ?? this.problem)) return;
+    this.game = typeof found === "string" ? null : found;
+    this.problem = typeof found === "string" ? found : "";
+    this.#detach?.();
+    this.#detach = this.#attach(this.game);
+  }
 }

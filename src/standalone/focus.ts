@@ -1,4 +1,4 @@
-import { commandFor } from "../element/input/typed-key.ts";
+import { commandFor } from "../shared/keys.ts";
 import type { FallingBlocks } from "../element/element.ts";
 import { type CleanUp, listen } from "../shared/dom.ts";
 import { Refusal } from "../shared/validation.ts";

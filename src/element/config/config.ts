@@ -11,6 +11,7 @@ export interface Config extends Options {
   readonly pageKeys: Keys;
   readonly keys: Keys;
   readonly strings: Strings;
+  readonly colours: "own" | "guides";
   /** A message for each value that was refused. */
   readonly errors: readonly string[];
 }
@@ -53,5 +54,5 @@ export function readConfig(element: Attributed, overrides: Overrides, previous?:
   }
 
   const inForce = read("settings", withSettings, { ...page, keys: pageKeys });
-  return { ...inForce, page, pageKeys, strings, errors };
+  return { ...inForce, page, pageKeys, strings, colours: "own", errors };
 }

@@ -1,8 +1,8 @@
 // Which key gives which command.
 import * as v from "valibot";
+import { includesKey, isBindable } from "../../shared/keys.ts";
 import { Refusal } from "../../shared/validation.ts";
 import { parseOverrides } from "./overrides.ts";
-import type { Strings } from "./strings.ts";
 
 export const DEFAULT_KEYS = {
   left: ["ArrowLeft", "A"],
@@ -32,27 +32,6 @@ export const COMMANDS = Object.keys(DEFAULT_KEYS) as readonly Command[];
 export type Keys = Readonly<Record<Command, readonly string[]>>;
 export type KeysInput = Partial<Record<Command, string | readonly string[]>>;
 
-/** The keys that bear no character, less Tab and the modifiers that the browser keeps. */
-const NAMED_KEY =
-  /^(Arrow(Left|Right|Up|Down)|Space|Enter|Escape|Shift|CapsLock|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Clear|Pause|F\d\d?|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal|Enter))$/i;
-
-/** One spelling for each key. `KeyJ` and `Digit1` mean their labels, and `Left` and `Esc` their full names. */
-export function spelled(key: string): string {
-  const name = key === " " ? "SPACE" : key.trim().toUpperCase();
-  return name
-    .replace(/^(KEY|DIGIT)(?=.$)/, "")
-    .replace(/^(LEFT|RIGHT|UP|DOWN)$/, "ARROW$&")
-    .replace(/^ESC$/, "ESCAPE");
-}
-
-/** Whether a command can have this key. Outside ASCII, one key may type several characters. */
-export function isBindable(key: string): boolean {
-  return /[^\s!-~]/.test(key) || spelled(key).length === 1 || NAMED_KEY.test(spelled(key));
-}
-
-export const includesKey = (keys: readonly string[], key: string): boolean =>
-  keys.some((other) => spelled(other) === spelled(key));
-
 const ALLOWED =
   "a character, a name such as ArrowLeft, Space or Shift, or a list of them, without Tab, Control, Alt or Meta";
 const isKeyList = (keys: unknown[]): keys is string[] =>
@@ -78,8 +57,4 @@ export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
   return { ...Object.fromEntries(kept), ...rebound };
 }
 
-/** What the help calls each of a command's keys. */
-export function labelsOf(keys: readonly string[], strings: Strings): string[] {
-  const labels = Object.entries(strings).filter(([name]) => /^[A-Z]/.test(name));
-  return keys.map((key) => labels.find(([name]) => includesKey([name], key))?.[1] ?? spelled(key));
-}
+export { includesKey, isBindable, labelsOf, spelled } from "../../shared/keys.ts";

@@ -2,7 +2,7 @@ import { type CleanUp, listen } from "../../shared/dom.ts";
 import type { Command } from "../config/keys.ts";
 import type { Controls } from "./controls.ts";
 import { buttonOf, crossesEdge } from "./targets.ts";
-import { commandFor } from "./typed-key.ts";
+import { commandFor } from "../../shared/keys.ts";
 
 /** Listens on the game's own frame, so it hears only what is typed while the game has focus. */
 export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
@@ -13,7 +13,7 @@ export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
 
   function commandOf(event: KeyboardEvent): Command | undefined {
     const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
-    return hasModifier ? undefined : commandFor(controls.keys, event);
+    return hasModifier ? undefined : (commandFor(controls.keys, event) as Command);
   }
 
   /** Acts on a key that has just gone down, and returns whether the game took it. */
