@@ -1,18 +1,19 @@
 import { COLUMNS } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
+import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
 import type { Config } from "../config/config.ts";
 import { COMMANDS, labelsOf } from "../config/keys.ts";
 import { isOffered } from "../config/offers.ts";
 import { goalText } from "../view/figures.ts";
-import { columnNumber, rowNumber, sentences } from "./phrases.ts";
+import { rowNumber, sentences } from "./phrases.ts";
 
 /** The board's description: the aim, and every key that this game answers to. */
 export function instructionsFor(game: Game, config: Config): string {
   const { keys, strings } = config;
   const numbers = {
-    first: columnNumber(game, 0),
-    last: columnNumber(game, COLUMNS - 1),
+    first: columnNumber(game.settings.rules.name, 0),
+    last: columnNumber(game.settings.rules.name, COLUMNS - 1),
     floor: rowNumber(game, 0),
   };
   const help = COMMANDS.filter(

@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { shapeOf } from "../../engine/pieces.ts";
 import type { Context } from "../../machine/context.ts";
+import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
 import { FIGURE_TEXTS, neededFigures } from "../view/figures.ts";
@@ -15,11 +16,6 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
 
 const isTeaching = (game: Game): boolean => game.settings.rules.name === "teaching";
 
-/** People count columns from 1, but the teaching board prints its own numbers, from 0. */
-export function columnNumber(game: Game, column: number): number {
-  return isTeaching(game) ? column : column + 1;
-}
-
 /** Rows count up from the floor, as heights do, but the teaching board prints 0 at the top. */
 export function rowNumber(game: Game, rowsBelow: number): number {
   return isTeaching(game) ? VISIBLE_ROWS - 1 - rowsBelow : rowsBelow + 1;
@@ -30,8 +26,8 @@ export function placeText(game: Game, strings: Strings): string {
   const landing = landingOf(game)!;
   const { left, right, bottom } = shapeOf(landing);
   return format(left === right ? strings.column : strings.place, {
-    first: columnNumber(game, landing.column + left),
-    last: columnNumber(game, landing.column + right),
+    first: columnNumber(game.settings.rules.name, landing.column + left),
+    last: columnNumber(game.settings.rules.name, landing.column + right),
     height: VISIBLE_ROWS - 1 - landing.row - bottom,
   });
 }

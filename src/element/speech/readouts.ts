@@ -4,12 +4,13 @@ import type { Game } from "../../engine/game.ts";
 import { hasBlock, isEmpty, type Row } from "../../engine/row.ts";
 import { nextPieces } from "../../engine/spawn.ts";
 import type { Context } from "../../machine/context.ts";
+import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
 import type { Config } from "../config/config.ts";
 import type { Command } from "../config/keys.ts";
 import { previewCount } from "../config/offers.ts";
 import type { Strings } from "../config/strings.ts";
-import { columnNumber, figuresText, pieceText, rowNumber, sentences } from "./phrases.ts";
+import { figuresText, pieceText, rowNumber, sentences } from "./phrases.ts";
 
 export type Readout = Extract<Command, `read${string}`>;
 
@@ -37,7 +38,7 @@ function rowText(game: Game, rowsBelow: number, strings: Strings): string {
   const wanted = target && gaps.filter((column) => hasBlock(target, column));
 
   function columnsText(label: string, columns: number[]): string {
-    const numbers = columns.map((column) => columnNumber(game, column));
+    const numbers = columns.map((column) => columnNumber(game.settings.rules.name, column));
     return listText(format(label, { row: rowNumber(game, rowsBelow) }), numbers, strings);
   }
 

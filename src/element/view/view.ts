@@ -1,13 +1,13 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
 import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
+import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
 import { isRace } from "../storage/best.ts";
 import { Buttons } from "./buttons.ts";
 import { leadsBack } from "./cards.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { languageOf } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
 import { changeDetector, part, present } from "./parts.ts";
