@@ -5,16 +5,19 @@ import type { FallingBlocks } from "falling-blocks";
 /** How much of its place may scroll off the top before the game follows. Half would stop it. */
 const SHARE_AWAY = 0.25;
 /** How much of the inspector must be on the screen, in px. */
-const LEAST_IN_VIEW = 120;
+const LEAST_IN_VIEW = 220;
 
 /** The game's parent is its place on the page, and keeps its height meanwhile. */
 export function dockBeside(inspector: Element, game: FallingBlocks): void {
   const place = game.parentElement!;
 
   function update(): void {
-    const { top, height } = place.getBoundingClientRect();
+    const { top, bottom, height } = place.getBoundingClientRect();
     const isAway = top < -SHARE_AWAY * height;
-    const isDocked = isAway && inspector.getBoundingClientRect().bottom > LEAST_IN_VIEW;
+    const below = inspector.getBoundingClientRect();
+    const isDocked = isAway && below.top >= bottom && below.bottom > LEAST_IN_VIEW;
+    // The board shrinks with what is left of its place, so that leaves no gap.
+    if (isDocked) game.style.setProperty("--room", `${bottom}px`);
     if (isDocked === game.classList.contains("docked")) return;
     place.style.height = isDocked ? `${height}px` : "";
     game.classList.toggle("docked", isDocked);

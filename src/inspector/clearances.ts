@@ -57,13 +57,19 @@ function barRules(bar: Bar, lanes: readonly Lane[]): Rule[] {
   const lastOwn = lanes.findLastIndex(isOwn);
   return lanes.flatMap((lane, index): Rule[] => {
     const { line, label } = lane;
-    if (passes(lane, state, bar) && index < firstOwn) return [[line, left, GAP]];
-    if (passes(lane, state, bar) && index > lastOwn && lastOwn >= 0) return [[right, line, GAP]];
+    /** How far the lane reaches to each side, between the bar's top and this height. */
+    const reach = (end: number): number =>
+      head.y < label.y + label.height && label.y < end ? label.width / 2 : 0;
+    const distance = reach(bottom) + GAP;
+    if (passes(lane, state, bar) && index < firstOwn) return [[line, left, distance]];
+    if (passes(lane, state, bar) && index > lastOwn && lastOwn >= 0)
+      return [[right, line, distance]];
     if (!isOwn(lane)) return [];
-    const inset = head.y < label.y && label.y < bottom ? label.width / 2 + PADDING : INSET;
-    const isBesideHead = runsBy(lane, head.y, head.y + head.height);
+    const inset = Math.max(INSET, reach(bottom) + PADDING);
+    const headEnd = head.y + head.height;
+    const pastHead = runsBy(lane, head.y, headEnd) ? head.width + reach(headEnd) : 0;
     return [
-      [left, line, Math.max(inset, isBesideHead ? head.width : 0)],
+      [left, line, Math.max(inset, pastHead)],
       [line, right, inset],
     ];
   });

@@ -27,7 +27,7 @@ function jumpsTo(kind: "lock" | "clear"): Command[] {
   return [jump(`Previous ${kind}`, previous), jump(`Next ${kind}`, next)];
 }
 
-export const PLAYER: readonly Command[] = [
+export const STEPS: readonly Command[] = [
   {
     name: "Pause",
     isOffered: ({ isLive, isPlayingBack }) => isLive || isPlayingBack,
@@ -36,12 +36,13 @@ export const PLAYER: readonly Command[] = [
   jump("Step back", ({ index }) => (index > 0 ? index - 1 : undefined)),
   jump("Step forward", ({ index, isInPast }) => (isInPast ? index + 1 : undefined)),
   jump("Latest", ({ isInPast }) => (isInPast ? Infinity : undefined)),
-  {
-    name: "Play back",
-    isOffered: ({ history, isPlayingBack }) => history.length > 0 && !isPlayingBack,
-    run: (travel, speed) => travel.playBack(speed),
-  },
 ];
+
+export const PLAY_BACK: Command = {
+  name: "Play back",
+  isOffered: ({ history, isPlayingBack }) => history.length > 0 && !isPlayingBack,
+  run: (travel, speed) => travel.playBack(speed),
+};
 
 export const PLAY_ON: Command = {
   name: "Play on from here",

@@ -1,5 +1,5 @@
 import { html, setText } from "../shared/dom.ts";
-import { type Command, JUMPS, PLAY_ON, PLAYER } from "./commands.ts";
+import { type Command, JUMPS, PLAY_BACK, PLAY_ON, STEPS } from "./commands.ts";
 import { reasonsFor } from "./reasons.ts";
 import type { TimeTravel } from "./time-travel.ts";
 import { Timeline } from "./timeline.ts";
@@ -32,9 +32,10 @@ export class Controls {
     this.root = html(
       "div",
       { class: "controls", part: "controls", role: "group", "aria-label": "Time travel" },
-      html("div", { class: "buttons" }, ...buttons(...PLAYER), this.#speed, ...buttons(PLAY_ON)),
+      html("div", { class: "buttons" }, ...buttons(...STEPS)),
+      html("div", { class: "buttons" }, ...buttons(PLAY_BACK), this.#speed, ...buttons(PLAY_ON)),
       this.#timeline.root,
-      html("div", { class: "buttons jumps" }, ...buttons(...JUMPS), this.#timeline.place),
+      html("div", { class: "buttons jumps" }, ...buttons(...JUMPS)),
       this.#voice,
     );
   }

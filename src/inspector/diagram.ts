@@ -52,6 +52,7 @@ export class Diagram {
     this.#layout = layout;
     this.#lamps = [];
     this.root.style.setProperty("--width", `${layout.width}px`);
+    this.root.style.setProperty("--height", `${layout.height}px`);
     this.root.replaceChildren(this.#build(drawChart(layout)));
     this.#light(this.#shown.step);
   }

@@ -4,7 +4,7 @@ import type { Attributes } from "../shared/dom.ts";
 import { hasChildren } from "./chart.ts";
 import { type Line, transitionText } from "./labels.ts";
 import type { Layout, PlacedArrow, PlacedState } from "./layout.ts";
-import { LINE, PADDING, TITLE } from "./rows.ts";
+import { LINE, PADDING } from "./rows.ts";
 import type { Transition } from "./trace.ts";
 
 export interface Figure {
@@ -39,7 +39,7 @@ function historyFigure({ state, box }: PlacedState): Figure {
     { class: "history" },
     figure("title", {}, `Back to where ${state.parent!.key} left off`),
     figure("rect", { ...box, rx: box.height / 2 }),
-    figure("text", { x: box.x + box.width / 2, y: box.y + 17 }, state.key),
+    figure("text", { x: box.x + box.width / 2, y: box.y + 16 }, state.key),
   );
 }
 
@@ -57,9 +57,9 @@ function stateFigure({ state, box, head }: PlacedState): Figure {
     },
     ...(inner.size > 0 ? [tooltip(inner)] : []),
     figure("rect", { ...box, rx: 8 }),
-    ...(isInitial ? [figure("circle", { class: "initial", cx: x + 3, cy: box.y + 13, r: 3 })] : []),
-    figure("text", { class: "name", x: x + (isInitial ? 11 : 0), y: box.y + 17.5 }, state.key),
-    ...textLines(head.lines, x, box.y + TITLE - 1),
+    ...(isInitial ? [figure("circle", { class: "initial", cx: x + 3, cy: box.y + 12, r: 3 })] : []),
+    figure("text", { class: "name", x: x + (isInitial ? 11 : 0), y: box.y + 16.5 }, state.key),
+    ...textLines(head.lines, box.x + head.indent[0], box.y + head.indent[1]),
   );
   return { ...drawn, subjects: [state] };
 }

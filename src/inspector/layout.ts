@@ -4,15 +4,16 @@ import type { AnyStateNode } from "xstate";
 import { type Arrow, arrowsFrom, statesIn, touches, transitionsOf } from "./chart.ts";
 import { type Bar, type Lane, passes, rulesFor } from "./clearances.ts";
 import { laneOrder } from "./lanes.ts";
-import { type Format, type Rows, rowsOf, type Text } from "./rows.ts";
+import { type Format, type Head, type Rows, rowsOf } from "./rows.ts";
 import { spaced } from "./spacing.ts";
 
 /** From the lowest chart to the narrowest. */
 const FORMATS: readonly Format[] = [
-  { arrow: 22, leaf: 46, parent: 72, tiers: 1 },
-  { arrow: 16, leaf: 36, parent: 56, tiers: 1 },
-  { arrow: 12, leaf: 32, parent: 50, tiers: 1 },
-  { arrow: 12, leaf: 24, parent: 40, tiers: 2 },
+  { arrow: 26, leaf: 46, parent: 72, tiers: 1, text: "beside" },
+  { arrow: 22, leaf: 46, parent: 68, tiers: 1, text: "beside" },
+  { arrow: 16, leaf: 36, parent: 56, tiers: 1, text: "beside" },
+  { arrow: 12, leaf: 32, parent: 50, tiers: 1, text: "under" },
+  { arrow: 12, leaf: 24, parent: 40, tiers: 2, text: "under" },
 ];
 
 /** `x` and `y` are its top left corner. */
@@ -26,8 +27,7 @@ export interface Box {
 export interface PlacedState {
   readonly state: AnyStateNode;
   readonly box: Box;
-  /** Its name and inner transitions, in the box's top left corner. */
-  readonly head: Text;
+  readonly head: Head;
 }
 
 export interface PlacedArrow extends Omit<Lane, "line"> {

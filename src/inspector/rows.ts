@@ -6,7 +6,7 @@ import { arrowLabel, lengthOf, type Line, stateLabel } from "./labels.ts";
 
 // Text is monospaced, so it is measured without a browser. styles/chart.css has the font sizes.
 export const LINE = 13;
-export const TITLE = 23;
+const TITLE = 23;
 export const PADDING = 7;
 const CHARACTER = 6.7;
 const TITLE_CHARACTER = 8;
@@ -21,6 +21,8 @@ export interface Format {
   readonly parent: number;
   /** On how many levels the labels in a crowded gap take turns. */
   readonly tiers: number;
+  /** Whether a state's inner transitions are written beside its name, or under it. */
+  readonly text: "beside" | "under";
 }
 
 /** Some lines of text, and the room that they take. */
@@ -31,9 +33,15 @@ export interface Text {
   readonly height: number;
 }
 
-/** A state's name and inner transitions, which are at its top, and the height at which it ends. */
+/** A state's name and inner transitions, in its top left corner. */
+export interface Head extends Text {
+  /** Where the inner transitions start, measured from that corner. */
+  readonly indent: readonly [x: number, y: number];
+}
+
+/** A state's head, and the height at which it ends. */
 export interface Row {
-  readonly head: Text;
+  readonly head: Head;
   readonly bottom: number;
 }
 
@@ -45,12 +53,14 @@ export interface Rows {
 
 const widthOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(lengthOf)) * CHARACTER;
 
-function headOf(state: AnyStateNode, y: number, format: Format): Text {
+function headOf(state: AnyStateNode, y: number, format: Format): Head {
   const columns = hasChildren(state) ? format.parent : format.leaf;
   const lines = stateLabel(innerTransitionsOf(state), columns);
   const nameWidth = (state.key.length + 1.5) * TITLE_CHARACTER;
-  const width = Math.max(widthOf(lines), nameWidth) + 2 * PADDING;
-  return { lines, y, width, height: TITLE + lines.length * LINE + 3 };
+  const [left, top] = format.text === "beside" ? [nameWidth + 4, 7] : [0, TITLE - 1];
+  const width = Math.max(left + widthOf(lines), nameWidth) + 2 * PADDING;
+  const height = Math.max(top + lines.length * LINE + 4, TITLE + 1);
+  return { lines, y, width, height, indent: [PADDING + left, top] };
 }
 
 /** Siblings in rows. A plain state moves up beside another, if no arrow holds it down. */
@@ -99,22 +109,34 @@ export function rowsOf(
 
   function addState(state: AnyStateNode, top: number): number {
     const head = headOf(state, top, format);
+    const headEnd = top + head.height;
+    // A bare name leaves room beside it for the first labels.
+    const labelTop = head.lines.length > 0 ? headEnd : top;
     const children = Object.values(state.states);
-    const bottom = children.length > 0 ? addStates(children, top + head.height) : top + head.height;
+    const bottom = children.length > 0 ? addStates(children, labelTop, headEnd) : headEnd;
     states.set(state, { head, bottom });
     return bottom;
   }
 
-  function addStates(siblings: readonly AnyStateNode[], top: number): number {
-    let y = top;
+  /** A history state is small enough to stand among the labels above it, unless one is its own. */
+  function fitsAmongLabels(state: AnyStateNode): boolean {
+    const isAbove = ({ source, target }: Arrow): boolean =>
+      target === state && source.order < state.order;
+    return state.type === "history" && !arrows.some(isAbove);
+  }
+
+  function addStates(siblings: readonly AnyStateNode[], labelTop: number, top: number): number {
+    let y = labelTop;
     let above: AnyStateNode[] = [];
     for (const level of levelsOf(siblings, arrows)) {
-      const rowTop = addLabels(y, above, level);
+      const gapEnd = Math.max(top, addLabels(y, above, level));
+      const isAside = above.length > 0 && level.every(fitsAmongLabels);
+      const rowTop = isAside ? Math.max(y + STEM, gapEnd - TITLE - STEM) : gapEnd;
       y = Math.max(...level.map((state) => addState(state, rowTop)));
       above = level;
     }
     return addLabels(y, above, []);
   }
 
-  return { height: addStates(outermost, 0), states, labels };
+  return { height: addStates(outermost, 0, 0), states, labels };
 }

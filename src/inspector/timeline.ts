@@ -17,9 +17,9 @@ export class Timeline {
     { class: "clears", preserveAspectRatio: "none", "aria-hidden": "true" },
     this.#marks,
   );
-  readonly root = html("div", { class: "timeline" }, this.#ruler, this.#slider);
   /** Where the slider stands, in words. */
-  readonly place = html("span", { class: "place" });
+  readonly #place = html("span", { class: "place" });
+  readonly root = html("div", { class: "timeline" }, this.#ruler, this.#slider, this.#place);
   #marked?: { readonly history: History; readonly locks: number };
 
   constructor(seek: (index: number) => void) {
@@ -29,7 +29,7 @@ export class Timeline {
   draw({ index, history, snapshot }: TimeTravel): void {
     const place = `${timeText(snapshot.context.now)}, event ${index} of ${history.length}`;
     Object.assign(this.#slider, { max: history.length, value: index, ariaValueText: place });
-    setText(this.place, place);
+    setText(this.#place, place);
     // The marks are drawn at their events' numbers, so a longer game only changes the scale.
     fill(this.#ruler, { viewBox: `0 0 ${Math.max(1, history.length)} 1` });
     if (history !== this.#marked?.history || history.locks.length !== this.#marked.locks) {

@@ -9,8 +9,8 @@ import { eventText } from "./words.ts";
 
 /** A sample of each thing that the chart draws, by its class, and what it means. */
 const LEGEND: readonly (readonly [style: string, sample: string, meaning: string])[] = [
-  ["filled", "", "filled: the current state"],
-  ["outlined", "", "outlined: on the last event's path"],
+  ["filled", "", "current state"],
+  ["outlined", "", "last event's path"],
   ["", "●", "initial state"],
   ["", "[ ]", "guard"],
   ["eventless", "italics", "no event needed"],

@@ -71,11 +71,11 @@ describe("the inspector's picture", () => {
     expect(all(inspector, ".state.taken")).to.have.length(4);
   });
 
-  it("explains filled and outlined states", async () => {
+  it("has a key to its marks", async () => {
     const { inspector } = await inspect();
     expect(part(inspector, "chart").innerText)
-      .to.contain("filled: the current state")
-      .and.contain("outlined: on the");
+      .to.contain("current state")
+      .and.contain("last event's path");
   });
 
   it("leaves out the pause of a game that is loaded and resumed, but not a player's own", async () => {

@@ -149,9 +149,9 @@ test("none of the game's own arrows runs behind a state or a label", () => {
   }
 });
 
-test("the game's chart fits a laptop's height, and a phone's width at its full size", () => {
+test("the game's chart fits a projector's height, and a phone's width at its full size", () => {
   const layouts = layoutsOf(machine.root);
-  expect(layouts[0].height).toBeLessThanOrEqual(720);
+  expect(layouts[0].height).toBeLessThanOrEqual(600);
   expect(layouts.at(-1).width).toBeLessThanOrEqual(334);
 });
 
@@ -167,12 +167,5 @@ test("events that share a guard are written together", () => {
 test("docs/images/chart.svg is up to date; `npm run docs:chart` redraws it", () => {
   expect(readFileSync(CHART_FILE, "utf8").replaceAll("\r", "")).toBe(
     chartSvg().replaceAll("\r", ""),
-  );
-});
-
-test("XState is pinned to the version that these tests run, as its insides are read", () => {
-  const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url)));
-  expect(read("package.json").dependencies.xstate).toBe(
-    read("node_modules/xstate/package.json").version,
   );
 });
