@@ -1,3 +1,5 @@
+export { focusInPlace } from "../../src/shared/dom.ts";
+
 /** The page's first match for a selector. A missing one is a fault in the page, so it throws. */
 export function find<Found extends Element = HTMLElement>(
   selector: string,
