@@ -3,7 +3,6 @@ import { canHold } from "../engine/spawn.ts";
 import { type Change, type Context, initialContext, type MachineInput } from "./context.ts";
 import type { GameEvent, RepeatingKey } from "./events.ts";
 import * as guards from "./guards.ts";
-import { firstOf } from "./queue.ts";
 import * as repeat from "./repeat.ts";
 import * as steps from "./steps.ts";
 import { isCurrent } from "./timers.ts";
@@ -15,11 +14,11 @@ const change = (step: (context: Context, event: GameEvent) => Change): Assignmen
   assign(({ context, event }) => step(context, event));
 
 /** The same, for a step of the key repeat. */
-const changeKey = (
-  step: (context: Context, key: RepeatingKey, now: number) => Change,
-): Assignment => change((context, { key, at }) => step(context, key!, at));
+const changeKey = (step: (context: Context, key: RepeatingKey) => Change): Assignment =>
+  change((context, { key }) => (key ? step(context, key) : {}));
 
-const rules = setup({
+/** The names that a chart can use. `chartSetup.extend()` adds more. */
+export const chartSetup = setup({
   types: {} as {
     readonly context: Context;
     readonly events: GameEvent;
@@ -38,8 +37,7 @@ const rules = setup({
     canRepeat: ({ context, event }) => guards.canRepeat(context, event),
     needsNoPause: ({ context }) => context.clearAt === null,
     hasNoPiece: ({ context }) => context.game.active === null,
-    goalIsMet: ({ context }) => context.game.table.result === "goal",
-    outOfPieces: ({ context }) => context.game.table.result === "out-of-pieces",
+    hasResult: ({ context }) => context.game.table.result !== null,
   },
   actions: {
     spawnPiece: change(steps.spawnPiece),
@@ -53,19 +51,14 @@ const rules = setup({
     liftOff: change(steps.liftOff),
     holdPiece: change(steps.holdPiece),
     lockPiece: change(steps.lockPiece),
-    endClearDelay: change(steps.endClearDelay),
     bufferMove: change(steps.bufferMove),
-    tapBuffered: raise(({ context, event }) => ({
-      type: firstOf(context.buffered)!,
-      at: event.at,
-    })),
+    tapBuffered: raise(({ context }) => ({ type: steps.firstBuffered(context) })),
     dropBuffered: change(steps.dropBuffered),
     pressKey: changeKey(repeat.press),
     releaseKey: changeKey(repeat.release),
     scheduleRepeat: changeKey(repeat.scheduleRepeat),
     sleepKey: changeKey(repeat.sleep),
-    tapKey: raise(({ event }) => ({ type: event.key!, at: event.at })),
-    passTime: change(steps.passTime),
+    tapKey: raise(({ event }) => ({ type: event.key ?? "noKey" })),
     stopTime: change(steps.stopTime),
     startTime: change(steps.startTime),
     reachTimeGoal: change(steps.reachTimeGoal),
@@ -86,7 +79,7 @@ const turnOnGround = [
 ] as const;
 
 /** The game's only flow. It has no clock: the driver sends each timer as an event when it's due. */
-export const machine = rules.createMachine({
+export const machine = chartSetup.createMachine({
   id: "game",
   context: ({ input }) => initialContext(input),
   // Eventless transitions that lead to each other are an error, and not an endless loop.
@@ -136,8 +129,7 @@ export const machine = rules.createMachine({
         },
         clearing: {
           always: [
-            { guard: "goalIsMet", target: "#game.gameOver" },
-            { guard: "outOfPieces", target: "#game.gameOver" },
+            { guard: "hasResult", target: "#game.gameOver" },
             { guard: "needsNoPause", target: "spawning" },
           ],
           on: {
@@ -146,7 +138,7 @@ export const machine = rules.createMachine({
             rotateCw: { actions: "bufferMove" },
             rotateCcw: { actions: "bufferMove" },
             hold: { actions: "bufferMove" },
-            clear: { guard: "isCurrent", target: "spawning", actions: "endClearDelay" },
+            clear: { guard: "isCurrent", target: "spawning" },
           },
         },
         history: { type: "history" },
@@ -159,7 +151,6 @@ export const machine = rules.createMachine({
           { guard: "isCurrent", actions: "sleepKey" },
         ],
         buffered: { guard: "isCurrent", actions: ["tapBuffered", "dropBuffered"] },
-        wait: { actions: "passTime" },
         pause: { target: "paused", actions: "stopTime" },
         hide: { target: "hidden", actions: "stopTime" },
         timeUp: { guard: "isCurrent", target: "gameOver", actions: "reachTimeGoal" },

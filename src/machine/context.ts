@@ -1,8 +1,7 @@
 import { createGame, type Game } from "../engine/game.ts";
 import type { Piece } from "../engine/pieces.ts";
 import type { Setup } from "../engine/setup.ts";
-import type { Move, RepeatingKey } from "./events.ts";
-import type { Queue } from "./queue.ts";
+import type { RepeatingKey, TimerEvent } from "./events.ts";
 
 export interface HeldKey {
   readonly key: RepeatingKey;
@@ -12,11 +11,18 @@ export interface HeldKey {
   readonly blockedOn?: Piece | null;
 }
 
-/** Deadlines are in game time, which stands still while the game is paused or hidden. Null means not running. */
+/** An event that a machine of one's own has put off, as `after` does. */
+export interface Delayed {
+  /** The name by which the chart can cancel it. */
+  readonly id?: string;
+  readonly timer: TimerEvent;
+}
+
+/** Deadlines are in game time, which stops in a paused or hidden game. Null means not running. */
 export interface Context {
   readonly gameId: number;
   readonly game: Game;
-  /** Ms of play up to the last event. */
+  /** Game time: ms of play up to the latest event. */
   readonly now: number;
   readonly gravityAt: number | null;
   readonly lockAt: number | null;
@@ -26,8 +32,12 @@ export interface Context {
   readonly lowestRow: number;
   /** In the order they were pressed. */
   readonly heldKeys: readonly HeldKey[];
-  /** Moves that were pressed in the clearing pause, for the next piece. */
-  readonly buffered: Queue<Move>;
+  /**
+   * Moves that were pressed in the clearing pause, for the next piece: "left;hold;".
+   * Unlike a list, a text can grow and shrink without being copied, however long it is.
+   */
+  readonly buffered: string;
+  readonly delayed: readonly Delayed[];
 }
 
 /** What one event changes. */
@@ -49,6 +59,7 @@ export function initialContext({ setup, gameId = 0 }: MachineInput = {}): Contex
     restarts: 0,
     lowestRow: 0,
     heldKeys: [],
-    buffered: [],
+    buffered: "",
+    delayed: [],
   };
 }

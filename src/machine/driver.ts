@@ -1,33 +1,68 @@
-import { isChallenge, lockedCount } from "../engine/game.ts";
+import * as v from "valibot";
+import { isChallenge } from "../engine/game.ts";
 import { MAX_INPUTS } from "../shared/limits.ts";
-import { parseOrThrow } from "../shared/validation.ts";
+import { fields, parseOrThrow } from "../shared/validation.ts";
+import { type Checkpoint, checkpointOf, positionOf } from "./checkpoint.ts";
 import { type Clock, realClock } from "./clock.ts";
-import { type Action, eventFor, isPlay } from "./events.ts";
-import { wouldLockOrEnd } from "./foresight.ts";
+import { type Action, actionsOf, isPlay } from "./events.ts";
+import { type GameMachine, machineSchema } from "./game-time.ts";
 import { Recorder } from "./recorder.ts";
-import { actionSchema, cleanRecording, MAX_TIME, type Recording } from "./recording.ts";
-import { isHidden, isPaused, isPlaying, isSameMoment, type Snapshot } from "./state.ts";
+import {
+  type CleanRecording,
+  cleanRecording,
+  hasMoves,
+  MAX_TIME,
+  type Recording,
+  refuseAction,
+} from "./recording.ts";
+import type { GameActor } from "./replay.ts";
+import {
+  type CloseReason,
+  isHidden,
+  isPaused,
+  isPlaying,
+  isSameMoment,
+  type Outcome,
+  outcomeOf,
+  type Snapshot,
+} from "./state.ts";
+import { locksAt } from "./timeline.ts";
 
 /** A wake-up later than this is a stall, and the time is dropped instead of being caught up. */
 const LONGEST_CATCH_UP = 250;
 /** A player's hard drop this soon after a timer's lock was meant for the piece that locked. */
 const LATE_DROP = 100;
 
-/** What brought a change about: an input, an undo, a timer that came due, or time alone. */
-export type Cause = Action | "undo" | "timer" | "time";
+/** What brought a change about. `unattended` is the pause that `pauseBeforeLock` asks for. */
+export type Cause = Action | "undo" | "timer" | "time" | "unattended";
 
 export interface DriverOptions {
+  /** A machine of one's own, in place of ours. */
+  readonly machine?: GameMachine | null;
   readonly clock?: Clock;
+  /** An earlier driver's `checkpoint`. It is ignored unless it is from this recording. */
+  readonly checkpoint?: unknown;
   /** Done at the recording's end, before any time passes: `["pause"]` opens a game paused. */
   readonly opening?: readonly Action[];
   /** Called once after each input, undo or wake-up, when the game is at rest again. */
   readonly onChange?: (cause: Cause) => void;
+  /** Called if the chart throws or loops, which stops the driver. Without it, the driver throws. */
+  readonly onError?: (error: Error) => void;
   /** While this returns true, the game pauses rather than let a timer lock a piece or end it. */
   readonly pauseBeforeLock?: () => boolean;
 }
 
-/** Whether an action starts the time of a challenge. */
-const startsTime = (action: Action): boolean => isPlay(action) || action === "resume";
+const callback = v.nullish(v.custom((given) => typeof given === "function", "a function"));
+
+const optionsSchema = fields({
+  machine: v.nullish(machineSchema),
+  clock: v.optional(v.unknown()),
+  checkpoint: v.optional(v.unknown()),
+  opening: v.nullish(v.custom(Array.isArray, "a list of actions")),
+  onChange: callback,
+  onError: callback,
+  pauseBeforeLock: callback,
+} satisfies Record<keyof DriverOptions, unknown>);
 
 /**
  * Plays a game in real time and records it.
@@ -40,6 +75,10 @@ export class Driver {
   /** Whether the game is in a pause that `pauseBeforeLock` asked for. */
   isPausedBeforeLock = false;
   readonly #options: DriverOptions;
+  readonly #actions: readonly Action[];
+  /** A `pause` or `hide` that the state had no transition for. Like a timer, it waits for one. */
+  readonly #putOff = new Set<Action>();
+  #cause: Cause = "time";
   #clock: Clock;
   /** The clock's reading for the change in hand. It is read once, so all of a change agrees. */
   #reading = 0;
@@ -53,16 +92,40 @@ export class Driver {
 
   /** Goes on from the end of a recording, which may be just a setup. Throws for a bad one. */
   constructor(recording: Recording | string, options: DriverOptions = {}) {
-    this.tape = new Recorder(cleanRecording(recording));
+    const { machine, checkpoint } = parseOrThrow(optionsSchema, options, "options");
+    const clean = cleanRecording(recording, machine);
+    this.tape = new Recorder(clean, machine, machine ? undefined : positionOf(checkpoint, clean));
     this.#options = options;
+    this.#actions = actionsOf(machine);
     this.#clock = options.clock ?? realClock;
     this.isReady = this.#isUnstartedChallenge();
-    for (const action of options.opening ?? []) this.#record(action);
+    for (const action of options.opening ?? []) this.#act(this.#checked(action));
     this.useClock(this.#clock);
+    this.#reportError();
   }
 
   get snapshot(): Snapshot {
     return this.tape.replay.snapshot;
+  }
+
+  /** The game so far, which `run` takes to the same state. */
+  get recording(): CleanRecording {
+    return this.tape.recording;
+  }
+
+  /** Small JSON with which a later driver opens this recording without replaying it. */
+  get checkpoint(): Checkpoint {
+    return checkpointOf(this.tape.replay, this.tape);
+  }
+
+  /** For observing. Undo replaces it. */
+  get actor(): GameActor {
+    return this.tape.replay.actor;
+  }
+
+  /** What the chart threw, if it has failed. */
+  get error(): Error | null {
+    return this.tape.replay.error;
   }
 
   /** Whether game time is passing. */
@@ -75,12 +138,16 @@ export class Driver {
     return this.tape.inputs.length >= MAX_INPUTS;
   }
 
+  outcome(closeReason: CloseReason): Outcome {
+    return outcomeOf(this.snapshot, this.tape.replay.read, closeReason);
+  }
+
   /** Does an action now, and returns whether it changed the game. Throws for an unknown one. */
   input(action: Action): boolean {
     return this.#input(action, false);
   }
 
-  /** The same for a person's hands, whose hard drop is ignored if it comes just too late. */
+  /** The same from a person: a late hard drop is ignored, and only a move starts a challenge. */
   playerInput(action: Action): boolean {
     return this.#input(action, true);
   }
@@ -127,37 +194,65 @@ export class Driver {
 
   #isUnstartedChallenge(): boolean {
     const { game, now } = this.snapshot.context;
-    const hasStarted = now > 0 || this.tape.inputs.some(([, action]) => startsTime(action));
+    const hasStarted = now > 0 || hasMoves(this.tape);
     return isChallenge(game.settings.setup) && game.active !== null && !hasStarted;
   }
 
+  #checked(action: Action): Action {
+    if (!this.#actions.includes(action)) refuseAction("action", action, this.#actions);
+    return action === "close" ? "pause" : action;
+  }
+
   #input(given: Action, isByPlayer: boolean): boolean {
-    const action = parseOrThrow(actionSchema, given, "action") === "close" ? "pause" : given;
+    const action = this.#checked(given);
     return this.#change(action, () => {
       const time = this.#catchUp();
       const { snapshot: before, isReady: wasReady } = this;
       const hasLockDelay = before.context.game.settings.rules.lockDelay !== null;
       const isLate = hasLockDelay && time - this.#timerLockTime <= LATE_DROP;
       if (isByPlayer && action === "hardDrop" && isLate) return false;
-      this.#record(action, time);
-      return (
-        !isSameMoment(before, this.snapshot) || (wasReady && action === "resume" && !this.isReady)
-      );
+      this.#act(action, time, isByPlayer);
+      const hasStarted = wasReady && !this.isReady && action === "resume";
+      return hasStarted || !isSameMoment(before, this.snapshot);
     });
   }
 
   /** Records an action, unless it does nothing: a paused game would fill up with keys. */
-  #record(action: Action, time?: number): void {
+  #act(action: Action, time?: number, isByPlayer = false): void {
     if (this.isFull) return;
-    const { snapshot } = this;
-    const isOnBoard = isPlaying(snapshot) && action !== "show" && action !== "resume";
-    if (action === "pause" || action === "resume") this.isPausedBeforeLock = false;
-    if (action === "resume" || (isOnBoard && startsTime(action))) this.isReady = false;
-    // The last input that there is room for is a pause, so that the recording opens again.
-    const isLast = this.tape.inputs.length === MAX_INPUTS - 1;
-    if (isOnBoard || snapshot.can(eventFor(action, 0)))
+    const isMove = isPlaying(this.snapshot) && isPlay(action);
+    if (isMove || (action === "resume" && !isByPlayer)) this.isReady = false;
+    if (action === "pause" || action === "resume") {
+      this.isPausedBeforeLock = false;
+      this.#cause = action;
+    }
+    if (action === "resume") this.#putOff.delete("pause");
+    if (action === "show") this.#putOff.delete("hide");
+    if (isMove || this.tape.replay.can(action)) {
+      // The last input that there is room for is a pause, so that the recording opens again.
+      const isLast = this.tape.inputs.length === MAX_INPUTS - 1;
       this.tape.record(isLast ? "pause" : action, time);
-    else this.tape.replay.wait(time);
+    } else {
+      this.tape.replay.wait(time);
+      const isStop = action === "pause" || action === "hide";
+      if (isStop && isPlaying(this.snapshot)) this.#putOff.add(action);
+    }
+    this.#retryPutOff();
+  }
+
+  #retryPutOff(): void {
+    for (const action of this.#putOff) {
+      if (!this.tape.replay.can(action)) continue;
+      this.#putOff.delete(action);
+      this.#act(action);
+    }
+  }
+
+  #reportError(): void {
+    if (!this.error) return;
+    this.stop();
+    if (!this.#options.onError) throw this.error;
+    this.#options.onError(this.error);
   }
 
   /** Runs an operation, sets the next timeout, and tells the owner. */
@@ -170,6 +265,7 @@ export class Driver {
     }
     let hasChanged: boolean;
     this.#isBusy = true;
+    this.#cause = cause;
     this.#reading = this.#clock.now();
     try {
       hasChanged = operation();
@@ -177,7 +273,8 @@ export class Driver {
       this.#isBusy = false;
     }
     this.#setAlarm();
-    this.#options.onChange?.(cause);
+    this.#reportError();
+    this.#options.onChange?.(this.#cause);
     return hasChanged;
   }
 
@@ -210,15 +307,17 @@ export class Driver {
   }
 
   #runTimers(due: number): void {
-    const before = this.snapshot;
-    if (this.#options.pauseBeforeLock?.() && wouldLockOrEnd(before, due - this.tape.replay.idle)) {
-      this.#record("pause");
+    if (this.#options.pauseBeforeLock?.() && this.tape.wouldLockOrEnd(due)) {
+      this.#act("pause");
       this.isPausedBeforeLock = true;
-      return;
+      this.#cause = "unattended";
+      // A state of one's own may take no pause.
+      if (!this.isRunning) return;
     }
+    const locks = locksAt(this.tape.replay);
     this.tape.playTo(due);
-    const hasLocked = lockedCount(this.snapshot.context.game) > lockedCount(before.context.game);
-    if (hasLocked) this.#timerLockTime = due;
+    if (locksAt(this.tape.replay) > locks) this.#timerLockTime = due;
+    this.#retryPutOff();
   }
 
   #cancelAlarm(): void {

@@ -1,79 +1,76 @@
 // What a player can do, and the events that the chart takes.
+import { type Move, MOVES } from "./moves.ts";
+
+export { isMove, type Move, MOVES } from "./moves.ts";
+
+/** A name from a machine of one's own. Written so, it leaves an editor suggesting our names. */
+export type OwnName = string & {};
 
 export const REPEATING_KEYS = ["left", "right", "down"] as const;
 export type RepeatingKey = (typeof REPEATING_KEYS)[number];
 
-/** What can be done to a piece. */
-export const MOVES = [...REPEATING_KEYS, "rotateCw", "rotateCcw", "hardDrop", "hold"] as const;
-export type Move = (typeof MOVES)[number];
-
 /** The actions that stop and start game time. */
-export type Interruption = "pause" | "resume" | "hide" | "show";
+const INTERRUPTIONS = ["pause", "resume", "hide", "show"] as const;
+export type Interruption = (typeof INTERRUPTIONS)[number];
+
+const TIMERS = ["timeUp", "clear", "buffered", "repeat", "gravity", "lock"] as const;
 
 /** All that a player or a script can do. `+left` presses a key, `-left` lets go, `left` taps. */
-export type Action = Move | `+${RepeatingKey}` | `-${RepeatingKey}` | Interruption | "close";
+export type Action = Move | `${"+" | "-"}${RepeatingKey}` | Interruption | "close" | OwnName;
 
-/** A timer names what it was set for, so that one that outlives its game or piece is ignored. */
-export interface TimerEvent {
-  readonly type: "timeUp" | "clear" | "buffered" | "repeat" | "gravity" | "lock";
+export const ACTIONS: readonly Action[] = [
+  ...MOVES,
+  ...REPEATING_KEYS.flatMap((key) => [`+${key}`, `-${key}`]),
+  ...INTERRUPTIONS,
+  "close",
+];
+
+export interface GameEvent {
+  readonly type: Move | Interruption | "press" | "release" | (typeof TIMERS)[number] | OwnName;
+  /** When it happens, in game time. The driver always says, and `context.now` follows it. */
+  readonly at?: number;
+  /** On `press`, `release` and `repeat`. */
+  readonly key?: RepeatingKey;
+  /** On a timer, so that one that outlives its game is ignored. */
+  readonly gameId?: number;
+  /** Likewise, on `gravity` and `lock`. */
+  readonly pieceId?: number;
+}
+
+export interface TimerEvent extends GameEvent {
   readonly at: number;
   readonly gameId: number;
-  /** On `gravity` and `lock`. */
-  readonly pieceId?: number;
-  /** On `repeat`. */
-  readonly key?: RepeatingKey;
 }
 
-export interface PlayerEvent {
-  /** `wait` only lets time pass. */
-  readonly type: Move | Interruption | "press" | "release" | "wait";
-  readonly at: number;
-  /** On `press` and `release`. */
-  readonly key?: RepeatingKey;
+/** The events that only the driver or XState sends, and wildcards, which are no events at all. */
+const NOT_ACTIONS = new RegExp(`^(${TIMERS.join("|")}|press|release|wait|xstate\\..*|.*\\*)$`);
+
+/** Our actions, and the events that a machine adds to them. */
+export function actionsOf(
+  machine?: { readonly events: readonly string[] } | null,
+): readonly Action[] {
+  const own = machine?.events.filter((type) => !NOT_ACTIONS.test(type)) ?? [];
+  return [...new Set([...ACTIONS, ...own])];
 }
 
-/** Every event says when it happens: `at` is game time in whole ms. */
-export type GameEvent = PlayerEvent | TimerEvent;
-
-/** The event that each action sends. */
-const EVENTS: Readonly<Record<Action, Omit<PlayerEvent, "at">>> = {
-  left: { type: "left" },
-  right: { type: "right" },
-  down: { type: "down" },
-  rotateCw: { type: "rotateCw" },
-  rotateCcw: { type: "rotateCcw" },
-  hardDrop: { type: "hardDrop" },
-  hold: { type: "hold" },
-  "+left": { type: "press", key: "left" },
-  "-left": { type: "release", key: "left" },
-  "+right": { type: "press", key: "right" },
-  "-right": { type: "release", key: "right" },
-  "+down": { type: "press", key: "down" },
-  "-down": { type: "release", key: "down" },
-  pause: { type: "pause" },
-  resume: { type: "resume" },
-  hide: { type: "hide" },
-  show: { type: "show" },
+/** The event that an action sends. */
+export function eventFor(action: Action, at: number): GameEvent {
+  if (action[0] === "+") return { type: "press", at, key: action.slice(1) as RepeatingKey };
+  if (action[0] === "-") return { type: "release", at, key: action.slice(1) as RepeatingKey };
   // A script's `close` is its Esc, which pauses.
-  close: { type: "pause" },
-};
-
-export const ACTIONS = Object.keys(EVENTS) as readonly Action[];
-
-export function eventFor(action: Action, at: number): PlayerEvent {
-  const { type, key } = EVENTS[action];
-  return key ? { type, at, key } : { type, at };
+  return { type: action === "close" ? "pause" : action, at };
 }
 
 export function isRepeating(name: string): name is RepeatingKey {
   return REPEATING_KEYS.some((key) => key === name);
 }
 
-export function isMove(name: string): name is Move {
-  return MOVES.some((move) => move === name);
+export function isInterruption(name: string): name is Interruption {
+  return INTERRUPTIONS.some((interruption) => interruption === name);
 }
 
-/** Whether an action plays the game: a move, tapped or pressed. Letting go and pausing don't. */
+/** Whether an action plays the game. Letting go of a key and pausing don't. */
 export function isPlay(action: Action): boolean {
-  return isMove(action) || EVENTS[action].type === "press";
+  const { type } = eventFor(action, 0);
+  return type !== "release" && !isInterruption(type);
 }

@@ -4,7 +4,7 @@ import { canStep } from "../engine/moves.ts";
 import type { Context } from "./context.ts";
 import type { GameEvent } from "./events.ts";
 import { canMove } from "./repeat.ts";
-import { bottomRow, steered } from "./steering.ts";
+import { bottomRow, steered } from "./moves.ts";
 import { isCurrent } from "./timers.ts";
 
 /** Without a lock delay, as under teaching rules, a piece locks as soon as it has landed. */
@@ -19,8 +19,7 @@ export function hasLanded(context: Context): boolean {
 
 /** Without one, it has landed when a step down is blocked. A stale timer takes no step. */
 export function isBlocked(context: Context, event: GameEvent): boolean {
-  const isStale = event.type === "gravity" && !isCurrent(context, event);
-  return hasNoLockDelay(context) && !isStale && !canStep(context.game, 1, 0);
+  return hasNoLockDelay(context) && isCurrent(context, event) && !canStep(context.game, 1, 0);
 }
 
 function hasRestartsLeft({ game, restarts }: Context): boolean {
@@ -34,15 +33,15 @@ export function landsWithNoRestarts(context: Context): boolean {
 
 /** Whether this turn takes a cell lower than any of the piece's has been. */
 export function goesLower({ game, lowestRow }: Context, event: GameEvent): boolean {
-  return bottomRow(steered(game, event)) > lowestRow;
+  return bottomRow(steered(game, event.type)) > lowestRow;
 }
 
 /** Whether this shift or turn succeeds, and there is a restart left to spend on it. */
 export function canRestart(context: Context, event: GameEvent): boolean {
-  return hasRestartsLeft(context) && steered(context.game, event) !== context.game;
+  return hasRestartsLeft(context) && steered(context.game, event.type) !== context.game;
 }
 
 /** Whether a held key's repeat has room to move the piece. */
 export function canRepeat(context: Context, event: GameEvent): boolean {
-  return isCurrent(context, event) && canMove(context.game, event.key!);
+  return isCurrent(context, event) && !!event.key && canMove(context.game, event.key);
 }

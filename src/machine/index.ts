@@ -1,9 +1,17 @@
 // The entry `falling-blocks/machine`: the statechart, and the two ways to run it.
-export { machine } from "./chart.ts";
+import { machine as chart } from "./chart.ts";
+import { onGameTime } from "./game-time.ts";
+
+/** Our statechart. Even an actor of your own making keeps game time, from its events' `at`. */
+export const machine: typeof chart = onGameTime(chart);
+
+export { chartSetup } from "./chart.ts";
+export type { Checkpoint } from "./checkpoint.ts";
 export type { Clock } from "./clock.ts";
 export type { Context } from "./context.ts";
 export { Driver, type DriverOptions } from "./driver.ts";
-export { type Action, ACTIONS, type GameEvent, type TimerEvent } from "./events.ts";
+export { type Action, ACTIONS, actionsOf, type GameEvent, type TimerEvent } from "./events.ts";
+export type { GameMachine } from "./game-time.ts";
 export {
   type CleanRecording,
   cleanRecording,
@@ -12,7 +20,7 @@ export {
   type Recording,
 } from "./recording.ts";
 export type { GameActor } from "./replay.ts";
-export { run } from "./run.ts";
+export { run, type RunOptions } from "./run.ts";
 export {
   type CloseReason,
   type Outcome,

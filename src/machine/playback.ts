@@ -1,5 +1,10 @@
 // Playing moments back at the pace at which they happened. `watch` and the inspector both do it.
 import type { Clock } from "./clock.ts";
+import type { GameMachine } from "./game-time.ts";
+import type { CleanRecording } from "./recording.ts";
+import type { Position, Replay } from "./replay.ts";
+import { isPlaying, type Snapshot } from "./state.ts";
+import { locksAt, Timeline } from "./timeline.ts";
 
 /** A longer wait between two events is cut down to this many ms of game time. */
 const LONGEST_WAIT = 2000;
@@ -12,6 +17,55 @@ export interface Reel {
   advance(): void;
   /** Shows the moment that has been reached. It is called once for all that were due together. */
   show(hasEnded: boolean): void;
+}
+
+/** A place in a recording, as in a video: it moves on event by event, or jumps to any piece. */
+export class Playhead implements Omit<Reel, "show"> {
+  readonly #timeline: Timeline;
+  #replay: Replay;
+
+  constructor(recording: CleanRecording, machine?: GameMachine | null) {
+    this.#timeline = new Timeline(recording, machine);
+    this.#replay = this.#timeline.atEvent(0);
+  }
+
+  get snapshot(): Snapshot {
+    return this.#replay.snapshot;
+  }
+
+  /** How many pieces have locked by this moment. */
+  get piece(): number {
+    return locksAt(this.#replay);
+  }
+
+  /** How many the recording locks, as far as it has been scanned or played. */
+  get pieces(): number {
+    return Math.max(locksAt(this.#timeline.replay), this.piece);
+  }
+
+  /** Reads ahead for a few ms, which makes seeking there quick. Returns whether more is left. */
+  scan(): boolean {
+    return this.#timeline.scan();
+  }
+
+  /** Goes to the start of the turn that follows this many locks, or else to the end. */
+  seek(piece: number): void {
+    this.#replay = this.#timeline.seek((position: Position) => {
+      const isClearing = position.snapshot.context.clearAt !== null;
+      return locksAt(position) - Number(isClearing) >= piece;
+    });
+  }
+
+  timeToNext(): number | null {
+    const next = this.#replay.nextTime(this.#timeline.inputs, this.#timeline.until);
+    if (next === null) return null;
+    // Time that the player spent paused is nothing to watch.
+    return isPlaying(this.snapshot) ? next - this.#replay.time : 0;
+  }
+
+  advance(): void {
+    this.#timeline.step(this.#replay);
+  }
 }
 
 /** Plays a reel to its end, and returns a function that stops it where it is. */

@@ -1,32 +1,21 @@
 import { lockedCount } from "../engine/game.ts";
-import type { CleanSetup } from "../engine/setup.ts";
-import type { Action } from "./events.ts";
-import { type CleanRecording, type Input, upToClose } from "./recording.ts";
+import { type Action, isInterruption } from "./events.ts";
+import type { GameMachine } from "./game-time.ts";
+import type { CleanRecording, Input } from "./recording.ts";
 import { type Position, Replay } from "./replay.ts";
-import { isPlaying } from "./state.ts";
-
-/** Going back to any moment replays at most about this many events. */
-const EVENTS_PER_CHECKPOINT = 1000;
-
-const locksAt = ({ snapshot }: Position): number => lockedCount(snapshot.context.game);
+import { isOver, isPlaying } from "./state.ts";
+import { locksAt, Timeline } from "./timeline.ts";
 
 /** A recording that can grow and be cut, with a replay that is always at its end. */
-export class Recorder {
-  readonly setup: CleanSetup;
-  readonly inputs: Input[];
-  replay: Replay;
-  #checkpoints: Position[] = [];
-
-  constructor(recording: CleanRecording) {
-    const { setup, inputs, until } = upToClose(recording);
-    this.setup = setup;
-    this.inputs = inputs.map((input) => (input[1] === "close" ? [input[0], "pause"] : input));
-    this.replay = new Replay(setup);
-    this.playTo(until);
+export class Recorder extends Timeline {
+  /** Plays the recording to its end: from a position in it, if there is one. */
+  constructor(recording: CleanRecording, machine?: GameMachine | null, from?: Position) {
+    super(recording, machine, from);
+    const last = this.inputs.at(-1);
+    if (last?.[1] === "close") this.inputs.splice(-1, 1, [last[0], "pause"]);
+    this.playTo(this.until);
     // Time spent paused at the end means nothing, so it is left out.
-    if (isPlaying(this.replay.snapshot)) this.replay.wait(until);
-    // Inputs after the game was over were never read.
-    this.inputs.length = this.replay.read;
+    if (isPlaying(this.replay.snapshot)) this.replay.wait(this.until);
   }
 
   /** A copy, which `run` takes to the same state. */
@@ -37,39 +26,55 @@ export class Recorder {
 
   /** Sends every event that is due by this time. */
   playTo(time: number): void {
-    while (this.replay.step(this.inputs, time)) {
-      if (this.replay.events % EVENTS_PER_CHECKPOINT === 0)
-        this.#checkpoints.push(this.replay.position);
-    }
+    this.until = time;
+    while (this.step(this.replay));
+    // Inputs after the game was over were never read.
+    this.inputs.length = this.replay.read;
   }
 
   /** Adds an input and plays it, after the timers that come first. */
   record(action: Action, time: number = this.replay.time): void {
     this.inputs.push([time, action]);
     this.playTo(time);
-    this.replay.wait();
-    this.inputs.length = this.replay.read;
+    if (this.#isAsIfNew()) {
+      this.inputs.length = this.replay.read = this.replay.events = 0;
+      this.rewindTo(this.replay);
+    }
+  }
+
+  /** Whether the timers that are due by this time would lock a piece or end the game. */
+  wouldLockOrEnd(time: number): boolean {
+    // It is tried on a copy of the game, so that no rule is written a second time.
+    const trial = new Replay(this.setup, this.replay.position, this.machine);
+    while (trial.step(this.inputs, time));
+    return isOver(trial.snapshot) || locksAt(trial) > locksAt(this.replay);
   }
 
   /** Whether there is a lock to take back, or else a first Hold. */
   get canUndo(): boolean {
-    return locksAt(this.replay) > 0 || this.replay.snapshot.context.game.table.holdUsed;
+    const { game } = this.replay.snapshot.context;
+    return lockedCount(game) > 0 || game.table.holdUsed;
   }
 
   /** Cuts the recording back to the start of the turn that ended with the last lock. */
   undo(): void {
     const locksKept = Math.max(0, locksAt(this.replay) - 1);
-    const checkpoint = this.#checkpoints.findLast((position) => locksAt(position) < locksKept);
-    const search = new Replay(this.setup, checkpoint);
-    while (locksAt(search) < locksKept && search.step(this.inputs, this.replay.time));
+    const replay = this.seek((position) => locksAt(position) >= locksKept);
+    this.rewindTo(replay);
     // Several inputs can share a time, so the cut counts inputs.
-    this.inputs.length = search.read;
-    this.#checkpoints = this.#checkpoints.filter(({ events }) => events <= search.events);
-    this.replay = search;
-    this.playTo(search.time);
-    for (const { key } of search.snapshot.context.heldKeys) this.record(`-${key}`);
+    this.inputs.length = replay.read;
+    this.playTo(replay.time);
+    for (const { key } of replay.snapshot.context.heldKeys) this.record(`-${key}`);
     // The turn starts when the last one's clearing pause is over.
-    const { clearAt } = search.snapshot.context;
-    if (clearAt !== null) this.playTo(clearAt + search.idle);
+    const { clearAt, now } = replay.snapshot.context;
+    if (clearAt !== null) this.playTo(Math.max(clearAt, now) + replay.idle);
+  }
+
+  /** Whether the game has only been stopped and started again, before any time has passed. */
+  #isAsIfNew(): boolean {
+    const { time, snapshot } = this.replay;
+    // A machine of one's own might count its pauses.
+    if (time > 0 || this.machine || !isPlaying(snapshot)) return false;
+    return this.inputs.every(([, action]) => isInterruption(action));
   }
 }

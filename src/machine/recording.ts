@@ -3,7 +3,8 @@ import { createGame } from "../engine/game.ts";
 import { type CleanSetup, type Setup, setupSchema } from "../engine/setup.ts";
 import { MAX_INPUTS } from "../shared/limits.ts";
 import { parseOrThrow, fields, Refusal } from "../shared/validation.ts";
-import { type Action, ACTIONS } from "./events.ts";
+import { type Action, actionsOf, isPlay } from "./events.ts";
+import type { GameMachine } from "./game-time.ts";
 
 /** The latest time that a recording can name, in ms. */
 export const MAX_TIME = Number.MAX_SAFE_INTEGER;
@@ -27,12 +28,6 @@ export interface CleanRecording extends Recording {
   readonly until: number;
 }
 
-const time = v.custom<number>(
-  (ms) => typeof ms === "number" && Number.isInteger(ms) && ms >= 0 && ms <= MAX_TIME,
-  ({ input }) =>
-    typeof input === "string" ? "a number of ms, not text" : "a whole number of ms from 0",
-);
-
 const version = v.custom<1>(
   (given) => given === 1,
   ({ input }) =>
@@ -41,30 +36,16 @@ const version = v.custom<1>(
       : "1; a later version needs a later release of falling-blocks",
 );
 
-export const actionSchema: v.GenericSchema<unknown, Action> = v.custom<Action>(
-  (action) => ACTIONS.some((each) => each === action),
-  `one of ${ACTIONS.join(", ")}`,
-);
-
-const inputSchema = v.pipe(
-  v.strictTuple([time, actionSchema], "part of a list of two: [time, action]"),
-  // The checked copy was grown item by item, so it has room for far more than two. A literal takes half the memory.
-  v.transform((input): Input => [input[0], input[1]]),
-);
-
 const recordingSchema = fields({
   version,
   setup: v.nullish(setupSchema),
   inputs: v.nullish(
-    v.pipe(
-      v.custom(
-        (list) => Array.isArray(list) && list.length <= MAX_INPUTS,
-        `a list of at most ${MAX_INPUTS} inputs`,
-      ),
-      v.array(inputSchema),
+    v.custom<readonly unknown[]>(
+      (list) => Array.isArray(list) && list.length <= MAX_INPUTS,
+      `a list of at most ${MAX_INPUTS} inputs`,
     ),
   ),
-  until: v.nullish(time),
+  until: v.optional(v.unknown()),
 });
 
 function parseJson(text: string): unknown {
@@ -77,27 +58,53 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Checks a recording, given as data or as JSON text, and fills in its defaults. Throws a `Refusal`. */
-export function cleanRecording(recording: unknown): CleanRecording {
-  const given = parseOrThrow(
-    recordingSchema,
-    typeof recording === "string" ? parseJson(recording) : recording,
-    "recording",
-  );
+function isTimeFrom(least: number, time: unknown): time is number {
+  return Number.isSafeInteger(time) && (time as number) >= least;
+}
+
+/** `why` says where the least time comes from. */
+function refuseTime(field: string, time: unknown, least: number, why: string): never {
+  if (typeof time === "string") throw new Refusal(field, time, "a number of ms, not text");
+  if (isTimeFrom(0, time)) throw new Refusal(field, time, `at least ${least}, ${why}`);
+  throw new Refusal(field, time, `a whole number of ms from 0 to ${MAX_TIME}`);
+}
+
+export function refuseAction(field: string, action: unknown, actions: readonly Action[]): never {
+  throw new Refusal(field, action, `one of ${actions.join(", ")}`);
+}
+
+/** Written by hand, as a schema takes ten times as long over the inputs of a long game. */
+function cleanInputs(given: readonly unknown[], actions: readonly Action[]): readonly Input[] {
+  return Array.from(given, (input, index) => {
+    if (!Array.isArray(input) || input.length !== 2)
+      throw new Refusal(`inputs[${index}]`, input, "a list of two: [time, action]");
+    const least = index > 0 ? (given[index - 1] as Input)[0] : 0;
+    const [time, action] = input;
+    if (!isTimeFrom(least, time))
+      refuseTime(`inputs[${index}][0]`, time, least, "the time before it");
+    if (!actions.includes(action)) refuseAction(`inputs[${index}][1]`, action, actions);
+    return [time, action];
+  });
+}
+
+/**
+ * Checks a recording, given as data or as JSON text, and fills in its defaults.
+ * It may use the actions of a machine of one's own. Throws a `Refusal`.
+ */
+export function cleanRecording(recording: unknown, machine?: GameMachine | null): CleanRecording {
+  const data = typeof recording === "string" ? parseJson(recording) : recording;
+  const given = parseOrThrow(recordingSchema, data, "recording");
   const { setup } = createGame({ seed: "0", ...given.setup }).settings;
-  const inputs = given.inputs ?? [];
-  const early = inputs.findIndex((input, index) => index > 0 && input[0] < inputs[index - 1]![0]);
-  if (early > 0) {
-    throw new Refusal(
-      `inputs[${early}][0]`,
-      inputs[early]![0],
-      `at least ${inputs[early - 1]![0]}, the time before it`,
-    );
-  }
+  const inputs = cleanInputs(given.inputs ?? [], actionsOf(machine));
   const last = inputs.at(-1)?.[0] ?? 0;
   const until = given.until ?? last;
-  if (until < last) throw new Refusal("until", until, `at least ${last}, the last input's time`);
+  if (!isTimeFrom(last, until)) refuseTime("until", until, last, "the last input's time");
   return { version: 1, setup, inputs, until };
+}
+
+/** Whether anyone has played this game: a pause alone doesn't count. */
+export function hasMoves({ inputs = [] }: Pick<Recording, "inputs">): boolean {
+  return inputs.some(([, action]) => isPlay(action));
 }
 
 /** A script's `close` ends it: what follows is never read. */

@@ -1,9 +1,9 @@
 // Key repeat. It decides when a held key taps again; the chart treats each tap like any other.
 import { delayOf, type Game } from "../engine/game.ts";
-import type { Cell } from "../engine/kicks.ts";
 import { canStep } from "../engine/moves.ts";
 import type { Change, Context, HeldKey } from "./context.ts";
 import type { RepeatingKey } from "./events.ts";
+import { MOVE_RULES } from "./moves.ts";
 
 /** With left and right both held, the later one wins. */
 function winningSide(heldKeys: readonly HeldKey[]): HeldKey | undefined {
@@ -14,42 +14,30 @@ function replacing(heldKeys: readonly HeldKey[], changed: HeldKey): readonly Hel
   return heldKeys.map((held) => (held.key === changed.key ? changed : held));
 }
 
-export function press({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
+export function press({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
   const delay = delayOf(game, key === "down" ? "sdr" : "das");
-  if (delay === null) return { now };
-  return {
-    now,
-    heldKeys: [...heldKeys.filter((held) => held.key !== key), { key, due: now + delay }],
-  };
+  if (delay === null) return {};
+  return { heldKeys: [...heldKeys.filter((held) => held.key !== key), { key, due: now + delay }] };
 }
 
 /** When the winning side is released, the other one charges again. */
-export function release({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
+export function release({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
   const others = heldKeys.filter((held) => held.key !== key);
   const heir = winningSide(heldKeys)?.key === key && winningSide(others);
   return {
-    now,
     heldKeys: heir
       ? replacing(others, { key: heir.key, due: now + delayOf(game, "das")! })
       : others,
   };
 }
 
-/** The step that each key makes, as rows and columns. */
-const STEPS: Readonly<Record<RepeatingKey, Cell>> = { left: [0, -1], right: [0, 1], down: [1, 0] };
-
 export function canMove(game: Game, key: RepeatingKey): boolean {
-  return canStep(game, ...STEPS[key]);
+  return canStep(game, ...MOVE_RULES[key].step!);
 }
 
 /** A rate of 0 makes the next repeat due in the same instant, so the piece goes as far as it can. */
-export function scheduleRepeat(
-  { game, heldKeys }: Context,
-  key: RepeatingKey,
-  now: number,
-): Change {
+export function scheduleRepeat({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
   return {
-    now,
     heldKeys: replacing(heldKeys, {
       key,
       due: now + delayOf(game, key === "down" ? "sdr" : "arr")!,
@@ -58,8 +46,8 @@ export function scheduleRepeat(
 }
 
 /** A blocked key keeps its charge but sets no timer, so leaning on a wall costs nothing. */
-export function sleep({ game, heldKeys }: Context, key: RepeatingKey, now: number): Change {
-  return { now, heldKeys: replacing(heldKeys, { key, due: now, blockedOn: game.active }) };
+export function sleep({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
+  return { heldKeys: replacing(heldKeys, { key, due: now, blockedOn: game.active }) };
 }
 
 /** When this key taps next, or null. A sleeping key wakes as soon as the piece moves, turns or spawns. */

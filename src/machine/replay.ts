@@ -1,12 +1,14 @@
-import { type Actor, createActor } from "xstate";
+import { type Actor, createActor, type InspectionEvent } from "xstate";
 import type { Setup } from "../engine/setup.ts";
-import { machine } from "./chart.ts";
-import { eventFor, type GameEvent, type TimerEvent } from "./events.ts";
+import { machine as ours } from "./chart.ts";
+import { type Action, eventFor, type GameEvent, type TimerEvent } from "./events.ts";
+import { type GameMachine, onGameTime } from "./game-time.ts";
 import type { Input } from "./recording.ts";
+import { canMove } from "./repeat.ts";
 import { isOver, isPlaying, type Snapshot } from "./state.ts";
-import { nextTimer } from "./timers.ts";
+import { nextTimer, timersOf } from "./timers.ts";
 
-export type GameActor = Actor<typeof machine>;
+export type GameActor = Actor<typeof ours>;
 
 /** A point in a recording, from which a replay can go on. */
 export interface Position {
@@ -21,31 +23,59 @@ export interface Position {
   readonly idle: number;
 }
 
+/** A chart that takes more steps than this with no input and no time passing is in a loop. */
+const LONGEST_CHAIN = 1000;
+
 let games = 0;
 
-/** Feeds a recording's inputs, and the timers between them, to the machine. Live games and `run` both play through it. */
+/** A number that no other game on this page has. */
+export const newGameId = (): number => ++games;
+
+/** Whether the present state has a use for a timer. If not, the timer waits for one that has. */
+function takes(snapshot: Snapshot, timer: TimerEvent): boolean {
+  const { game, delayed } = snapshot.context;
+  // As in any statechart, an `after` whose guard fails is simply dropped.
+  if (delayed.some((each) => each.timer === timer)) return true;
+  const willTap = timer.key && canMove(game, timer.key);
+  return snapshot.can(timer) && (!willTap || snapshot.can({ type: timer.key }));
+}
+
+/**
+ * Sends a recording's inputs, and the timers between them, to the machine.
+ * Live games and `run` both play through it.
+ */
 export class Replay implements Position {
   readonly actor: GameActor;
-  snapshot!: Snapshot;
+  snapshot: Snapshot;
   /** The timer that comes next, if game time is running. */
-  timer!: TimerEvent | null;
+  timer: TimerEvent | null = null;
+  /** Why the chart failed. The replay then ends, at its last good snapshot. */
+  error: Error | null = null;
   read: number;
   events: number;
   time: number;
   idle: number;
+  /** Our chart takes every timer and has no loop, so only another needs to be checked. */
+  readonly #isOwn: boolean;
+  #chain = 0;
 
   /** Starts a new game, or goes on from a position. Throws a `Refusal` for a bad setup. */
-  constructor(setup: Setup, from?: Position, logic: typeof machine = machine) {
-    this.actor = createActor(logic, {
-      input: { setup, gameId: ++games },
-      snapshot: from?.snapshot,
-    });
-    this.#takeSnapshot();
-    this.actor.start();
+  constructor(setup: Setup, from?: Position, machine?: GameMachine | null) {
+    this.#isOwn = !!machine;
     this.read = from?.read ?? 0;
     this.events = from?.events ?? 0;
     this.time = from?.time ?? 0;
     this.idle = from?.idle ?? 0;
+    try {
+      this.actor = this.#start(machine ?? ours, setup, from);
+      this.timer = this.#timerOf(this.actor.getSnapshot());
+    } catch (error) {
+      if (!machine) throw error;
+      // There is no good snapshot yet, so our chart's first one stands in.
+      this.actor = new Replay(setup).actor;
+      this.#fail(error);
+    }
+    this.snapshot = this.actor.getSnapshot();
   }
 
   get position(): Position {
@@ -55,68 +85,105 @@ export class Replay implements Position {
 
   /** The recording's time of the event that `step` would send, or null if there is none. */
   nextTime(inputs: readonly Input[], until: number): number | null {
-    if (isOver(this.snapshot)) return null;
+    if (this.error || isOver(this.snapshot)) return null;
     const inputTime = inputs[this.read]?.[0];
     const timerTime = this.#timerTime();
     return timerTime <= (inputTime ?? until) ? timerTime : (inputTime ?? null);
   }
 
-  /** Sends the next event, up to `until`, and says whether there was one. Timers go before inputs. */
+  /** Sends the next event, up to `until`, and says whether it did. Timers go before inputs. */
   step(inputs: readonly Input[], until: number): boolean {
     const time = this.nextTime(inputs, until);
     if (time === null) return false;
-    if (time === this.#timerTime()) {
-      this.time = time;
-      this.#sendTimer(this.timer!);
-    } else {
-      const [, action] = inputs[this.read++]!;
-      this.#send(eventFor(action, this.#moveTo(time)));
+    const isInput = time < this.#timerTime();
+    const event = isInput ? eventFor(inputs[this.read]![1], this.#gameTime(time)) : this.timer!;
+    if (isInput || time > this.time) this.#chain = 0;
+    try {
+      const snapshot = this.#send(event);
+      // A buffered move is an input too, only late, and a script may have a great many.
+      if (snapshot.context.buffered.length < this.snapshot.context.buffered.length) this.#chain = 0;
+      this.timer = this.#timerOf(snapshot);
+      this.#moveTo(time, snapshot);
+    } catch (error) {
+      this.#fail(error);
+      return false;
     }
+    if (isInput) this.read++;
     this.events++;
     return true;
   }
 
   /** Lets time pass up to `until`, once `step` has nothing more to send. */
   wait(until: number = this.time): void {
-    if (isOver(this.snapshot)) return;
-    const at = this.#moveTo(until);
-    if (at > this.snapshot.context.now) this.#send({ type: "wait", at });
+    if (this.error || isOver(this.snapshot)) return;
+    const at = this.#gameTime(until);
+    const hasPassed = at > this.snapshot.context.now;
+    this.#moveTo(until, hasPassed ? this.#send({ type: "wait", at }) : this.snapshot);
+  }
+
+  /** Whether the present state has a transition for an action. */
+  can(action: Action): boolean {
+    try {
+      return !this.error && this.snapshot.can(eventFor(action, this.snapshot.context.now));
+    } catch (error) {
+      this.#fail(error);
+      return false;
+    }
+  }
+
+  #start(machine: GameMachine, setup: Setup, from?: Position): GameActor {
+    const actor = createActor(onGameTime(machine as typeof ours), {
+      input: { setup, gameId: newGameId() },
+      snapshot: from?.snapshot,
+      inspect: this.#isOwn ? (inspected) => this.#checkForLoop(inspected) : undefined,
+    });
+    // With no listener, XState would also throw a failed start at the whole page.
+    const listener = actor.subscribe({ error() {} });
+    const { status, error } = actor.start().getSnapshot();
+    listener.unsubscribe();
+    if (status === "error") throw error;
+    return actor;
+  }
+
+  #checkForLoop(inspected: InspectionEvent): void {
+    if (inspected.type !== "@xstate.microstep" || ++this.#chain <= LONGEST_CHAIN) return;
+    const where = JSON.stringify((inspected.snapshot as Snapshot).value);
+    throw new Error(
+      `The chart loops: it never comes to rest after "${inspected.event.type}", in ${where}.`,
+    );
+  }
+
+  #send(event: GameEvent): Snapshot {
+    this.actor.send(event);
+    const snapshot = this.actor.getSnapshot();
+    if (snapshot.error !== undefined) throw snapshot.error;
+    return snapshot;
+  }
+
+  #fail(error: unknown): void {
+    this.error = error instanceof Error ? error : new Error(String(error));
+    this.timer = null;
+  }
+
+  #timerOf(snapshot: Snapshot): TimerEvent | null {
+    if (!isPlaying(snapshot)) return null;
+    const timers = timersOf(snapshot.context);
+    const taken = this.#isOwn ? timers.filter((timer) => takes(snapshot, timer)) : timers;
+    return nextTimer(snapshot.context, taken);
   }
 
   #timerTime(): number {
     return this.timer ? this.timer.at + this.idle : Infinity;
   }
 
-  /** Moves the recording's time, and returns the game time that goes with it. */
-  #moveTo(time: number): number {
-    if (!isPlaying(this.snapshot)) this.idle += time - this.time;
+  /** The game time that goes with a time of the recording. */
+  #gameTime(time: number): number {
+    return (isPlaying(this.snapshot) ? time : this.time) - this.idle;
+  }
+
+  #moveTo(time: number, snapshot: Snapshot): void {
+    this.idle = time - this.#gameTime(time);
     this.time = time;
-    return time - this.idle;
-  }
-
-  /** A timer that the chart leaves standing would be due again at once, for ever. */
-  #sendTimer(timer: TimerEvent): void {
-    const { context } = this.snapshot;
-    this.#send(timer);
-    // Repeats and buffered moves may follow each other in one instant, but each changes something.
-    const mayRecur = timer.type === "repeat" || timer.type === "buffered";
-    const isStillDue =
-      this.timer?.type === timer.type &&
-      this.timer.at === timer.at &&
-      this.timer.pieceId === timer.pieceId;
-    if (mayRecur ? this.snapshot.context === context : isStillDue) {
-      throw new Error(`The chart left the "${timer.type}" timer unhandled.`);
-    }
-  }
-
-  #send(event: GameEvent): void {
-    this.actor.send(event);
-    this.#takeSnapshot();
-  }
-
-  #takeSnapshot(): void {
-    this.snapshot = this.actor.getSnapshot();
-    if (this.snapshot.status === "error") throw this.snapshot.error;
-    this.timer = isPlaying(this.snapshot) ? nextTimer(this.snapshot.context) : null;
+    this.snapshot = snapshot;
   }
 }

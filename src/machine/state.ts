@@ -1,13 +1,14 @@
-import type { SnapshotFrom } from "xstate";
+import type { SnapshotFrom, StateValue } from "xstate";
 import { describe, type Description } from "../engine/describe.ts";
 import type { Letter } from "../engine/pieces.ts";
 import type { machine } from "./chart.ts";
+import type { OwnName } from "./events.ts";
 import { repeatAt } from "./repeat.ts";
 
 export type Snapshot = SnapshotFrom<typeof machine>;
 
 export type Status =
-  "spawning" | "falling" | "locking" | "clearing" | "paused" | "hidden" | "gameOver";
+  "spawning" | "falling" | "locking" | "clearing" | "paused" | "hidden" | "gameOver" | OwnName;
 
 /** A game and its timers as plain JSON. */
 export interface State extends Description {
@@ -32,28 +33,42 @@ export interface Outcome extends State {
   readonly closeReason: CloseReason;
 }
 
-export function statusOf({ value }: Snapshot): Status {
+/** Whether this is one of the three states in which game time stands still. */
+function stopsTime(name: string): boolean {
+  return name === "paused" || name === "hidden" || name === "gameOver";
+}
+
+/** The innermost state, or one that stops time, whatever it has inside. */
+function nameOf(value: StateValue): Status | undefined {
   if (typeof value === "string") return value;
-  return "playing" in value ? value.playing : "hidden";
+  // Of parallel states, the first one speaks for the game.
+  const name = Object.keys(value)[0];
+  return name === undefined || stopsTime(name) ? name : (nameOf(value[name]!) ?? name);
+}
+
+export function statusOf({ value }: Snapshot): Status {
+  return nameOf(value)!;
 }
 
 /** Whether the game is in one of the states in which game time passes. */
-export function isPlaying({ value }: Snapshot): boolean {
-  return typeof value !== "string" && "playing" in value;
+export function isPlaying(snapshot: Snapshot): boolean {
+  return !stopsTime(statusOf(snapshot)) && snapshot.status !== "done";
 }
 
 /** Whether the game is paused, or would be if it were shown. */
-export function isPaused({ value }: Snapshot): boolean {
-  if (typeof value === "string") return value === "paused";
-  return "hidden" in value && value.hidden === "willPause";
+export function isPaused(snapshot: Snapshot): boolean {
+  return isHidden(snapshot)
+    ? snapshot.matches({ hidden: "willPause" })
+    : statusOf(snapshot) === "paused";
 }
 
 export function isHidden(snapshot: Snapshot): boolean {
   return statusOf(snapshot) === "hidden";
 }
 
-export function isOver({ value }: Snapshot): boolean {
-  return value === "gameOver";
+/** A machine of one's own may also end in a final state. */
+export function isOver(snapshot: Snapshot): boolean {
+  return statusOf(snapshot) === "gameOver" || snapshot.status === "done";
 }
 
 /** Whether two snapshots differ in nothing but time and held keys, as around a refused move. */
@@ -65,7 +80,7 @@ export function isSameMoment(before: Snapshot, after: Snapshot): boolean {
 export function stateOf(snapshot: Snapshot): State {
   const { context } = snapshot;
   const left = (deadline: number | null): number | null =>
-    deadline === null ? null : deadline - context.now;
+    deadline === null ? null : Math.max(0, deadline - context.now);
   return {
     status: statusOf(snapshot),
     ...describe(context.game),

@@ -1,14 +1,13 @@
 // What each action of the chart changes. The engine says what happens to the game, and these add
 // the timers.
-import { delayOf, finish, type Game, gravityInterval } from "../engine/game.ts";
+import { delayOf, finishOnTime, type Game, gravityInterval } from "../engine/game.ts";
 import { lock } from "../engine/lock.ts";
 import * as moves from "../engine/moves.ts";
 import { hold, spawn } from "../engine/spawn.ts";
 import type { Change, Context } from "./context.ts";
-import { type GameEvent, isMove } from "./events.ts";
+import type { GameEvent } from "./events.ts";
 import { hasLanded } from "./guards.ts";
-import { enqueue, withoutFirst } from "./queue.ts";
-import { bottomRow, steered } from "./steering.ts";
+import { bottomRow, steered } from "./moves.ts";
 
 /** The end of a full gravity interval that starts now. */
 function nextGravity(game: Game, now: number): number | null {
@@ -18,30 +17,26 @@ function nextGravity(game: Game, now: number): number | null {
 
 /** The end of a full lock delay that starts now. With gravity off nothing locks by itself. */
 function nextLock(game: Game, now: number): number | null {
-  return gravityInterval(game) === null ? null : now + game.settings.rules.lockDelay!;
+  return gravityInterval(game) === null ? null : now + (game.settings.rules.lockDelay ?? 0);
 }
 
 /** Takes the moved piece. Reaching a new lowest row gives it all its restarts back. */
-function trackLowestRow(
-  context: Context,
-  game: Game,
-  now: number,
-  gravityAt: number | null,
-): Change {
+function trackLowestRow(context: Context, game: Game, gravityAt: number | null): Change {
   const lowestRow = Math.max(context.lowestRow, bottomRow(game));
   const restarts = lowestRow > context.lowestRow ? 0 : context.restarts;
-  return { game, now, gravityAt, lowestRow, restarts };
+  return { game, gravityAt, lowestRow, restarts };
 }
 
+/** A new piece starts with a full gravity interval, and with no timer of the last one's. */
 export function spawnPiece(context: Context): Change {
   const game = spawn(context.game);
   const gravityAt = nextGravity(game, context.now);
-  return { game, gravityAt, restarts: 0, lowestRow: bottomRow(game) };
+  return { game, gravityAt, lockAt: null, clearAt: null, restarts: 0, lowestRow: bottomRow(game) };
 }
 
 /** Shifts and turns leave the gravity interval alone. */
-export function steer(context: Context, event: GameEvent): Change {
-  return trackLowestRow(context, steered(context.game, event), event.at, context.gravityAt);
+export function steer(context: Context, { type }: GameEvent): Change {
+  return trackLowestRow(context, steered(context.game, type), context.gravityAt);
 }
 
 export function restartLockDelay({ game, now }: Context): Change {
@@ -52,19 +47,20 @@ export function spendRestart({ restarts }: Context): Change {
   return { restarts: restarts + 1 };
 }
 
-export function fall(context: Context, { at }: GameEvent): Change {
-  return trackLowestRow(context, moves.fall(context.game), at, nextGravity(context.game, at));
+export function fall(context: Context): Change {
+  const { game, now } = context;
+  return trackLowestRow(context, moves.fall(game), nextGravity(game, now));
 }
 
-export function softDrop(context: Context, { at }: GameEvent): Change {
-  const { game } = context;
+export function softDrop(context: Context): Change {
+  const { game, now } = context;
   const { downRestartsGravity } = game.settings.rules;
-  const gravityAt = downRestartsGravity ? nextGravity(game, at) : context.gravityAt;
-  return trackLowestRow(context, moves.softDrop(game), at, gravityAt);
+  const gravityAt = downRestartsGravity ? nextGravity(game, now) : context.gravityAt;
+  return trackLowestRow(context, moves.softDrop(game), gravityAt);
 }
 
-export function hardDrop({ game }: Context): Change {
-  return { game: moves.hardDrop(game) };
+export function hardDrop(context: Context): Change {
+  return trackLowestRow(context, moves.hardDrop(context.game), context.gravityAt);
 }
 
 export function touchDown({ game, now }: Context): Change {
@@ -75,38 +71,34 @@ export function liftOff({ game, now }: Context): Change {
   return { gravityAt: nextGravity(game, now), lockAt: null };
 }
 
-export function holdPiece({ game }: Context, { at }: GameEvent): Change {
-  return { game: hold(game), now: at, gravityAt: null, lockAt: null };
+export function holdPiece({ game }: Context): Change {
+  return { game: hold(game) };
 }
 
 /** The one lock. Only a lock that clears rows is followed by a delay. */
-export function lockPiece(context: Context, { at }: GameEvent): Change {
+export function lockPiece(context: Context): Change {
   const game = lock(context.game);
   const hasCleared = game.table.lines > context.game.table.lines;
   const delay = hasCleared && delayOf(game, "clearDelay");
-  return { game, now: at, gravityAt: null, lockAt: null, clearAt: delay ? at + delay : null };
-}
-
-export function endClearDelay(_: Context, { at }: GameEvent): Change {
-  return { now: at, clearAt: null };
+  return { game, gravityAt: null, lockAt: null, clearAt: delay ? context.now + delay : null };
 }
 
 /** Keeps a move that was pressed in the clearing pause, for the next piece. */
-export function bufferMove({ buffered }: Context, { type, at }: GameEvent): Change {
-  return { now: at, buffered: isMove(type) ? enqueue(buffered, type) : buffered };
+export function bufferMove({ buffered }: Context, { type }: GameEvent): Change {
+  return { buffered: `${buffered}${type};` };
+}
+
+export function firstBuffered({ buffered }: Context): string {
+  return buffered.slice(0, buffered.indexOf(";"));
 }
 
 export function dropBuffered({ buffered }: Context): Change {
-  return { buffered: withoutFirst(buffered) };
-}
-
-export function passTime(_: Context, { at }: GameEvent): Change {
-  return { now: at };
+  return { buffered: buffered.slice(buffered.indexOf(";") + 1) };
 }
 
 /** What is left of a lock delay or a clearing pause is kept, because game time stops too. */
-export function stopTime(_: Context, { at }: GameEvent): Change {
-  return { now: at, gravityAt: null, heldKeys: [] };
+export function stopTime(): Change {
+  return { gravityAt: null, heldKeys: [] };
 }
 
 /** A falling piece comes back to a full gravity interval. */
@@ -116,10 +108,10 @@ export function startTime(context: Context): Change {
   return { gravityAt: isFalling ? nextGravity(game, now) : null };
 }
 
-export function reachTimeGoal({ game }: Context, { at }: GameEvent): Change {
-  return { game: finish(game, "goal"), now: at };
+export function reachTimeGoal({ game }: Context): Change {
+  return { game: finishOnTime(game) };
 }
 
 export function cancelTimers(): Change {
-  return { gravityAt: null, lockAt: null, clearAt: null, heldKeys: [], buffered: [] };
+  return { gravityAt: null, lockAt: null, clearAt: null, heldKeys: [], buffered: "" };
 }

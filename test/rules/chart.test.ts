@@ -66,11 +66,6 @@ test("the chart has the seven states, and hidden knows what showing leads to", (
   expect(Object.keys(stopped.hidden.states)).toEqual(["willPlay", "willPause"]);
 });
 
-test("a timer that the chart leaves unhandled is an error, not an endless loop", () => {
-  const replay = new Replay({}, undefined, machine.provide({ guards: { isCurrent: () => false } }));
-  expect(() => replay.step([], 1000)).toThrow('The chart left the "gravity" timer unhandled.');
-});
-
 test("recordings reach every state and every transition of the chart, the eventless ones too", () => {
   const reached = new Set();
   for (const { setup, inputs, until } of TOUR) {
