@@ -22,7 +22,7 @@ export const chartSetup = setup({
   types: {} as {
     readonly context: Context;
     readonly events: GameEvent;
-    readonly input: MachineInput | undefined;
+    readonly input: MachineInput | void;
   },
   guards: {
     isCurrent: ({ context, event }) => isCurrent(context, event),
@@ -81,7 +81,7 @@ const turnOnGround = [
 /** The game's only flow. It has no clock: the driver sends each timer as an event when it's due. */
 export const machine = chartSetup.createMachine({
   id: "game",
-  context: ({ input }) => initialContext(input),
+  context: ({ input }) => initialContext(input ?? {}),
   // Eventless transitions that lead to each other are an error, and not an endless loop.
   options: { maxIterations: 1000 },
   initial: "playing",

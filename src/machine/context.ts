@@ -48,7 +48,7 @@ export interface MachineInput {
   readonly gameId?: number;
 }
 
-export function initialContext({ setup, gameId = 0 }: MachineInput = {}): Context {
+export function initialContext({ setup, gameId = 0 }: MachineInput): Context {
   return {
     gameId,
     game: createGame(setup),

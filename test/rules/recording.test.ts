@@ -227,7 +227,7 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{ version: 1, inputs: "left" }, "inputs", "left", "a list"],
     [{ version: 1, inputs: ["left"] }, "inputs[0]", "left", "[time, action]"],
     [{ version: 1, inputs: [[0, "left", 1]] }, "inputs[0] is a list of 3", "[time, action]"],
-    [{ version: 1, inputs: [[0]] }, "inputs[0][1]", "missing", "hardDrop"],
+    [{ version: 1, inputs: [[0]] }, "inputs[0] is a list of 1", "[time, action]"],
     [
       {
         version: 1,
