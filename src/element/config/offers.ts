@@ -1,19 +1,55 @@
-// What a game lets its player do and know. The buttons, the keys and the spoken help all ask.
-import type { Game } from "../../engine/game.ts";
+// What a game lets its player do and know. The buttons and the spoken help both ask.
+import type { Game, Settings } from "../../engine/game.ts";
+import type { Turn } from "../../engine/kicks.ts";
+import { LETTERS } from "../../engine/pieces.ts";
 import type { Config } from "./config.ts";
+import type { Command } from "./keys.ts";
 
-/** Whether this game has a use for a command or a button. */
-export function isOffered(
-  name: string,
-  { settings: { rules } }: Game,
-  { allowUndo }: Config,
-): boolean {
-  if (name === "rotateCcw") return rules.turns.includes("ccw");
-  if (name === "hold" || name === "readHold") return rules.hold;
-  return name !== "undo" || allowUndo;
+type Test = (settings: Settings, config: Config) => boolean;
+
+/** The letters of the pieces that a game can ever have. */
+function lettersOf({ setup: { queue, pieces, held, active }, rules }: Settings): string {
+  if (queue === undefined || pieces === undefined) return LETTERS.join("");
+  return [queue, active?.type, rules.hold ? held : ""].join("");
+}
+
+const always: Test = () => true;
+
+const canHold: Test = (settings) => settings.rules.hold && lettersOf(settings).length > 1;
+
+/** An O never turns, but the teaching rules let a student find that out. */
+function canTurn(turn: Turn, settings: Settings): boolean {
+  const { turns, name } = settings.rules;
+  return turns.includes(turn) && (name === "teaching" || /[^O]/.test(lettersOf(settings)));
+}
+
+const IS_OFFERED: Readonly<Record<Command, Test>> = {
+  left: always,
+  right: always,
+  down: always,
+  rotateCw: (settings) => canTurn("cw", settings),
+  rotateCcw: (settings) => canTurn("ccw", settings),
+  hardDrop: always,
+  hold: canHold,
+  pause: always,
+  reset: always,
+  undo: (_, { allowUndo }) => allowUndo,
+  close: always,
+  readPiece: always,
+  readNext: always,
+  readHold: canHold,
+  readScore: always,
+  readHeights: always,
+  readRow: always,
+  readNearlyFull: always,
+};
+
+/** Whether this game can ever use a command. */
+export function isOffered(command: Command, { settings }: Game, config: Config): boolean {
+  return IS_OFFERED[command](settings, config);
 }
 
 /** How many next pieces the player may know. */
 export function previewCount({ settings: { rules, setup } }: Game, previews: number): number {
-  return Math.min(rules.hold ? previews : 1, setup.pieces ?? Infinity);
+  return Math.min(rules.name === "teaching" ? 1 : previews, setup.pieces ?? Infinity);
 }

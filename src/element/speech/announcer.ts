@@ -1,10 +1,11 @@
+import { lockedCount } from "../../engine/game.ts";
 import type { Cause } from "../../machine/driver.ts";
 import { isPlay } from "../../machine/events.ts";
 import { statusOf } from "../../machine/state.ts";
 import { html } from "../../shared/dom.ts";
 import type { Scene } from "../scene.ts";
 import { instructionsFor } from "./instructions.ts";
-import { describeChange, newsBetween, type Owed } from "./news.ts";
+import { describeChange, newsBetween, type PendingNews } from "./news.ts";
 import { sentences } from "./phrases.ts";
 import { type Readout, READOUTS } from "./readouts.ts";
 
@@ -20,8 +21,6 @@ interface Audience {
   hasFocus(): boolean;
   /** The language that numbers are written in. */
   lang(): string;
-  /** Called when there are new words, for which the browser will draw a frame. */
-  onSpeak(): void;
 }
 
 /**
@@ -35,7 +34,7 @@ export class Announcer {
   /** The scene now, and the one that the player was last brought up to. */
   #latest!: Scene;
   #told!: Scene;
-  #owed: Owed = null;
+  #pending: PendingNews = null;
   /** Whether the player has just pressed something, which is answered even without focus. */
   #isAsked = false;
   /** How many rows have been read out since the board last changed. */
@@ -54,22 +53,29 @@ export class Announcer {
     const earlier = before?.own.context.game;
     this.#latest = scene;
     if (scene.config !== before?.config || game.settings !== earlier.settings)
-      this.instructions.textContent = instructionsFor(game, scene.config);
+      this.instructions.textContent = instructionsFor(game, scene.config, this.#audience.lang());
     if (scene.shown.context.game.table.board !== before?.shown.context.game.table.board)
       this.#rowsRead = 0;
     if (!before || !this.#isHeard()) return this.stop();
 
     if (cause === "undo") return this.greet();
     const hasTried = isMove(cause);
-    const hasMoved = hasTried && game !== earlier;
-    if (hasMoved && this.#owed !== "situation") this.#owed = "place";
-    if (hasTried) this.#owed ??= "refusal";
-    if (hasTried || newsBetween(before, scene)) this.#wait();
+    // An O looks the same when turned, so nothing has blocked it.
+    const isTurnedO = game.active?.type === "O" && cause?.startsWith("rotate");
+    const hasMoved = hasTried && (game !== earlier || isTurnedO);
+    if (hasMoved && this.#pending !== "situation") this.#pending = "place";
+    if (hasTried) this.#pending ??= "refusal";
+
+    // A lock ends a burst of moves. Telling it at once spares the browser a frame.
+    const hasLocked =
+      game.settings === earlier.settings && lockedCount(game) > lockedCount(earlier);
+    if (hasLocked || statusOf(before.own) === "clearing") this.#tellNews();
+    else if (hasTried || newsBetween(before, scene)) this.#wait();
   }
 
   /** Says where the game stands, to a player who has just come to it. */
   greet(): void {
-    this.#owed = "situation";
+    this.#pending = "situation";
     this.#wait();
   }
 
@@ -91,7 +97,7 @@ export class Announcer {
   stop(): void {
     clearTimeout(this.#timeout);
     this.#told = this.#latest;
-    this.#owed = null;
+    this.#pending = null;
     this.#isAsked = false;
   }
 
@@ -113,7 +119,7 @@ export class Announcer {
   };
 
   #say(answer: string): void {
-    const news = describeChange(this.#told, this.#latest, this.#owed, this.#audience.lang());
+    const news = describeChange(this.#told, this.#latest, this.#pending, this.#audience.lang());
     const text = sentences(!answer.endsWith(news) && news, answer);
     this.stop();
     if (!text) return;
@@ -121,6 +127,5 @@ export class Announcer {
     this.#said = text === this.#said ? `${text}\u00a0` : text;
     // No text node is kept, because a page's translator replaces them.
     this.root.textContent = this.#said;
-    this.#audience.onSpeak();
   }
 }

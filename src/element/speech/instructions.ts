@@ -5,11 +5,11 @@ import { format } from "../../shared/text.ts";
 import type { Config } from "../config/config.ts";
 import { COMMANDS, labelsOf } from "../config/keys.ts";
 import { isOffered } from "../config/offers.ts";
-import { goalText } from "../view/figures.ts";
+import { goalText } from "../view/goals.ts";
 import { rowNumber, sentences } from "./phrases.ts";
 
 /** The board's description: the aim, and every key that this game answers to. */
-export function instructionsFor(game: Game, config: Config): string {
+export function instructionsFor(game: Game, config: Config, lang: string): string {
   const { keys, strings } = config;
   const numbers = {
     first: columnNumber(game.settings.rules.name, 0),
@@ -19,5 +19,5 @@ export function instructionsFor(game: Game, config: Config): string {
   const help = COMMANDS.filter(
     (command) => keys[command].length > 0 && isOffered(command, game, config),
   ).map((command) => `${strings[command]}: ${labelsOf(keys[command], strings).join(", ")}.`);
-  return sentences(goalText(game, strings), format(strings.instructions, numbers), ...help);
+  return sentences(goalText(game, strings, lang), format(strings.instructions, numbers), ...help);
 }

@@ -14,11 +14,9 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
   return parts.flatMap((part) => (part ? part.replace(/[^\p{STerm}]$/u, "$&.") : [])).join(" ");
 }
 
-const isTeaching = (game: Game): boolean => game.settings.rules.name === "teaching";
-
 /** Rows count up from the floor, as heights do, but the teaching board prints 0 at the top. */
 export function rowNumber(game: Game, rowsBelow: number): number {
-  return isTeaching(game) ? VISIBLE_ROWS - 1 - rowsBelow : rowsBelow + 1;
+  return game.settings.rules.name === "teaching" ? VISIBLE_ROWS - 1 - rowsBelow : rowsBelow + 1;
 }
 
 /** The piece's columns, and how many rows will lie under it when it lands. */
@@ -32,11 +30,13 @@ export function placeText(game: Game, strings: Strings): string {
   });
 }
 
-/** The piece, the way it faces and its place. Empty if there is none. */
+/** The piece, the way it faces and its place. An I has no face. Empty if there is no piece. */
 export function pieceText(game: Game, strings: Strings): string {
   if (!game.active) return "";
-  const facing = strings.facings.split(",")[game.active.orientation];
-  const piece = format(strings.piece, { type: game.active.type, facing });
+  const { type, orientation } = game.active;
+  const lying = orientation % 2 ? strings.uprightPiece : strings.flatPiece;
+  const facing = strings.facings.split(",")[orientation];
+  const piece = format(type === "I" ? lying : strings.piece, { type, facing });
   return sentences(piece, placeText(game, strings));
 }
 

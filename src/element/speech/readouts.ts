@@ -1,8 +1,9 @@
 // The answers to the keys that read the game out.
-import { type Board, EVERY_COLUMN } from "../../engine/board.ts";
+import { type Board, EVERY_COLUMN, VISIBLE_ROWS } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { hasBlock, isEmpty, type Row } from "../../engine/row.ts";
 import { nextPieces } from "../../engine/spawn.ts";
+import { cellsToFill } from "../../engine/target.ts";
 import type { Context } from "../../machine/context.ts";
 import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
@@ -32,10 +33,11 @@ function listText(label: string, items: readonly unknown[], strings: Strings): s
 /** One row's gaps, or its blocks if those are fewer, and the gaps that the goal's shape fills. */
 function rowText(game: Game, rowsBelow: number, strings: Strings): string {
   const row = game.table.board.at(-1 - rowsBelow)!;
-  const target = game.settings.targetBoard?.at(-1 - rowsBelow);
   const gaps = gapsIn(row);
   const blocks = EVERY_COLUMN.filter((column) => hasBlock(row, column));
-  const wanted = target && gaps.filter((column) => hasBlock(target, column));
+  const wanted = cellsToFill(game)
+    .filter((cell) => cell.row === VISIBLE_ROWS - 1 - rowsBelow)
+    .map(({ column }) => column);
 
   function columnsText(label: string, columns: number[]): string {
     const numbers = columns.map((column) => columnNumber(game.settings.rules.name, column));
@@ -46,7 +48,7 @@ function rowText(game: Game, rowsBelow: number, strings: Strings): string {
     blocks.length < gaps.length
       ? columnsText(strings.rowBlocks, blocks)
       : columnsText(strings.rowGaps, gaps),
-    wanted && columnsText(strings.toFill, wanted),
+    game.table.target && columnsText(strings.toFill, wanted),
   );
 }
 
@@ -66,8 +68,8 @@ export const READOUTS: Readonly<Record<Readout, Reader>> = {
     return listText(strings.heights, EVERY_COLUMN.map(heightOf), strings);
   },
   readRow({ game }, { strings }, _, rowsRead) {
-    const target = game.settings.targetBoard ?? [];
-    const height = Math.max(1, stackOf(game.table.board).length, stackOf(target).length);
+    const heights = cellsToFill(game).map(({ row }) => VISIBLE_ROWS - row);
+    const height = Math.max(1, stackOf(game.table.board).length, ...heights);
     const rowsBelow = rowsRead % height;
     return sentences(rowText(game, rowsBelow, strings), rowsBelow === height - 1 && strings.topRow);
   },

@@ -4,6 +4,8 @@ export const SPOKEN_STRINGS = {
   instructions:
     "Fill rows to clear them. Columns run from {first} to {last}. The bottom row is row {floor}. Tab leaves the board.",
   piece: "{type}, facing {facing}.",
+  flatPiece: "{type}, flat.",
+  uprightPiece: "{type}, upright.",
   facings: "up,right,down,left",
   place: "Columns {first} to {last}, lands at height {height}.",
   column: "Column {first}, lands at height {height}.",
@@ -17,6 +19,9 @@ export const SPOKEN_STRINGS = {
   noneNearlyFull: "No row is nearly full.",
   newBest: "New best",
   watchingHelp: "A game key goes back to your game.",
+  controlsHelp: "Left and Right step by a piece. Esc goes back to your game.",
+  replayPlace: "Pieces played: {piece} of {pieces}.",
+  restored: "An earlier game is back.",
   lastGameHelp: "The {button} button brings back your last game.",
   none: "none",
 };

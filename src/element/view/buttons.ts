@@ -1,14 +1,17 @@
-import { isOver, isPaused } from "../../machine/state.ts";
+import type { Move } from "../../machine/events.ts";
 import { fill, html, svg } from "../../shared/dom.ts";
+import { labelsOf } from "../../shared/keys.ts";
 import type { Config } from "../config/config.ts";
-import { labelsOf } from "../config/keys.ts";
-import { isOffered } from "../config/offers.ts";
-import type { Scene } from "../scene.ts";
-import type { Layout } from "./layout.ts";
-import { part } from "./parts.ts";
+import { part, rename } from "./parts.ts";
 
-/** The buttons around the board, each with its icon as strokes in a square of 16. */
-const ICONS = {
+/** What a button does. It is the button's `value`. */
+export type ButtonName = KeyedButton | "lastGame" | "watch" | "backToGame";
+
+/** A button around the board, which has an icon and a key. */
+export type KeyedButton = Move | "pause" | "resume" | "undo" | "reset";
+
+/** Strokes in a square of 16. */
+const ICONS: Readonly<Record<KeyedButton, string>> = {
   left: "M10 3 5 8l5 5",
   right: "m6 3 5 5-5 5",
   down: "m3 6 5 5 5-5",
@@ -19,64 +22,47 @@ const ICONS = {
   pause: "M5 3v10m6 0V3",
   resume: "m5 3 8 5-8 5z",
   undo: "M6 2 3 5l3 3M3 5h7a4 4 0 0 1 0 8H6",
-  reset: "M3 3v10M13 3 6 8l7 5z",
+  reset: "M2 7a6 6 0 0 1 11-2m1-3v4h-4m4 3a6 6 0 0 1-11 2m-1 3v-4h4",
 };
-type IconName = keyof typeof ICONS;
 
-/** What a button does. It is the button's `value`. */
-export type ButtonName = IconName | "lastGame" | "watch";
-
-/** A native button. Its part is named after its text. */
+/** A native button of words alone. Its part is named after its text. */
 export function createButton(name: string, value: ButtonName, label: string): HTMLElement {
   const button = part("button", `button ${name}-button`, html("span", {}, label));
   return fill(button, { type: "button", value, "aria-label": label });
 }
 
 /** What the first key of a button is called, or "" if it has none. */
-export function keyOf(name: IconName, { keys, strings }: Config): string {
+export function keyOf(name: KeyedButton, { keys, strings }: Config): string {
   return labelsOf(keys[name === "resume" ? "pause" : name].slice(0, 1), strings).join();
 }
 
-/** The buttons around the board: a pad for each thumb, and a bar well away from both. */
-export class Buttons {
-  readonly bar?: HTMLElement;
-  readonly pads: HTMLElement[] = [];
-  readonly #all = new Map<IconName, HTMLElement>();
+/** A button with an icon. It shows its first key, which makes the buttons the on-screen help. */
+export function createKeyedButton(name: KeyedButton, config: Config): HTMLElement {
+  const button = createButton(name, name, "");
+  button.prepend(svg("svg", { viewBox: "0 0 16 16" }, svg("path")));
+  return setPurpose(fill(button, { "data-key": keyOf(name, config) }), name, config.strings[name]);
+}
 
-  constructor({ parts }: Layout, { shown, config }: Scene) {
-    const group = (groupName: string, ...names: IconName[]): HTMLElement => {
-      const offered = names.filter((name) => isOffered(name, shown.context.game, config));
-      return part("div", groupName, ...offered.map((name) => this.#create(name, config)));
-    };
-    if (parts.includes("bar")) this.bar = group("bar", "pause", "resume", "undo", "reset");
-    if (parts.includes("pad"))
-      this.pads = [
-        group("pad moves", "left", "right", "down"),
-        group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop"),
-      ];
-  }
+/** Makes a button another in place, so that it keeps its focus and outlasts a press. */
+export function setPurpose(button: HTMLElement, name: KeyedButton, label: string): HTMLElement {
+  if (button.getAttribute("aria-label") === label && button.matches(`[value=${name}]`))
+    return button;
+  fill(button.querySelector("path")!, { d: ICONS[name] });
+  button.lastChild!.textContent = label;
+  return fill(rename(button, `button ${name}-button`), { value: name, "aria-label": label });
+}
 
-  /** Marks the buttons that have nothing to do. One that is really disabled would drop focus. */
-  draw({ own, canUndo, config }: Scene, leadsBack: boolean): void {
-    const isIdle: Partial<Record<IconName, boolean>> = {
-      pause: isPaused(own) || isOver(own),
-      // Nothing goes on from a replay or the past. Back to Game is the button for those.
-      resume: !isPaused(own) || leadsBack,
-      undo: !canUndo,
-    };
-    for (const [name, button] of this.#all) {
-      const actsAnyway = name === "reset" || name === "pause";
-      const title = leadsBack && !actsAnyway ? config.strings.backToGame : "";
-      if (button.title !== title) button.title = title;
-      if (name in isIdle) fill(button, { "aria-disabled": `${isIdle[name]}` });
-    }
-  }
+/** A native list of choices, each a value and its text. */
+export function createSelect(
+  name: string,
+  label: string,
+  choices: readonly (readonly [value: string | number, text: string])[],
+): HTMLSelectElement {
+  const options = choices.map(([value, text]) => html("option", { value }, text));
+  return rename(html("select", { name, "aria-label": label }, ...options), `button ${name}`);
+}
 
-  /** Each shows its first key, which makes the buttons the on-screen help. */
-  #create(name: IconName, config: Config): HTMLElement {
-    const button = createButton(name, name, config.strings[name]);
-    button.prepend(svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: ICONS[name] })));
-    this.#all.set(name, button);
-    return fill(button, { "data-key": keyOf(name, config) });
-  }
+/** Marks a button that has nothing to do. One that is really disabled would drop focus. */
+export function setIdle(button: HTMLElement | undefined, isIdle: boolean): void {
+  button?.setAttribute("aria-disabled", `${isIdle}`);
 }

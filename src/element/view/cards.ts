@@ -1,84 +1,119 @@
 // What is said and offered over the board at each moment. The overlay draws it.
-import { gravityInterval } from "../../engine/game.ts";
+import { lockedCount } from "../../engine/game.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
 import { format } from "../../shared/text.ts";
+import { isOffered } from "../config/offers.ts";
 import type { Scene } from "../scene.ts";
 import { isRace } from "../storage/best.ts";
 import { keyOf } from "./buttons.ts";
-import { FIGURE_TEXTS, neededFigures, paceOf, verdictOf } from "./figures.ts";
+import { FIGURE_TEXTS, neededFigures, paceOf, summaryText } from "./figures.ts";
+import { verdictText } from "./goals.ts";
 import type { Layout } from "./layout.ts";
 import { present } from "./parts.ts";
 
-/** A button over the board, by the name of its text. */
-export type Offer = "resume" | "playAgain" | "undo" | "watch" | "lastGame" | "backToGame";
+/** A button over the board, by the name of its text, or the list of games. */
+export type Offer = "resume" | "playAgain" | "undo" | "watch" | "lastGame" | "games";
+
+/** Each line by its part, from the top down. An empty one is left out. */
+export type Lines = Readonly<Record<string, string | false | undefined>>;
 
 export interface Card {
-  /** Each line by its part, from the top down. An empty one is left out. */
-  readonly lines: Partial<Record<"headline" | "verdict" | "record" | "detail" | "keys", string>>;
-  readonly offers: readonly Offer[];
-  /** Whether it invites whoever isn't playing yet to click or tap. */
-  readonly invites: boolean;
+  readonly lines?: Lines;
+  /** How to play, for someone who isn't playing yet. */
+  readonly hint?: Lines;
+  readonly offers?: readonly Offer[];
 }
 
-/** Whether the board shows something else, from which any button leads back to a game in hand. */
-export function leadsBack({ watching, isBegun }: Scene): boolean {
-  return watching === "past" || (watching === "replay" && isBegun);
+/** The keys that a newcomer needs. */
+const FIRST_KEYS = ["left", "right", "rotateCw", "hardDrop", "hold"] as const;
+
+export function usesTouch({ hands }: Scene): boolean {
+  return hands === "unknown" ? matchMedia("(pointer: coarse)").matches : hands === "touch";
 }
 
-/** The advice to press a button's key, or "" if it has none. */
-function keyAdvice(text: string, name: "resume" | "reset", { config }: Scene): string {
-  const key = keyOf(name, config);
-  return key && format(text, { key });
+/** The advice to press a button's key, if it has one that would work now. */
+function keyAdvice(text: string, name: "resume" | "reset", scene: Scene): string | false {
+  const key = keyOf(name, scene.config);
+  return key && scene.attention !== "away" && !usesTouch(scene) && format(text, { key });
+}
+
+function keysText({ own, config }: Scene): string {
+  return FIRST_KEYS.filter((name) => keyOf(name, config))
+    .filter((name) => isOffered(name, own.context.game, config))
+    .map((name) => `${keyOf(name, config)}:\u00a0${config.strings[name]}`)
+    .join(", ");
+}
+
+/** An invitation to whoever isn't playing. With no pad, how to play the first piece. */
+function hintFor(scene: Scene, { parts }: Layout): Lines {
+  const { own, attention, config } = scene;
+  const { strings } = config;
+  const { game } = own.context;
+  const needsHelp = !parts.includes("pad") && lockedCount(game) === 0 && !isPaused(own);
+  if (!usesTouch(scene)) {
+    if (attention === "away") return { invitation: strings.focusHint };
+    return { help: needsHelp && keysText(scene) };
+  }
+  // On a touch screen focus isn't enough: the board takes gestures only after a tap.
+  const invites = attention !== "present" || isPaused(own);
+  const hasHold = isOffered("hold", game, config);
+  const gestures = strings.gesturesHint;
+  const help = hasHold ? format(strings.holdGestureHint, { gestures }) : gestures;
+  return {
+    invitation: invites && strings.tapHint,
+    [needsHelp ? "help" : "detail"]: (invites || needsHelp) && !isPaused(own) && help,
+  };
 }
 
 /** It leads with what the player was after: a race's time, a score, or else just the win. */
-function endLines(scene: Scene, lang: string): Card["lines"] {
-  const { context } = scene.own;
+function endLines(scene: Scene, lang: string): Lines {
+  const { context } = scene.shown;
   const { game } = context;
   const { strings } = scene.config;
-  const [verdict, summary] = verdictOf(context, strings, lang);
+  const verdict = verdictText(game, strings);
   const figures = neededFigures(game);
   const pace = paceOf(context, lang);
   const isWonRace = isRace(game) && game.table.result === "goal" && figures.includes("time");
   const score =
     figures.includes("score") && `${strings.score} ${FIGURE_TEXTS.score(context, lang)}`;
   const result = isWonRace ? pace.time : score;
-  const newBest = scene.best?.isNew && figures.includes("best") ? strings.newBest : "";
+  const isOwn = !scene.watching;
   return {
     headline: result || verdict,
-    verdict: result ? verdict : "",
-    record: newBest,
-    detail: isWonRace ? format(strings.rate, pace) : summary,
-    keys: keyAdvice(strings.retryHint, "reset", scene),
+    verdict: result && verdict,
+    record: isOwn && scene.best?.isNew && figures.includes("best") && strings.newBest,
+    detail: isWonRace ? format(strings.rate, pace) : summaryText(context, strings, lang),
+    keys: isOwn && keyAdvice(strings.retryHint, "reset", scene),
   };
-}
-
-/** A puzzle where time counts for nothing stays uncovered, as long as its status says Ready. */
-function readyLines(
-  { own: { context }, config: { strings } }: Scene,
-  { parts }: Layout,
-): Card["lines"] {
-  const timeMatters = gravityInterval(context.game) !== null || parts.includes("time");
-  if (timeMatters) return { headline: strings.ready, detail: strings.readyHint };
-  return parts.includes("status") ? {} : { verdict: strings.ready };
 }
 
 /** A button that the bar has is never offered a second time. */
 export function cardFor(scene: Scene, layout: Layout, lang: string): Card {
-  const { own, watching, config } = scene;
+  const { own, replay, isReady, config } = scene;
   const { strings } = config;
   const hasBar = layout.parts.includes("bar");
-  const lastGame = scene.offersLastGame && "lastGame";
-  if (watching) return { lines: {}, offers: [], invites: !leadsBack(scene) };
+  const others = present<Offer>([
+    scene.offersLastGame && "lastGame",
+    scene.games.length > 0 && "games",
+  ]);
+  if (scene.watching) return replay?.hasEnded ? { lines: endLines(scene, lang) } : {};
   if (isOver(own)) {
-    const undo = scene.canUndo && !hasBar && "undo";
-    const offers = present<Offer>(["playAgain", undo || "watch", lastGame]);
-    return { lines: endLines(scene, lang), offers, invites: false };
+    const second = scene.canUndo && !hasBar ? "undo" : "watch";
+    return { lines: endLines(scene, lang), offers: ["playAgain", second, ...others] };
   }
-  if (isPaused(own)) {
-    const keys = keyAdvice(strings.pausedHint, "resume", scene);
-    const offers = present<Offer>([!hasBar && "resume", lastGame]);
-    return { lines: { headline: strings.paused, keys }, offers, invites: true };
+
+  const hint = hintFor(scene, layout);
+  // A puzzle that waits for its reader stays uncovered, as long as its status tells of the wait.
+  const isLeftPuzzle = !layout.needsPause && scene.attention === "away" && others.length === 0;
+  if (isPaused(own) && !isLeftPuzzle) {
+    const lines = {
+      headline: strings.paused,
+      keys: keyAdvice(strings.pausedHint, "resume", scene),
+    };
+    return { lines, hint, offers: hasBar && layout.needsPause ? others : ["resume", ...others] };
   }
-  return { lines: scene.isReady ? readyLines(scene, layout) : {}, offers: [], invites: true };
+  if (isReady && !layout.isUntimed)
+    return { lines: { headline: strings.ready, detail: strings.readyHint }, hint };
+  const wait = isPaused(own) ? strings.paused : isReady && strings.ready;
+  return { lines: { verdict: !layout.parts.includes("status") && wait }, hint };
 }

@@ -1,26 +1,23 @@
-// Where the overlay's corner and card must go, so that they hide neither piece nor stack.
-import { stackTop } from "../../engine/board.ts";
+// Where the overlay's corner and card must go, so that they never hide the piece.
+import { COLUMNS, stackTop, VISIBLE_ROWS } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { shapeOf } from "../../engine/pieces.ts";
-import { isPaused } from "../../machine/state.ts";
+import { cellsToFill } from "../../engine/target.ts";
 import type { Scene } from "../scene.ts";
 
 /** The corner is this many columns wide, which leaves a new piece clear, and at most this deep. */
 const CORNER_COLUMNS = 3;
 const CORNER_ROWS = 5;
 
-/** A card lies below the rows that a new piece takes, and reaches at most down to this one. */
-const SPAWN_ROWS = 2;
-const CARD_REACH = 10;
+/** A card needs about this many rows, or with buttons this many. */
+const ROWS_FOR_WORDS = 4;
+const ROWS_FOR_BUTTONS = 10;
 
-/** The invitation to play needs this many empty rows, for itself and for an outline on the stack. */
-const INVITATION_ROWS = 4;
+/** Words leave this many rows clear over the stack, for the ghost. */
+const GHOST_ROWS = 2;
 
-/** Whether the stack, or the shape to build, leaves no room for the invitation below a new piece. */
-export function isCrowded({ table, settings: { targetBoard, topRow } }: Game): boolean {
-  const top = Math.min(stackTop(table.board), stackTop(targetBoard ?? table.board));
-  return top - topRow < SPAWN_ROWS + INVITATION_ROWS;
-}
+/** A rectangle of the board's rows and columns. It stops before `bottom` and `right`. */
+type Area = readonly [top: number, right: number, bottom: number, left: number];
 
 export function isUnderCorner({ active, settings }: Game): boolean {
   if (!active) return false;
@@ -28,11 +25,41 @@ export function isUnderCorner({ active, settings }: Game): boolean {
   return isAtLeft && active.row - settings.topRow < CORNER_ROWS;
 }
 
-/** Whoever resumes must see where the piece is, so a card that would cover it goes below it. */
-export function rowsAboveCard({ own, watching }: Scene): number {
-  const { active, settings } = own.context.game;
-  if (!active || watching || !isPaused(own)) return SPAWN_ROWS;
-  const { top, bottom } = shapeOf(active);
-  const row = active.row - settings.topRow;
-  return row + top < CARD_REACH ? Math.max(SPAWN_ROWS, row + bottom + 1) : SPAWN_ROWS;
+/** The first row of what the player must see: the stack, the ghost on it, and any outline. */
+function firstBusyRow({ shown, outline }: Scene): number {
+  const { game } = shown.context;
+  const outlined = [
+    ...cellsToFill(game).map(({ row }) => row),
+    ...(outline ?? []).map(([row]) => row),
+  ];
+  const busy = Math.min(stackTop(game.table.board) - GHOST_ROWS, ...outlined);
+  return Math.max(busy, game.settings.topRow + GHOST_ROWS);
+}
+
+/** The roomiest of the four areas around the piece. Only buttons may cover the stack. */
+function freeArea(scene: Scene, hasButtons: boolean): Area {
+  const { active, settings } = scene.shown.context.game;
+  const { topRow } = settings;
+  if (!active) return [topRow, COLUMNS, VISIBLE_ROWS, 0];
+  const { top, right, bottom, left } = shapeOf(active);
+  const needed = hasButtons ? ROWS_FOR_BUTTONS : ROWS_FOR_WORDS;
+  const floor = hasButtons ? VISIBLE_ROWS : firstBusyRow(scene);
+  // The card stands low enough to stay still, until the falling piece has left room above.
+  const lowest = Math.max(active.row + top, scene.isRunning ? topRow + needed : topRow);
+  const areas: Area[] = [
+    [topRow, COLUMNS, Math.min(floor, active.row + top), 0],
+    [lowest + bottom - top + 1, COLUMNS, floor, 0],
+    [topRow, COLUMNS, floor, active.column + right + 1],
+    [topRow, active.column + left, floor, 0],
+  ];
+  const roomIn = ([top, right, bottom, left]: Area): number =>
+    Math.min(bottom - top, needed) * (right - left);
+  return areas.reduce((best, area) => (roomIn(area) > roomIn(best) ? area : best));
+}
+
+/** Where the card may lie, as a `grid-area` of the rows that are drawn. */
+export function cardArea(scene: Scene, hasButtons: boolean): string {
+  const { topRow } = scene.shown.context.game.settings;
+  const [top, right, bottom, left] = freeArea(scene, hasButtons);
+  return [top - topRow, left, bottom - topRow, right].map((line) => line + 1).join("/");
 }

@@ -1,6 +1,6 @@
-// The numbers and verdicts that the panel shows and the announcer says.
+// The numbers that the panel shows and the announcer says.
 import { describe } from "../../engine/describe.ts";
-import { type Game, levelOf, lockedCount } from "../../engine/game.ts";
+import { type Game, levelOf, lockedCount, locksLeft } from "../../engine/game.ts";
 import type { GoalKind } from "../../engine/goals.ts";
 import type { Context } from "../../machine/context.ts";
 import { format } from "../../shared/text.ts";
@@ -12,12 +12,15 @@ export const FIGURES = ["score", "lines", "level", "time", "pieces", "blocks", "
 export type Figure = (typeof FIGURES)[number];
 
 /** What a player follows under each kind of goal, and in a puzzle with that goal. */
-const NEEDED: Readonly<Record<GoalKind | "none", { game: Figure[]; puzzle?: Figure[] }>> = {
+const NEEDED: Readonly<
+  Record<GoalKind | "clears" | "none", { game: Figure[]; puzzle?: Figure[] }>
+> = {
   none: { game: ["score", "lines", "level", "pieces", "best"] },
   lines: { game: ["lines", "time", "best"], puzzle: ["lines", "pieces"] },
   time: { game: ["score", "lines", "time", "pieces", "best"] },
   clear: { game: ["blocks"], puzzle: ["pieces"] },
   shape: { game: ["pieces"] },
+  clears: { game: ["lines"], puzzle: ["pieces"] },
 };
 
 /** Whether a figure means anything in this game. */
@@ -31,8 +34,8 @@ export function hasFigure(game: Game, name: Figure): boolean {
 
 /** The figures that a game shows unless the page asks for others. */
 export function neededFigures(game: Game): Figure[] {
-  const { goal, pieceLimit } = game.settings;
-  const needed = NEEDED[goal?.kind ?? "none"];
+  const { goal, setup, pieceLimit } = game.settings;
+  const needed = NEEDED[goal?.kind ?? (setup.clears ? "clears" : "none")];
   const names = pieceLimit === null ? needed.game : (needed.puzzle ?? needed.game);
   return names.filter((name) => hasFigure(game, name));
 }
@@ -43,7 +46,7 @@ type Writer = (context: Context, lang: string, best?: number | null) => string;
 export const FIGURE_TEXTS: Readonly<Record<Figure, Writer>> = {
   score: ({ game }, lang) => numberText(game.score, lang),
   level: ({ game }, lang) => numberText(levelOf(game), lang),
-  pieces: ({ game }, lang) => numberText(game.settings.pieceLimit! - lockedCount(game), lang),
+  pieces: ({ game }, lang) => numberText(locksLeft(game), lang),
   blocks: ({ game }, lang) => numberText(describe(game).occupancy, lang),
   lines({ game: { table, settings } }, lang) {
     const { goal } = settings;
@@ -61,29 +64,18 @@ export const FIGURE_TEXTS: Readonly<Record<Figure, Writer>> = {
   },
 };
 
-export function goalText({ settings: { goal } }: Game, strings: Strings, lang = ""): string {
-  if (!goal) return "";
-  return format(strings[`${goal.kind}Goal`], { target: numberText(goal.target, lang) });
-}
-
 /** The time that a finished game took, and its pieces a second. */
 export function paceOf({ game, now }: Context, lang: string): { time: string; rate: string } {
   const rate = now && (1000 * lockedCount(game)) / now;
   return { time: clockText(now, lang, 2), rate: numberText(rate, lang, 2) };
 }
 
-/** How a finished game ended, and how fast it went. A puzzle has no need of speed. */
-export function verdictOf(
-  context: Context,
-  strings: Strings,
-  lang = "",
-): readonly [title: string, summary: string] {
-  const { goal, pieceLimit } = context.game.settings;
-  const { result } = context.game.table;
-  const won = goal?.kind === "time" ? strings.timeUp : strings.won;
-  const reason = result === "out-of-pieces" ? strings.outOfPieces : strings.gameOver;
-  const lost = goal ? format(strings.lost, { reason }) : reason;
-  const isPuzzle = goal !== null && pieceLimit !== null;
-  const summary = isPuzzle ? "" : format(strings.summary, paceOf(context, lang));
-  return [result === "goal" ? won : lost, summary];
+/** Whether a game is to be won with a limited number of pieces. */
+export function isPuzzle({ settings: { setup, pieceLimit } }: Game): boolean {
+  return pieceLimit !== null && (setup.goal ?? setup.clears) !== undefined;
+}
+
+/** How fast a finished game went. A puzzle has no need of speed. */
+export function summaryText(context: Context, strings: Strings, lang: string): string {
+  return isPuzzle(context.game) ? "" : format(strings.summary, paceOf(context, lang));
 }

@@ -1,54 +1,73 @@
 // Which parts a game shows. The style sheet gives each of them a place.
 import { VISIBLE_ROWS } from "../../engine/board.ts";
-import { createGame, type Game } from "../../engine/game.ts";
-import { canHold, nextPieces, spawn } from "../../engine/spawn.ts";
-import type { Config } from "../config/config.ts";
-import { previewCount } from "../config/offers.ts";
+import { gravityInterval, startGame } from "../../engine/game.ts";
+import { nextPieces, spawn } from "../../engine/spawn.ts";
+import { isOffered, previewCount } from "../config/offers.ts";
 import { type Part, PARTS } from "../config/show.ts";
-import { FIGURES, hasFigure, neededFigures } from "./figures.ts";
+import type { Scene } from "../scene.ts";
+import { FIGURES, hasFigure, isPuzzle, neededFigures } from "./figures.ts";
+import { present } from "./parts.ts";
 
 /** A board of this many rows or fewer is too short to have a column of boxes beside it. */
 const SHORT_BOARD = 12;
 
-/** What stays in place for a whole game. */
+/** What stays in place for a whole game, or for a whole replay. */
 export interface Layout {
   readonly parts: readonly Part[];
   readonly rows: number;
   readonly previews: number;
+  /** Whether neither gravity nor a clock hurries the player. */
+  readonly isUntimed: boolean;
+  /** Whether there is a use for a Pause button. An untimed puzzle waits by itself. */
+  readonly needsPause: boolean;
   /** Classes that tell the style sheet which regions need room. */
   readonly classes: string;
 }
 
+const PANEL: readonly Part[] = ["hold", "next", ...FIGURES, "rules"];
+
 /** The parts in each region. Narrow games use the first three, and wide ones the last two. */
 const REGIONS: Readonly<Record<string, readonly Part[]>> = {
-  head: ["status", "bar"],
-  panel: ["goal", "hold", "next", ...FIGURES, "rules"],
+  head: ["status", "goal", "bar"],
+  panel: PANEL,
   foot: ["pad"],
   left: ["status", "goal", "hold", ...FIGURES, "rules", "pad"],
   right: ["bar", "next", "pad"],
 };
 
 /** What `show` lists, or else what the game needs, less whatever would always be empty. */
-export function layoutOf(game: Game, config: Config): Layout {
-  const { setup, rules, goal, topRow } = game.settings;
-  const opening = spawn(createGame(setup));
+export function layoutOf({ shown, config, replay }: Scene): Layout {
+  const { game } = shown.context;
+  const { setup, rules, goal, topRow, pieceLimit } = game.settings;
+  const opening = spawn(startGame(setup));
   const previews = Math.min(previewCount(game, config.previews), nextPieces(opening).length);
+  const isTeaching = rules.name === "teaching";
   const canFill: Partial<Record<Part, boolean>> = {
     ...Object.fromEntries(FIGURES.map((name) => [name, hasFigure(game, name)])),
-    goal: goal !== null,
-    hold: canHold(opening),
+    goal: (setup.goal ?? setup.clears) !== undefined,
+    hold: isOffered("hold", game, config),
     next: previews > 0,
     best: config.storageKey !== null && hasFigure(game, "best"),
-    rules: rules.name === "teaching",
+    rules: isTeaching,
+    bar: !replay?.hasControls,
+    pad: !replay?.hasControls,
   };
-  const needed = ["status", "goal", "hold", "next", ...neededFigures(game), "rules", "bar", "pad"];
+  // The only piece of a puzzle is there to see, and so is what it clears.
+  const figures = isPuzzle(game) && pieceLimit === 1 ? [] : neededFigures(game);
+  const needed = ["status", "goal", "hold", "next", ...figures, "rules", "bar", "pad"];
   const wanted = config.show?.split(" ") ?? needed;
   const parts = PARTS.filter((name) => wanted.includes(name) && canFill[name] !== false);
+  const hasAny = (names: readonly Part[]): boolean => names.some((name) => parts.includes(name));
 
   const rows = VISIBLE_ROWS - topRow;
-  const regions = Object.keys(REGIONS)
-    .filter((region) => REGIONS[region]!.some((name) => parts.includes(name)))
-    .map((region) => `has-${region}`);
-  const classes = [...regions, rules.name, rows > SHORT_BOARD ? "tall" : "short"].join(" ");
-  return { parts, rows, previews, classes };
+  const isUntimed = gravityInterval(game) === null && goal?.kind !== "time" && !hasAny(["time"]);
+  const classes = present([
+    ...Object.entries(REGIONS).map(([region, names]) => hasAny(names) && `has-${region}`),
+    replay?.hasControls && "has-controls",
+    rules.name,
+    rows > SHORT_BOARD ? "tall" : "short",
+    rows > SHORT_BOARD && hasAny(PANEL) ? "beside" : "stacked",
+  ]).join(" ");
+  const needsPause = isTeaching || !isUntimed || !isPuzzle(game);
+  return { parts, rows, previews, isUntimed, needsPause, classes };
 }

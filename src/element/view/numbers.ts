@@ -1,21 +1,23 @@
-// Numbers and times, written as the page's language writes them.
+// Numbers, times and dates, written as the page's language writes them.
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function createFormat(lang: string, decimals: number): Intl.NumberFormat {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+/** A `lang` as `Intl` takes it. One that is missing or misspelt counts as English. */
+export function localeOf(lang: string): string {
   try {
-    return new Intl.NumberFormat(lang.trim().replace("_", "-"), { ...digits, useGrouping: "min2" });
+    return Intl.getCanonicalLocales(lang.trim().replace("_", "-"))[0]!;
   } catch {
-    // No language is given, or one that is misspelt.
-    return createFormat("en", decimals);
+    return "en";
   }
 }
 
 /** Formats are kept, because making one takes a hundred times as long as using it. */
 export function numberText(value: number, lang: string, decimals = 0): string {
-  const key = `${lang} ${decimals}`;
-  if (!formats.has(key)) formats.set(key, createFormat(lang, decimals));
+  const key = lang + decimals;
+  if (!formats.has(key)) {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    formats.set(key, new Intl.NumberFormat(lang, { ...digits, useGrouping: "min2" }));
+  }
   return formats.get(key)!.format(value);
 }
 
@@ -25,4 +27,8 @@ export function clockText(ms: number, lang: string, decimals = 0): string {
   const seconds = ((ms % 60_000) - (ms % step)) / 1000;
   const zero = seconds < 10 ? numberText(0, lang) : "";
   return `${numberText(Math.floor(ms / 60_000), lang)}:${zero}${numberText(seconds, lang, decimals)}`;
+}
+
+export function dateText(msSince1970: number, lang: string): string {
+  return new Date(msSince1970).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,91 +1,108 @@
+import type { Lock } from "../../engine/game.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
-import { fill, setText } from "../../shared/dom.ts";
-import type { Strings } from "../config/strings.ts";
+import { fill, html, setText } from "../../shared/dom.ts";
+import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
-import { type ButtonName, createButton } from "./buttons.ts";
-import { type Card, cardFor, leadsBack, type Offer } from "./cards.ts";
-import { isCrowded, isUnderCorner, rowsAboveCard } from "./clearance.ts";
+import { createButton, createSelect } from "./buttons.ts";
+import { type Card, cardFor, type Lines, type Offer } from "./cards.ts";
+import { cardArea, isUnderCorner } from "./clearance.ts";
+import { createWayBack } from "./controls.ts";
+import { featText } from "./goals.ts";
 import type { Layout } from "./layout.ts";
-import { changeDetector, part, present } from "./parts.ts";
+import { dateText, numberText } from "./numbers.ts";
+import { changeDetector, part, present, rename } from "./parts.ts";
+import { statusText } from "./status.ts";
 
-/** What each offer does. Any button leads back from a replay. */
-const ACTIONS: Readonly<Record<Offer, ButtonName>> = {
-  resume: "resume",
-  playAgain: "reset",
-  undo: "undo",
-  watch: "watch",
-  lastGame: "lastGame",
-  backToGame: "resume",
-};
-
-function offerButton(offer: Offer, strings: Strings): HTMLElement {
-  return createButton(offer, ACTIONS[offer], strings[offer]);
+function createGameList({ games, config: { strings } }: Scene, lang: string): HTMLElement {
+  const choices = games.map(({ id, score, lines, result, playedAt }): [string, string] => {
+    const game = format(strings.listedGame, {
+      score: numberText(score, lang),
+      lines: numberText(lines, lang),
+      date: dateText(playedAt, lang),
+    });
+    return [id, result ? format(strings.finishedGame, { game }) : game];
+  });
+  return createSelect("games", strings.games, [["", strings.games], ...choices]);
 }
 
-/** The style sheet picks the words for a mouse or for a finger, and hides them from a player. */
-function createHint(strings: Strings): HTMLElement {
-  return part(
-    "p",
-    "hint",
-    part("span", "by-mouse", strings.focusHint),
-    part("span", "by-touch", strings.tapHint),
-    part("span", "by-touch gestures", strings.gesturesHint),
-  );
+function createOffer(offer: Offer, scene: Scene, lang: string): HTMLElement {
+  if (offer === "games") return createGameList(scene, lang);
+  return createButton(offer, offer === "playAgain" ? "reset" : offer, scene.config.strings[offer]);
 }
 
-function createCard({ lines, offers, invites }: Card, strings: Strings): HTMLElement | false {
-  const hint = invites && createHint(strings);
-  const texts = present(Object.entries(lines).map(([name, text]) => text && part("p", name, text)));
-  if (texts.length === 0) return hint;
-  const buttons = offers.map((offer) => offerButton(offer, strings));
-  return part(
-    "div",
-    "message",
-    ...texts,
-    hint,
-    offers.length > 0 && part("div", "offers", ...buttons),
-  );
+function createLines(lines: Lines = {}): HTMLElement[] {
+  return present(Object.entries(lines).map(([name, text]) => text && part("p", name, text)));
 }
 
-/** All that lies over the board: a card, a warning, and a corner for what must show in play. */
+/** All that lies over the board: a card, a warning, a feat, and a corner for what shows in play. */
 export class Overlay {
   readonly #corner = part("div", "corner");
-  readonly #card = part("div", "card");
+  readonly #words = html("div");
+  readonly #offers = part("div", "offers");
+  readonly #message = html("div", {}, this.#words, this.#offers);
+  readonly #card = part("div", "card", this.#message);
   readonly #warning = fill(part("p", "warning"), { role: "status" });
   readonly root = part("div", "overlay", this.#corner, this.#card, this.#warning);
   /** A button must outlast a press on it, so nothing is built again unless it differs. */
-  readonly #isNewCard = changeDetector();
+  readonly #areNewWords = changeDetector();
+  readonly #areNewOffers = changeDetector();
   readonly #isNewCorner = changeDetector();
-  #rowsAboveCard?: number;
+  #feat?: HTMLElement;
 
   draw(scene: Scene, layout: Layout, lang: string): void {
-    const { own, watching, warning, config } = scene;
-    const { strings } = config;
-    const card = cardFor(scene, layout, lang);
-    if (this.#isNewCard([JSON.stringify(card), strings]))
-      this.#card.replaceChildren(...present([createCard(card, strings)]));
-    const isAtRest = !watching && (isPaused(own) || isOver(own));
-    this.#card.classList.toggle("crowded", !isAtRest && isCrowded(scene.shown.context.game));
-
-    const isInPlay = !watching && !isAtRest;
-    const tag = watching ?? (isInPlay && warning === "notSaved" && "notSavedTag");
-    const offer = leadsBack(scene) ? "backToGame" : isInPlay && scene.offersLastGame && "lastGame";
-    if (this.#isNewCorner([tag, offer, strings]))
-      this.#corner.replaceChildren(
-        ...present([tag && part("p", "tag", strings[tag]), offer && offerButton(offer, strings)]),
-      );
-    setText(this.#warning, warning ? strings[warning] : "");
+    const { warning, config } = scene;
+    this.#drawCard(cardFor(scene, layout, lang), scene, lang);
+    this.#drawCorner(scene, layout, lang);
+    setText(this.#warning, warning ? config.strings[warning] : "");
   }
 
   /** Moves the corner and the card out of the piece's way. */
   avoidPiece(scene: Scene): void {
-    const rows = rowsAboveCard(scene);
-    if (rows !== this.#rowsAboveCard) this.root.style.setProperty("--rows-above-card", `${rows}`);
-    this.#rowsAboveCard = rows;
-    if (!this.#corner.firstChild) return;
-    const { game } = scene.shown.context;
-    // Over a replay, the invitation may have the other side.
-    const isOtherSideTaken = scene.watching !== null && !leadsBack(scene) && isCrowded(game);
-    this.#corner.classList.toggle("aside", isUnderCorner(game) && !isOtherSideTaken);
+    if (this.#words.firstChild)
+      this.#card.style.gridArea = cardArea(scene, this.#offers.hasChildNodes());
+    if (this.#corner.firstChild)
+      this.#corner.classList.toggle("aside", isUnderCorner(scene.shown.context.game));
+  }
+
+  /** Names a T-spin or a four-row clear where it was made. The style sheet soon hides it. */
+  nameFeat(lock: Lock | null, { shown, config }: Scene): void {
+    const text = lock && featText(lock, config.strings);
+    this.#feat?.remove();
+    if (!text) return;
+    this.#feat = part("p", "feat", text);
+    const row = lock.piece.row + 1 - shown.context.game.settings.topRow;
+    this.#feat.style.gridRow = `${Math.max(row, 0) + 1}`;
+    this.root.prepend(this.#feat);
+  }
+
+  #drawCard({ lines, hint, offers = [] }: Card, scene: Scene, lang: string): void {
+    const { games, config } = scene;
+    if (this.#areNewWords([JSON.stringify([lines, hint])])) {
+      const texts = createLines(lines);
+      const hints = createLines(hint);
+      rename(this.#message, texts.length > 0 ? "message" : "bare");
+      this.#words.replaceChildren(...texts);
+      if (hints.length > 0) this.#words.append(part("div", "hint", ...hints));
+    }
+    if (this.#areNewOffers([offers.join(), games, config.strings, lang]))
+      this.#offers.replaceChildren(...offers.map((offer) => createOffer(offer, scene, lang)));
+  }
+
+  /** The corner has what a replay lacks around the board, or what a game in play must show. */
+  #drawCorner(scene: Scene, { parts }: Layout, lang: string): void {
+    const { own, watching, replay, warning, config } = scene;
+    const isInPlay = !watching && !isPaused(own) && !isOver(own);
+    const label = watching && !parts.includes("status") && statusText(scene);
+    const tag = label || (isInPlay && warning === "notSaved" && config.strings.notSavedTag);
+    const hasWayBack = watching && !parts.includes("pad") && !replay?.hasControls;
+    const hasLastGame = isInPlay && scene.offersLastGame;
+    if (!this.#isNewCorner([tag, hasWayBack, hasLastGame, config.strings])) return;
+    this.#corner.replaceChildren(
+      ...present([
+        tag && part("p", "tag", tag),
+        hasWayBack && createWayBack(scene),
+        hasLastGame && createOffer("lastGame", scene, lang),
+      ]),
+    );
   }
 }

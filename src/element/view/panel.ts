@@ -3,11 +3,11 @@ import { nextPieces } from "../../engine/spawn.ts";
 import { html, setText } from "../../shared/dom.ts";
 import type { Scene } from "../scene.ts";
 import { Box } from "./box.ts";
-import { type Figure, FIGURE_TEXTS, FIGURES, goalText } from "./figures.ts";
+import { type Figure, FIGURE_TEXTS, FIGURES } from "./figures.ts";
 import type { Layout } from "./layout.ts";
 import { part } from "./parts.ts";
 
-/** The goal, the hold and next boxes, the figures and the rules: those that a layout has. */
+/** The hold and next boxes, the figures and the rules: those that a layout has. */
 export class Panel {
   readonly root: HTMLElement;
   readonly #lang: string;
@@ -17,7 +17,7 @@ export class Panel {
   #game?: Game;
   #best?: number | null;
 
-  constructor({ parts, previews }: Layout, { shown, config, best }: Scene, lang: string) {
+  constructor({ parts, previews }: Layout, { config, best }: Scene, lang: string) {
     const { strings } = config;
     this.#lang = lang;
     if (parts.includes("hold")) this.#hold = new Box("hold", 1, strings);
@@ -31,7 +31,6 @@ export class Panel {
     this.root = part(
       "div",
       "panel",
-      parts.includes("goal") && part("p", "goal", goalText(shown.context.game, strings, lang)),
       this.#hold?.root,
       this.#next?.root,
       figures.length > 0 && part("dl", "figures", ...figures),

@@ -1,4 +1,4 @@
-import { type Child, fill, html } from "../../shared/dom.ts";
+import { type Child, html } from "../../shared/dom.ts";
 
 /** A new element whose names are both its classes and its parts. Empty children are left out. */
 export function part(
@@ -10,8 +10,10 @@ export function part(
 }
 
 /** Gives an element these classes and parts, in place of any that it had. */
-export function rename(element: HTMLElement, names: string): HTMLElement {
-  return fill(element, { class: names, part: names });
+export function rename<Target extends Element>(element: Target, names: string): Target {
+  element.setAttribute("class", names);
+  element.setAttribute("part", names);
+  return element;
 }
 
 /** The items of a list that are there, where a condition has put `false` for those that aren't. */

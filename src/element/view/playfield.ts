@@ -1,10 +1,10 @@
 import { type Board, EVERY_COLUMN, VISIBLE_ROWS } from "../../engine/board.ts";
-import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
+import { type Game, type Lock } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { cellsOf, moved } from "../../engine/pieces.ts";
 import { cellAt, hasBlock, isEmpty, type Row } from "../../engine/row.ts";
-import { Flash } from "./flash.ts";
+import { cellsToFill } from "../../engine/target.ts";
 import { Layer, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
 import { Sprite } from "./sprite.ts";
@@ -23,25 +23,25 @@ function shownRows(board: Board, topRow: number): Board {
   return board.slice(topRow - VISIBLE_ROWS);
 }
 
-/** The cells of the target that are still empty. */
-function targetSquares({ settings: { targetBoard, topRow }, table }: Game): Square[] {
-  const rows = shownRows(table.board, topRow);
-  return shownRows(targetBoard ?? [], topRow)
-    .flatMap((row, top) => squaresInRow(row, top, "target"))
-    .filter(([top, column]) => !hasBlock(rows[top]!, column));
-}
-
-/** Squares for those of the board's cells that are in view. */
-function squaresAt(cells: readonly Cell[], topRow: number, name: string): Square[] {
-  return cells
-    .filter(([row]) => row >= topRow)
-    .map(([row, column]) => [row - topRow, column, name]);
+/** The cells of the target that are still to fill, and those that the page has marked. */
+function marksOf(game: Game, outline: readonly Cell[] | null): Square[] {
+  return [
+    ...cellsToFill(game).map(({ row, column, block }): Square => [row, column, `target ${block}`]),
+    ...(outline ?? []).map((cell): Square => [...cell, "outline"]),
+  ];
 }
 
 /** The rows that a lock cleared, or else the piece that it fixed. */
-function cellsToFlash({ piece, rows }: Lock): readonly Cell[] {
-  if (rows.length === 0) return cellsOf(piece);
-  return rows.flatMap((row) => EVERY_COLUMN.map((column): Cell => [row, column]));
+function sparksOf({ piece, rows }: Lock): Square[] {
+  if (rows.length === 0) return cellsOf(piece).map((cell) => [...cell, "spark"]);
+  return rows.flatMap((row) => EVERY_COLUMN.map((column): Square => [row, column, "spark"]));
+}
+
+/** Those of the board's squares that are in view, with their rows counted from the top. */
+function inView(squares: readonly Square[], topRow: number): Square[] {
+  return squares
+    .filter(([row]) => row >= topRow)
+    .map(([row, column, names]) => [row - topRow, column, names]);
 }
 
 /** Draws all that is in the well, each thing only when it has changed. */
@@ -50,7 +50,7 @@ export class Playfield {
   /** By their distance from the top. A row gets its layer with its first block. */
   readonly #rows: Layer[] = [];
   readonly #marks = new Layer("marks");
-  readonly flash = new Flash();
+  readonly #flash = new Layer("flash");
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
   readonly root = part(
@@ -58,14 +58,15 @@ export class Playfield {
     "well",
     this.#stack,
     this.#marks.root,
-    this.flash.root,
+    this.#flash.root,
     this.#ghost.root,
     this.#piece.root,
   );
   #game?: Game;
   #outline: readonly Cell[] | null = null;
 
-  draw(game: Game, outline: readonly Cell[] | null): void {
+  /** `lock` is the one that has just happened. It stays lit until the game's next change. */
+  draw(game: Game, outline: readonly Cell[] | null, lock: Lock | null): void {
     const drawn = this.#game;
     if (game === drawn && outline === this.#outline) return;
     const { settings, table } = game;
@@ -75,10 +76,8 @@ export class Playfield {
 
     if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
     if (hasNewBoard || outline !== this.#outline)
-      this.#marks.draw([...targetSquares(game), ...squaresAt(outline ?? [], topRow, "outline")]);
-    if (hasNewBoard) this.flash.end();
-    else this.flash.endIfSeen();
-    if (isSameGame && lockedCount(game) === lockedCount(drawn) + 1) this.#drawFlash(game);
+      this.#marks.draw(inView(marksOf(game, outline), topRow));
+    this.#flash.draw(lock && !table.result ? inView(sparksOf(lock), topRow) : []);
     const landing = settings.rules.ghost ? landingOf(game) : null;
     this.#ghost.show(landing && moved(landing, -topRow, 0));
     this.#piece.show(game.active && moved(game.active, -topRow, 0));
@@ -101,9 +100,5 @@ export class Playfield {
     layer.root.style.marginTop = `${top * 10}%`;
     this.#stack.append(layer.root);
     return layer;
-  }
-
-  #drawFlash({ settings, table }: Game): void {
-    this.flash.light(squaresAt(cellsToFlash(table.lastLock!), settings.topRow, "spark"));
   }
 }

@@ -1,13 +1,21 @@
 // The game's status, in words for the player and as custom states for the page's styles.
-import { isPlaying, statusOf } from "../../machine/state.ts";
+import { isChallenge } from "../../engine/game.ts";
+import { isPaused, statusOf } from "../../machine/state.ts";
 import type { Scene } from "../scene.ts";
 
-export function statusText({ shown, watching, isReady, config: { strings } }: Scene): string {
-  const status = statusOf(shown);
-  if (watching) return strings[watching];
-  if (isReady && isPlaying(shown)) return strings.ready;
-  if (shown.context.game.table.result === "goal") return strings.won;
-  return status === "spawning" ? "" : strings[status];
+/** Our own chart's statuses. A state of another chart is shown by its name. */
+const TRANSLATED = ["falling", "locking", "clearing", "paused", "hidden", "gameOver"] as const;
+
+export function statusText({ shown, watching, replay, isReady, config }: Scene): string {
+  const { strings } = config;
+  const { settings, table } = shown.context.game;
+  const status = TRANSLATED.find((name) => name === statusOf(shown));
+  if (watching) return replay?.label ?? strings[watching];
+  if (!status) return statusOf(shown);
+  if (isReady && !isPaused(shown) && !table.result) return strings.ready;
+  // A reader can see part of a challenge that is hidden, and to them it just waits.
+  if (status === "hidden" && isChallenge(settings.setup)) return strings.paused;
+  return table.result === "goal" ? strings.won : strings[status];
 }
 
 export function setStates(internals: ElementInternals, names: readonly string[]): void {

@@ -3,7 +3,22 @@ import { PALETTE_CSS } from "../../shared/palette.ts";
 import { adoptStyles } from "../../shared/styles.ts";
 import css from "./styles/index.css";
 
-const STYLES = PALETTE_CSS + css;
+/** The colours that players' guides use. A player who chooses them overrules the page's theme. */
+const GUIDE_COLOURS = {
+  I: "#3de",
+  O: "#fd3",
+  T: "#c7f",
+  S: "#5d5",
+  Z: "#f66",
+  J: "#69f",
+  L: "#f93",
+};
+
+const GUIDES_CSS = Object.entries(GUIDE_COLOURS)
+  .map(([block, colour]) => `.guides .${block}{--colour:${colour}}`)
+  .join("");
+
+const STYLES = PALETTE_CSS + GUIDES_CSS + css;
 
 /**
  * Styles a shadow root, and keeps cells crisp at any zoom: `--dot` is one device pixel, and

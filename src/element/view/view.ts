@@ -1,13 +1,16 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
+import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
 import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
-import { fill, html, setText } from "../../shared/dom.ts";
+import { fill, focusInPlace, html, setText } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
 import { isRace } from "../storage/best.ts";
-import { Buttons } from "./buttons.ts";
-import { leadsBack } from "./cards.ts";
+import { usesTouch } from "./cards.ts";
+import { type Controls, gameControls, replayControls } from "./controls.ts";
+import { goalText } from "./goals.ts";
 import { type Layout, layoutOf } from "./layout.ts";
+import { localeOf } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
 import { changeDetector, part, present } from "./parts.ts";
@@ -26,17 +29,36 @@ function createRulers(rows: number): HTMLElement {
   return fill(rulers, { "aria-hidden": "true" });
 }
 
-/** All that the status, the buttons and the overlay depend on within one game. */
+/** All that the status, the controls and the overlay depend on within one layout. */
 function statusFacts(scene: Scene): unknown[] {
-  const { shown, own, watching, warning, best, isReady, isBegun, canUndo, offersLastGame } = scene;
-  const statuses = [statusOf(shown), statusOf(own), isPaused(own)];
-  return [...statuses, watching, warning, best?.isNew, isReady, isBegun, canUndo, offersLastGame];
+  const { shown, own, replay, best } = scene;
+  return [
+    statusOf(shown),
+    statusOf(own),
+    isPaused(own),
+    replay && JSON.stringify(replay),
+    best?.isNew,
+    lockedCount(own.context.game) > 0,
+    scene.attention,
+    scene.hands,
+    scene.warning,
+    scene.fault,
+    scene.isReady,
+    scene.canUndo,
+    scene.games,
+    scene.offersLastGame,
+  ];
+}
+
+/** The lock that led from one moment of a game to the next, if one did. */
+function lockBetween(before: Game | undefined, after: Game): Lock | null {
+  const isSameGame = before?.settings === after.settings;
+  return isSameGame && lockedCount(after) === lockedCount(before) + 1 ? after.table.lastLock : null;
 }
 
 /** The element's shadow DOM. It builds only what is shown, and touches only what has changed. */
 export class View {
   readonly #playfield = new Playfield();
-  readonly flash = this.#playfield.flash;
   readonly #overlay = new Overlay();
   readonly #status = fill(part("div", "status"), { dir: "auto" });
   readonly #error = fill(part("p", "error"), { role: "alert" });
@@ -51,19 +73,19 @@ export class View {
   readonly frame = part("div", "frame", this.#around);
   /** How often, in ms of play, the clock on show changes. Null if none is shown. */
   clockStep: number | null = null;
+  /** The language that numbers and dates are written in. */
+  lang = "en";
   readonly #root: ShadowRoot;
   readonly #internals: ElementInternals;
-  readonly #isNewFurniture = changeDetector();
+  readonly #mayHaveNewLayout = changeDetector();
+  readonly #isNewLayout = changeDetector();
   readonly #isNewStatus = changeDetector();
   /** What stands around the board. These exist from the first `draw` on. */
-  #furniture: HTMLElement[] = [];
+  #regions: HTMLElement[] = [];
   #layout!: Layout;
   #panel!: Panel;
-  #buttons!: Buttons;
+  #controls!: Controls;
   #drawn?: Scene;
-  #isEngaged = false;
-  /** The language that numbers are written in. */
-  lang = "";
 
   constructor(root: ShadowRoot, internals: ElementInternals, ...speech: HTMLElement[]) {
     this.#root = root;
@@ -74,83 +96,92 @@ export class View {
   }
 
   draw(scene: Scene): void {
-    const { config, shown, watching } = scene;
+    const { config, shown, watching, replay } = scene;
     const { game } = shown.context;
-    const drawn = this.#drawn;
+    const before = this.#drawn?.shown.context.game;
     const lang = languageOf(this.#root.host);
-    const focused = this.#root.activeElement;
-    const isNew =
-      config !== drawn?.config ||
-      game.settings !== drawn.shown.context.game.settings ||
-      lang !== this.lang;
+    const facts = [config, game.settings, lang, watching, replay?.hasControls];
+    const isNew = this.#mayHaveNewLayout(facts);
     this.#drawn = scene;
-    this.lang = lang;
 
-    if (isNew) this.#arrange(scene);
-    const hasNewStatus = this.#isNewStatus(statusFacts(scene));
-    if (isNew || hasNewStatus) this.#drawStatus(scene);
-    this.#playfield.draw(game, watching ? null : scene.outline);
-    // A game at rest leaves no timer behind.
-    if (!isPlaying(shown)) this.flash.end();
+    if (this.#isNewStatus(statusFacts(scene)) || isNew) {
+      const focused = this.#root.activeElement;
+      if (isNew) this.#arrange(scene, localeOf(lang));
+      this.#drawStatus(scene);
+      // A button that has gone would take the keys with it.
+      if (focused && !focused.isConnected) queueMicrotask(() => focusInPlace(this.board));
+    }
+    const lock = lockBetween(before, game);
+    this.#playfield.draw(game, watching ? null : scene.outline, lock);
+    if (game.table.lastLock !== before?.table.lastLock) this.#overlay.nameFeat(lock, scene);
     this.#overlay.avoidPiece(scene);
     this.#panel.draw(scene);
-    // A button that has gone would take the keys with it.
-    if (focused && !focused.isConnected)
-      queueMicrotask(() => this.board.focus({ preventScroll: true }));
   }
 
-  /** Whether a tap has given the game the touches on its board, so that they no longer scroll. */
-  setEngaged(isEngaged: boolean): void {
-    this.#isEngaged = isEngaged;
-    this.frame.classList.toggle("engaged", isEngaged);
-  }
-
-  /** Fits the frame to a new game, or to new attributes or texts. */
-  #arrange(scene: Scene): void {
-    const { config, best } = scene;
-    const { strings, keys, allowUndo, errors } = config;
+  /** Fits the frame to a new game or replay, or to new attributes or texts. */
+  #arrange(scene: Scene, lang: string): void {
+    const { config, best, watching } = scene;
+    const { strings, keys, allowUndo } = config;
     const { game } = scene.shown.context;
-    const layout = (this.#layout = layoutOf(game, config));
-    const plan = JSON.stringify([layout, allowUndo, keys, game.settings.goal, best?.isOwnPace]);
-    if (this.#isNewFurniture([plan, strings, this.lang])) this.#furnish(layout, scene);
+    const layout = (this.#layout = layoutOf(scene));
+    const goal = goalText(game, strings, lang);
+    const canTurn = isOffered("rotateCw", game, config);
+    const canHold = isOffered("hold", game, config);
+    const plan = JSON.stringify([layout, keys, best?.isOwnPace, allowUndo, canTurn, canHold]);
+    this.lang = lang;
+    if (this.#isNewLayout([plan, goal, strings, lang, watching])) this.#build(layout, goal, scene);
     this.clockStep = layout.parts.includes("time") ? (isRace(game) ? 100 : 1000) : null;
+    fill(this.#around, { "aria-label": strings.name });
     fill(this.board, { "aria-label": strings.name });
-    setText(this.#error, errors.map((message) => format(strings.error, { message })).join("\n"));
   }
 
-  #furnish(layout: Layout, scene: Scene): void {
+  #build(layout: Layout, goal: string, scene: Scene): void {
     const { parts, rows } = layout;
-    const { bar, pads } = (this.#buttons = new Buttons(layout, scene));
+    const hasControls = scene.replay?.hasControls;
+    this.#controls = hasControls ? replayControls(scene, this.lang) : gameControls(layout, scene);
     this.#panel = new Panel(layout, scene, this.lang);
-    const head = part("div", "head", parts.includes("status") && this.#status, bar);
-    const regions = [this.#panel.root, part("div", "foot", ...pads), head];
-    const filled = regions.filter((region) => region.firstChild);
+    const caption = part(
+      "div",
+      "caption",
+      parts.includes("status") && this.#status,
+      parts.includes("goal") && part("p", "goal", goal),
+    );
+    const regions = [
+      this.#panel.root,
+      part("div", "foot", ...this.#controls.foot),
+      part("div", "head", caption.hasChildNodes() && caption, this.#controls.bar),
+    ].filter((region) => region.hasChildNodes());
     const isTeaching = scene.shown.context.game.settings.rules.name === "teaching";
     const rulers = present([isTeaching && createRulers(rows)]);
-    for (const element of this.#furniture) element.remove();
-    this.#furniture = [...filled, ...rulers];
+    for (const region of this.#regions) region.remove();
+    this.#regions = [...regions, ...rulers];
     this.board.append(...rulers);
-    this.frame.append(...filled);
+    this.frame.append(...regions);
     this.frame.style.setProperty("--rows", `${rows}`);
   }
 
   #drawStatus(scene: Scene): void {
-    const { shown, watching, config } = scene;
+    const { shown, own, watching, attention, config } = scene;
+    const isByTouch = usesTouch(scene);
     const classes = present([
       `frame ${this.#layout.classes}`,
-      config.allowUndo && "undoable",
       config.patterns && "patterns",
-      this.#isEngaged && "engaged",
-      scene.isBegun && "begun",
-      isPlaying(shown) && "moving",
-      isPlaying(scene.own) && "playing",
+      config.colours === "guides" && "guides",
+      !isByTouch && "by-keys",
+      isByTouch && attention === "present" && isPlaying(own) && "takes-touches",
+      isPlaying(shown) && (watching || attention !== "away") && "moving",
+      (isPlaying(own) || watching) && "busy",
       watching && "watching",
-      leadsBack(scene) && "away",
     ]).join(" ");
     if (classes !== this.frame.className) this.frame.className = classes;
     setStates(this.#internals, present([statusOf(shown), watching && "watching"]));
     setText(this.#status, statusText(scene));
-    this.#buttons.draw(scene, leadsBack(scene));
+    const errors = present([...config.errors, scene.fault]);
+    setText(
+      this.#error,
+      errors.map((message) => format(config.strings.error, { message })).join("\n"),
+    );
+    this.#controls.draw(scene);
     this.#overlay.draw(scene, this.#layout, this.lang);
   }
 }
