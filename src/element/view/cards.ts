@@ -14,8 +14,11 @@ import { present } from "./parts.ts";
 /** A button over the board, by the name of its text, or the list of games. */
 export type Offer = "resume" | "playAgain" | "undo" | "watch" | "lastGame" | "games";
 
+/** Keys, each with what it does. */
+export type KeyList = readonly (readonly [key: string, text: string])[];
+
 /** Each line by its part, from the top down. An empty one is left out. */
-export type Lines = Readonly<Record<string, string | false | undefined>>;
+export type Lines = Readonly<Record<string, string | KeyList | false>>;
 
 export interface Card {
   readonly lines?: Lines;
@@ -37,11 +40,10 @@ function keyAdvice(text: string, name: "resume" | "reset", scene: Scene): string
   return key && scene.attention !== "away" && !usesTouch(scene) && format(text, { key });
 }
 
-function keysText({ own, config }: Scene): string {
+function firstKeys({ own, config }: Scene): KeyList {
   return FIRST_KEYS.filter((name) => keyOf(name, config))
     .filter((name) => isOffered(name, own.context.game, config))
-    .map((name) => `${keyOf(name, config)}:\u00a0${config.strings[name]}`)
-    .join(", ");
+    .map((name) => [keyOf(name, config), config.strings[name]]);
 }
 
 /** An invitation to whoever isn't playing. With no pad, how to play the first piece. */
@@ -52,7 +54,7 @@ function hintFor(scene: Scene, { parts }: Layout): Lines {
   const needsHelp = !parts.includes("pad") && lockedCount(game) === 0 && !isPaused(own);
   if (!usesTouch(scene)) {
     if (attention === "away") return { invitation: strings.focusHint };
-    return { help: needsHelp && keysText(scene) };
+    return { help: needsHelp && firstKeys(scene) };
   }
   // On a touch screen focus isn't enough: the board takes gestures only after a tap.
   const invites = attention !== "present" || isPaused(own);
@@ -81,7 +83,7 @@ function endLines(scene: Scene, lang: string): Lines {
   return {
     headline: result || verdict,
     verdict: result && verdict,
-    record: isOwn && scene.best?.isNew && figures.includes("best") && strings.newBest,
+    record: isOwn && scene.best?.isNew === true && figures.includes("best") && strings.newBest,
     detail: isWonRace ? format(strings.rate, pace) : summaryText(context, strings, lang),
     keys: isOwn && keyAdvice(strings.retryHint, "reset", scene),
   };

@@ -4,7 +4,7 @@ import { fill, html, setText } from "../../shared/dom.ts";
 import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
 import { createButton, createSelect } from "./buttons.ts";
-import { type Card, cardFor, type Lines, type Offer } from "./cards.ts";
+import { type Card, cardFor, type KeyList, type Lines, type Offer } from "./cards.ts";
 import { cardArea, isUnderCorner } from "./clearance.ts";
 import { createWayBack } from "./controls.ts";
 import { featText } from "./goals.ts";
@@ -30,8 +30,14 @@ function createOffer(offer: Offer, scene: Scene, lang: string): HTMLElement {
   return createButton(offer, offer === "playAgain" ? "reset" : offer, scene.config.strings[offer]);
 }
 
+function createKeys(keys: KeyList): HTMLElement[] {
+  return keys.map(([key, text]) => part("span", "key", html("kbd", {}, key), text));
+}
+
 function createLines(lines: Lines = {}): HTMLElement[] {
-  return present(Object.entries(lines).map(([name, text]) => text && part("p", name, text)));
+  return Object.entries(lines).flatMap(([name, line]) =>
+    line ? part("p", name, ...(typeof line === "string" ? [line] : createKeys(line))) : [],
+  );
 }
 
 /** All that lies over the board: a card, a warning, a feat, and a corner for what shows in play. */

@@ -17,7 +17,7 @@ export function rename<Target extends Element>(element: Target, names: string): 
 }
 
 /** The items of a list that are there, where a condition has put `false` for those that aren't. */
-export function present<Item>(items: readonly (Item | false | null | undefined)[]): Item[] {
+export function present<Item>(items: readonly (Item | "" | false | null | undefined)[]): Item[] {
   return items.filter((item): item is Item => Boolean(item));
 }
 

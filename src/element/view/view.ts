@@ -4,6 +4,7 @@ import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import { fill, focusInPlace, html, setText } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
+import { isOffered } from "../config/offers.ts";
 import type { Scene } from "../scene.ts";
 import { isRace } from "../storage/best.ts";
 import { usesTouch } from "./cards.ts";
@@ -117,6 +118,9 @@ export class View {
     this.#overlay.avoidPiece(scene);
     this.#panel.draw(scene);
   }
+
+  /** The scene has this now. It goes when the input code stops calling it. */
+  setEngaged(_: boolean): void {}
 
   /** Fits the frame to a new game or replay, or to new attributes or texts. */
   #arrange(scene: Scene, lang: string): void {
