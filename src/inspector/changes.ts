@@ -1,12 +1,12 @@
-import { lockedCount } from "../engine/game.ts";
 import { cellsOf } from "../engine/pieces.ts";
-import { isHidden, type State, stateOf } from "../machine/state.ts";
-import { leavesOf, type Step } from "./trace.ts";
-import { anchorText, cellText, pieceText } from "./words.ts";
+import { type State, stateOf } from "../machine/state.ts";
+import { leavesOf, lockOf, pathOf, type Step } from "./trace.ts";
+import { anchorText, cellText, pieceText, timersIn } from "./words.ts";
 
-function lockChanges({ before, after }: Step): string[] {
-  if (lockedCount(after.context.game) === lockedCount(before.context.game)) return [];
-  const { piece, rows } = after.context.game.table.lastLock!;
+function lockChanges(step: Step): string[] {
+  const lock = lockOf(step);
+  if (!lock) return [];
+  const { piece, rows } = lock;
   const cleared =
     rows.length > 0 ? [`${rows.length > 1 ? "rows" : "row"} ${rows.join(", ")} cleared`] : [];
   return [`${pieceText(piece)} locked at ${cellsOf(piece).map(cellText).join(" ")}`, ...cleared];
@@ -33,19 +33,20 @@ function figureChanges(before: State, after: State): string[] {
   return names.map((name) => `${name} ${before[name] ?? "none"} → ${after[name] ?? "none"}`);
 }
 
-/** The path says just "hidden", so a move between its substates is told here. */
-function hiddenChanges({ before, after }: Step): string[] {
-  const [from, to] = [before, after].map(({ value }) => leavesOf(value).join());
-  return isHidden(before) && isHidden(after) && from !== to ? [`${from} → ${to}`] : [];
+/** A move that the status doesn't show, as between the substates of `hidden`. */
+function substateChanges(step: Step): string[] {
+  const [from, to] = [step.before, step.after].map(({ value }) => leavesOf(value).join(" + "));
+  return pathOf(step).length === 1 && from !== to ? [`${from} → ${to}`] : [];
 }
 
 /** A timer that only ran on is no change, and neither is one that ended by coming due. */
-function timerChanges(before: State | null, after: State): string[] {
-  return (Object.keys(after.timers) as (keyof State["timers"])[]).flatMap((name) => {
-    const [had, has] = [before?.timers[name] ?? null, after.timers[name]];
-    const expected = had === null ? null : had - (after.elapsed - before!.elapsed);
-    if (has === expected || (has === null && expected === 0)) return [];
-    return has === null ? `${name} timer stopped` : `${name} timer ${has} ms`;
+function timerChanges({ event, before, after }: Step): string[] {
+  const [had, has] = [event ? timersIn(before) : {}, timersIn(after)];
+  const { now } = after.context;
+  return Object.keys({ ...had, ...has }).flatMap((name) => {
+    const [old, due] = [had[name], has[name]];
+    if (due !== undefined) return due === old ? [] : `${name} timer ${due - now} ms`;
+    return old! > now ? `${name} timer stopped` : [];
   });
 }
 
@@ -53,14 +54,14 @@ function timerChanges(before: State | null, after: State): string[] {
 export function changesOf(step: Step): string[] {
   const [before, after] = [step.event && stateOf(step.before), stateOf(step.after)];
   return [
-    ...hiddenChanges(step),
+    ...substateChanges(step),
     ...lockChanges(step),
     ...pieceChanges(before?.active ?? null, after.active),
-    ...(step.after.context.buffered.flat().length > step.before.context.buffered.flat().length
+    ...(step.after.context.buffered.length > step.before.context.buffered.length
       ? ["kept for the next piece"]
       : []),
     ...figureChanges(before ?? after, after),
-    ...timerChanges(before, after),
+    ...timerChanges(step),
     ...(after.result && after.result !== before?.result ? [`game over: ${after.result}`] : []),
   ];
 }

@@ -2,7 +2,7 @@ import { html, setText } from "../shared/dom.ts";
 import { type Command, JUMPS, PLAY_BACK, PLAY_ON, STEPS } from "./commands.ts";
 import { reasonsFor } from "./reasons.ts";
 import type { TimeTravel } from "./time-travel.ts";
-import { Timeline } from "./timeline.ts";
+import { Slider } from "./slider.ts";
 import { pathOf } from "./trace.ts";
 import { eventText } from "./words.ts";
 
@@ -18,7 +18,7 @@ export class Controls {
     { "aria-label": "Playback speed" },
     ...SPEEDS.map((value) => html("option", { value }, `${value}×`)),
   );
-  readonly #timeline = new Timeline((index) => this.#travel()?.seek(index));
+  readonly #slider = new Slider((index) => this.#travel()?.seek(index));
   readonly #voice = html("span", { class: "voice", "aria-live": "polite" });
 
   constructor(travel: () => TimeTravel | undefined) {
@@ -34,7 +34,7 @@ export class Controls {
       { class: "controls", part: "controls", role: "group", "aria-label": "Time travel" },
       html("div", { class: "buttons" }, ...buttons(...STEPS)),
       html("div", { class: "buttons" }, ...buttons(PLAY_BACK), this.#speed, ...buttons(PLAY_ON)),
-      this.#timeline.root,
+      this.#slider.root,
       html("div", { class: "buttons jumps" }, ...buttons(...JUMPS)),
       this.#voice,
     );
@@ -43,8 +43,8 @@ export class Controls {
   draw(travel: TimeTravel): void {
     // A button that isn't offered stays focusable, so that the keyboard keeps its place.
     for (const [command, button] of this.#buttons)
-      button.ariaDisabled = `${!command.isOffered(travel)}`;
-    this.#timeline.draw(travel);
+      button.ariaDisabled = `${travel.history.isReading || !command.isOffered(travel)}`;
+    this.#slider.draw(travel);
     // Only a moment that someone stopped at is read out: a running game would never fall silent.
     const { index, step } = travel;
     const isStill = travel.isInPast && !travel.isPlayingBack;
@@ -58,7 +58,7 @@ export class Controls {
     const button = html("button", { type: "button" }, command.name);
     button.addEventListener("click", () => {
       const travel = this.#travel();
-      if (travel && command.isOffered(travel)) command.run(travel, Number(this.#speed.value));
+      if (travel && button.ariaDisabled === "false") command.run(travel, Number(this.#speed.value));
     });
     this.#buttons.set(command, button);
     return button;

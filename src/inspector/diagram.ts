@@ -1,7 +1,9 @@
+import type { GameMachine } from "../machine/game-time.ts";
+import { statusOf } from "../machine/state.ts";
 import { html, svg } from "../shared/dom.ts";
 import { drawChart, type Figure } from "./drawing.ts";
 import { type Layout, layoutsOf } from "./layout.ts";
-import { leavesOf, type Logic, pathOf, statusesOf, type Step } from "./trace.ts";
+import { leavesOf, pathOf, type Step } from "./trace.ts";
 
 /** A drawn element, and the states or transitions that it lights up with. */
 interface Lamp {
@@ -19,16 +21,16 @@ export class Diagram {
   });
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
-  #shown?: { readonly logic: Logic; readonly step: Step };
+  #shown?: { readonly machine: GameMachine; readonly step: Step };
   #layouts: Layout[] = [];
   #layout?: Layout;
   #lamps: Lamp[] = [];
 
-  draw(logic: Logic, step: Step): void {
+  draw(machine: GameMachine, step: Step): void {
     const earlier = this.#shown;
-    this.#shown = { logic, step };
-    if (logic !== earlier?.logic) {
-      this.#layouts = layoutsOf(logic.root);
+    this.#shown = { machine, step };
+    if (machine !== earlier?.machine) {
+      this.#layouts = layoutsOf(machine.root);
       this.#resizes.observe(this.root);
       this.#fit();
     } else if (step !== earlier.step) {
@@ -66,7 +68,7 @@ export class Diagram {
       const isTaken = path.includes(name) || subjects.some((each) => transitions.has(each));
       element.classList.toggle("taken", isTaken);
       element.classList.toggle("innermost", leavesOf(value).includes(name));
-      element.ariaCurrent = statusesOf(value).includes(name) ? "true" : null;
+      element.ariaCurrent = name === statusOf(step.after) ? "true" : null;
     }
   }
 

@@ -1,8 +1,7 @@
 import type { FallingBlocks } from "../element/index.ts";
-import { ElementBase } from "../shared/dom.ts";
-import { findGame, watchGames } from "../shared/link.ts";
+import { canDraw, type CleanUp, ElementBase } from "../shared/dom.ts";
+import { GameLink } from "../shared/link.ts";
 import { adoptStyles } from "../shared/styles.ts";
-import { returnFocusAfterClicks } from "./focus.ts";
 import css from "./styles/index.css";
 import { TimeTravel } from "./time-travel.ts";
 import { View } from "./view.ts";
@@ -28,70 +27,58 @@ import { View } from "./view.ts";
 export class FallingBlocksInspector extends ElementBase {
   static readonly observedAttributes: readonly string[] = ["for"];
 
-  readonly #view = new View(
-    this.attachShadow({ mode: "open" }),
-    () => this.#travel,
-    () => this.#invalidate(),
-  );
+  readonly #link = new GameLink(this, "The inspector", (game) => this.#attach(game));
+  #view?: View;
   #travel?: TimeTravel;
-  #problem = "";
-  #stopWatching?: () => void;
   #isDrawDue = false;
-
-  constructor() {
-    super();
-    returnFocusAfterClicks(this.shadowRoot!, () => this.#travel);
-  }
 
   /** The game that is being inspected, or null. */
   get game(): FallingBlocks | null {
-    return this.#travel?.game ?? null;
+    return this.#link.game;
   }
 
   attributeChangedCallback(): void {
-    if (this.#stopWatching) this.#attach();
+    this.#link.refresh();
   }
 
   connectedCallback(): void {
-    if (!this.isConnected || this.#stopWatching) return;
-    adoptStyles(this.shadowRoot!, css);
-    this.#stopWatching = watchGames(this, () => this.#attach());
-    this.#attach();
+    if (canDraw()) {
+      const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+      adoptStyles(root, css);
+      this.#view ??= new View(root, () => this.#travel, this.#invalidate);
+    }
+    this.#link.connect();
   }
 
   disconnectedCallback(): void {
-    this.#stopWatching?.();
-    this.#travel?.end();
-    this.#stopWatching = this.#travel = undefined;
-    this.#problem = "";
-    this.#invalidate();
+    this.#link.disconnect();
   }
 
-  #attach(): void {
-    if (!this.isConnected) return;
-    const found = findGame(this, "The inspector");
-    // Reading `actor` can start a game, and so come back here, before `#travel` is read.
-    const current = typeof found === "string" ? found : found.actor;
-    const earlier = this.#travel;
-    if (current === (earlier?.actor ?? this.#problem)) return;
-    earlier?.end();
-    this.#problem = typeof found === "string" ? found : "";
-    this.#travel =
-      typeof found === "string"
-        ? undefined
-        : new TimeTravel(found, () => this.#invalidate(), earlier);
+  #attach(game: FallingBlocks | null): CleanUp {
+    game?.addEventListener("game-start", this.#invalidate);
     this.#invalidate();
+    return () => {
+      game?.removeEventListener("game-start", this.#invalidate);
+      this.#invalidate();
+    };
   }
 
   /** Draws once for all that happens together, when the game is at rest again. */
-  #invalidate(): void {
-    if (this.#isDrawDue) return;
+  readonly #invalidate = (): void => {
+    if (this.#isDrawDue || !this.#view) return;
     this.#isDrawDue = true;
-    queueMicrotask(() => {
-      this.#attach();
-      this.#isDrawDue = false;
-      this.#travel?.keepUp();
-      this.#view.draw(this.#problem);
-    });
+    queueMicrotask(() => this.#draw());
+  };
+
+  #draw(): void {
+    const { game, problem } = this.#link;
+    const earlier = this.#travel;
+    if (game?.actor !== earlier?.actor) {
+      earlier?.end();
+      this.#travel = game ? new TimeTravel(game, this.#invalidate, earlier) : undefined;
+    }
+    this.#isDrawDue = false;
+    this.#travel?.keepUp();
+    this.#view!.draw(problem);
   }
 }

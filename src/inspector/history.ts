@@ -1,7 +1,8 @@
+import type { GameMachine } from "../machine/game-time.ts";
 import type { CleanRecording } from "../machine/recording.ts";
-import type { Position } from "../machine/replay.ts";
-import { Checkpoints, type Lock, locksOf, PAGE } from "./checkpoints.ts";
-import { isStale, type Logic, openingOf, type Step, trace } from "./trace.ts";
+import { isPlaying } from "../machine/state.ts";
+import { EVENTS_PER_CHECKPOINT as PAGE, type Lock, Timeline } from "../machine/timeline.ts";
+import { isRecorded, lockOf, openingOf, type Step, trace } from "./trace.ts";
 
 const REMEMBERED_STEPS = 10 * PAGE;
 const REMEMBERED_STRAYS = 100;
@@ -12,56 +13,69 @@ export interface Entry {
   readonly step: Step;
 }
 
-/**
- * Every moment of one game, by number: 0 is its opening. It keeps a few steps, and replays the
- * rest.
- */
+/** Every moment of one game, by number: 0 is its opening. It keeps a few, and replays the rest. */
 export class History {
+  readonly machine: GameMachine;
+  /** Whether the past is still being read. A long game takes many calls of `keepUp`. */
+  isReading = true;
   /** How many events there have been. */
-  length: number;
-  readonly locks: Lock[];
-  readonly logic: Logic;
+  length = 0;
+  locks: Lock[] = [];
+  /** The live game's last step that is worth showing. */
+  latest?: Step;
   readonly #read: () => CleanRecording;
-  #checkpoints: Checkpoints;
+  readonly #timeline: Timeline;
   readonly #steps = new Map<number, Step>();
-  /** What reached the live actor but is in no recording: stale timers, and XState's own events. */
-  readonly #strays: Entry[] = [];
+  /** What reached the live actor but is in no recording, such as a stale timer. */
+  #strays: Entry[] = [];
 
   /** `read` gives the recording so far. An earlier history saves replaying what the two share. */
-  constructor(logic: Logic, read: () => CleanRecording, earlier?: History) {
-    this.logic = logic;
+  constructor(machine: GameMachine, read: () => CleanRecording, earlier?: History) {
+    this.machine = machine;
     this.#read = read;
-    this.#checkpoints = new Checkpoints(logic, read(), earlier && earlier.#checkpoints);
-    this.length = this.#checkpoints.length;
-    this.locks = [...this.#checkpoints.locks];
+    const recording = read();
+    const timeline = earlier?.machine === machine ? earlier.#timeline : undefined;
+    const isSameGame = JSON.stringify(timeline?.setup) === JSON.stringify(recording.setup);
+    this.#timeline = timeline && isSameGame ? timeline : new Timeline(recording, machine);
   }
 
   /** Adds a step that the live game has just taken. */
   add(step: Step): void {
-    if (isStale(step) || step.event?.type.startsWith("xstate.")) {
-      this.#strays.push({ index: this.length, step });
-      if (this.#strays.length > REMEMBERED_STRAYS) this.#strays.shift();
-    } else {
-      this.#remember(++this.length, step);
-      this.locks.push(...locksOf(this.length, step.before, step.after));
+    if (step.event?.type === "wait") return;
+    // Letting go of a key would put out the path that pressing it has just lit.
+    if (step.event?.type !== "release") this.latest = step;
+    if (step.after.context.now === 0 && isPlaying(step.after) && !isPlaying(step.before)) {
+      // A recording drops a pause that is over before any time has passed, so it is read again.
+      this.isReading = true;
+      this.latest = undefined;
+      this.#steps.clear();
     }
+    if (this.isReading) return;
+    if (!isRecorded(step)) {
+      this.#strays = [...this.#strays, { index: this.length, step }].slice(-REMEMBERED_STRAYS);
+      return;
+    }
+    this.#remember(++this.length, step);
+    const lock = lockOf(step);
+    if (lock) this.locks.push({ index: this.length, hasCleared: lock.rows.length > 0 });
   }
 
-  /** Lays checkpoints over recent play, so that no seek has far to go. The game must be at rest. */
+  /** Reads on for a few ms, so that no seek has far to go. The game must be at rest. */
   keepUp(): void {
-    if (this.length - this.#checkpoints.length >= PAGE) this.#catchUp();
+    if (this.isReading || this.length - this.#timeline.length >= PAGE) this.#readOn();
   }
 
   /** The step that led to a moment. */
   stepAt(index: number): Step {
-    if (index === 0 && !this.#steps.has(0))
-      this.#remember(0, openingOf(this.logic, this.#checkpoints.recording.setup));
-    if (!this.#steps.has(index)) this.#replayPage(index, Math.ceil(index / PAGE) * PAGE, true);
+    if (this.#steps.has(index)) return this.#steps.get(index)!;
+    if (index === 0) this.#remember(0, openingOf(this.machine, this.#timeline.setup));
+    else this.#replayPage(index);
     return this.#steps.get(index)!;
   }
 
   /** Up to `count` wanted entries, from a moment backwards. It gives up if they are far apart. */
   entriesTo(last: number, count: number, isWanted: (step: Step) => boolean): Entry[] {
+    if (this.isReading) return [];
     const first = Math.max(0, last - REMEMBERED_STEPS / 2);
     const entries: Entry[] = [];
     for (let index = last; index >= first && entries.length < count; index--) {
@@ -74,9 +88,10 @@ export class History {
 
   /** The recording, cut off at a moment. */
   recordingTo(index: number): CleanRecording {
-    const { read, time } = this.#replayPage(index, index, false);
-    const { recording } = this.#checkpoints;
-    return { ...recording, inputs: recording.inputs.slice(0, read), until: time };
+    if (index > this.#timeline.length) this.#readOn();
+    const { setup, inputs } = this.#timeline;
+    const { read, time } = this.#timeline.atEvent(index);
+    return { version: 1, setup, inputs: inputs.slice(0, read), until: time };
   }
 
   #remember(index: number, step: Step): void {
@@ -85,23 +100,19 @@ export class History {
     if (this.#steps.size > REMEMBERED_STEPS) this.#steps.delete(this.#steps.keys().next().value!);
   }
 
-  #catchUp(): void {
-    this.#checkpoints = new Checkpoints(this.logic, this.#read(), this.#checkpoints);
-    this.length = this.#checkpoints.length;
+  #readOn(): void {
+    this.#timeline.rewrite(this.#read());
+    this.isReading = this.#timeline.scan(this.isReading ? 2 * PAGE : Infinity);
+    this.length = this.#timeline.length;
+    this.locks = [...this.#timeline.locks];
   }
 
-  /** Replays from the last checkpoint before the event `index` up to the event `end`. */
-  #replayPage(index: number, end: number, remembers: boolean): Position {
-    if (index > this.#checkpoints.length) this.#catchUp();
-    const { inputs, until } = this.#checkpoints.recording;
-    const replay = this.#checkpoints.replayBefore(index);
-    let number = replay.events;
-    const stopTracing = remembers
-      ? trace(replay.actor, (step) => this.#remember(++number, step))
-      : undefined;
-    while (replay.events < end && replay.step(inputs, until));
-    stopTracing?.();
-    replay.actor.stop();
-    return replay.position;
+  /** Remembers each step between the two checkpoints around an event. */
+  #replayPage(index: number): void {
+    if (index > this.#timeline.length) this.#readOn();
+    const end = Math.ceil(index / PAGE) * PAGE;
+    const replay = this.#timeline.atEvent(end - PAGE);
+    trace(replay.actor, (step) => this.#remember(replay.events + 1, step));
+    while (replay.events < end && this.#timeline.step(replay));
   }
 }

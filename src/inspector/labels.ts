@@ -1,5 +1,6 @@
 // Transitions as lines of text. Events that share a guard are written together.
 import type { Transition } from "./trace.ts";
+import { eventName } from "./words.ts";
 
 /** A word, which lights up when one of its transitions is taken. */
 export interface Word {
@@ -18,13 +19,7 @@ function nameOf(part: unknown): string {
   return type ?? (name && name !== "guard" && name !== "actions" ? name : "inline");
 }
 
-function eventOf({ eventType }: Transition): string {
-  const name = eventType
-    .replace(/^xstate\.after\.([^.]+).*/, "after $1")
-    .replace(/^xstate\.(done|error)\..*/, "$1");
-  return name || "always";
-}
-
+const eventOf = ({ eventType }: Transition): string => eventName(eventType) || "always";
 const guardOf = ({ guard }: Transition): string => (guard ? `[${nameOf(guard)}]` : "");
 
 /** A transition in full: event [guard] / actions. */

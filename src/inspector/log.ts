@@ -1,4 +1,4 @@
-import { html, listen } from "../shared/dom.ts";
+import { focusInPlace, html, listen } from "../shared/dom.ts";
 import { changesOf } from "./changes.ts";
 import type { Entry } from "./history.ts";
 import { reasonsFor } from "./reasons.ts";
@@ -71,8 +71,8 @@ export class Log {
       else this.#list.insertBefore(row, next);
     }
     this.#rows = rows;
-    if (hadFocus && !this.#focused())
-      this.#list.querySelector("button")?.focus({ preventScroll: true });
+    const newest = this.#list.querySelector("button");
+    if (newest && hadFocus && !this.#focused()) focusInPlace(newest);
     this.#offerTabStop();
   }
 

@@ -2,21 +2,17 @@
 import { COLUMNS, fits, hiddenRows, VISIBLE_ROWS } from "../engine/board.ts";
 import { rowToText } from "../engine/row.ts";
 import type { Game } from "../engine/game.ts";
-import type { Cell, Turn } from "../engine/kicks.ts";
+import type { Cell } from "../engine/kicks.ts";
 import { kicksFor, orientationAfter } from "../engine/moves.ts";
 import { cellsOf, moved, type Piece, shapeOf } from "../engine/pieces.ts";
-import type { TimerEvent } from "../machine/events.ts";
-import { isPlaying } from "../machine/state.ts";
-import { type Hop, isStale, statusesOf, type Step } from "./trace.ts";
-import { cellText } from "./words.ts";
+import { canHold } from "../engine/spawn.ts";
+import { isMove, type Move, MOVE_RULES } from "../machine/moves.ts";
+import { isPlaying, statusOf } from "../machine/state.ts";
+import { type Hop, isStale, type Step } from "./trace.ts";
+import { cellText, eventText } from "./words.ts";
 
-const STEPS: Readonly<Record<string, Cell>> = {
-  left: [0, -1],
-  right: [0, 1],
-  down: [1, 0],
-  gravity: [1, 0],
-};
-const TURNS: Readonly<Record<string, Turn>> = { rotateCw: "cw", rotateCcw: "ccw" };
+/** Explains a move of the game's active piece. Null if the move simply happened. */
+type Explainer = (game: Game, move: Move, hop: Hop) => string | null;
 
 function obstacleAt({ table: { board } }: Game, [row, column]: Cell): string | null {
   if (column < 0) return "the left wall";
@@ -39,7 +35,14 @@ function kickText([rows, columns]: Cell): string {
   return [...along(columns, "left", "right"), ...along(rows, "up", "down")].join(", ");
 }
 
-function turnReason(game: Game, piece: Piece, turn: Turn): string | null {
+/** Whether the chart had a transition for the event, at the time that it came. */
+function isTaken({ event, before, after }: Hop): boolean {
+  return { ...before, context: { ...before.context, now: after.context.now } }.can(event);
+}
+
+function turnReason(game: Game, move: Move, hop: Hop): string | null {
+  const [piece, turn] = [game.active!, MOVE_RULES[move].turn!];
+  if (!isTaken(hop)) return null;
   if (!game.settings.rules.turns.includes(turn)) return "Refused: these rules don't turn that way.";
   const kicks = kicksFor(game, turn);
   if (kicks.length === 0) return `Refused: ${piece.type} doesn't turn.`;
@@ -53,41 +56,47 @@ function turnReason(game: Game, piece: Piece, turn: Turn): string | null {
   return `Refused: ${collisions[0]}${spare > 0 ? `, and none of the ${spare} kicks fits` : ""}.`;
 }
 
-function holdReason({ settings, table }: Game): string {
-  if (!settings.rules.hold) return "Refused: these rules have no hold.";
-  return table.holdUsed
+function stepReason(game: Game, move: Move, { event, before, after }: Hop): string | null {
+  const hit = collision(game, moved(game.active!, ...MOVE_RULES[move].step!));
+  if (!hit || after.context.game !== game) return null;
+  if (event.type === "repeat") return `The key sleeps: ${hit}.`;
+  return `${statusOf(before) === statusOf(after) ? "Refused" : "Blocked"}: ${hit}.`;
+}
+
+function holdReason(game: Game): string | null {
+  if (canHold(game)) return null;
+  if (!game.settings.rules.hold) return "Refused: this game has no hold.";
+  return game.table.holdUsed
     ? "Refused: hold is spent until the next lock."
     : "Refused: there is no piece to swap in.";
 }
 
-function moveReason({ event, transitions, before, after }: Hop): string | null {
-  const { game } = before.context;
-  if (!game.active || !isPlaying(before)) return null;
-  if (event.type === "hold") return after.context.game === game ? holdReason(game) : null;
-  if (event.type in TURNS)
-    return transitions.length > 0 ? turnReason(game, game.active, TURNS[event.type]!) : null;
-  const step = STEPS[event.type === "repeat" ? event.key! : event.type];
-  const hit = step && collision(game, moved(game.active, ...step));
-  if (!hit) return null;
-  if (event.type === "repeat") return `The key sleeps: ${hit}.`;
-  return `${transitions.some(({ target }) => target) ? "Blocked" : "Refused"}: ${hit}.`;
-}
-
-function staleReason({ event, before: { context } }: Hop): string {
-  const { gameId, pieceId } = event as TimerEvent;
-  const owner = gameId === context.gameId ? `piece #${pieceId}` : "another game";
-  return `Ignored: a stale timer, set for ${owner}.`;
-}
+const EXPLAINERS: Readonly<Record<Move, Explainer>> = {
+  left: stepReason,
+  right: stepReason,
+  down: stepReason,
+  rotateCw: turnReason,
+  rotateCcw: turnReason,
+  hardDrop: () => null,
+  hold: holdReason,
+};
 
 function reasonFor(hop: Hop): string | null {
-  if (hop.transitions[0]?.eventType === "") return null;
-  if (isStale(hop) && hop.transitions.length === 0) return staleReason(hop);
-  const status = statusesOf(hop.before.value).join(" + ");
-  const ignored = `Ignored: ${status} takes no transition on ${hop.event.type}.`;
-  return moveReason(hop) ?? (hop.transitions.length === 0 ? ignored : null);
+  const { event, before } = hop;
+  const { game, gameId } = before.context;
+  const owner = event.gameId === gameId ? `piece #${event.pieceId}` : "another game";
+  if (isStale(hop) && !isTaken(hop)) return `Ignored: a stale timer, set for ${owner}.`;
+  const move = { gravity: "down", repeat: event.key }[event.type as string] ?? event.type;
+  const isMoving = game.active && isPlaying(before) && isMove(move);
+  const reason = isMoving ? EXPLAINERS[move](game, move, hop) : null;
+  if (reason || isTaken(hop)) return reason;
+  return `Ignored: ${statusOf(before)} takes no transition on ${eventText(event)}.`;
 }
 
 /** A sentence for each thing in a step that was refused, blocked, kicked or ignored. */
-export function reasonsFor({ hops }: Step): string[] {
-  return hops.flatMap((hop) => reasonFor(hop) ?? []);
+export function reasonsFor({ event, hops, after }: Step): string[] {
+  if (after.error !== undefined) return [`The chart failed. ${after.error}`];
+  // An eventless hop still has the event of the hop before it.
+  const withEvents = hops.filter((hop, index) => event && hop.event !== hops[index - 1]?.event);
+  return withEvents.flatMap((hop) => reasonFor(hop) ?? []);
 }

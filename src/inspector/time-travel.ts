@@ -1,7 +1,6 @@
 import type { FallingBlocks } from "../element/index.ts";
 import { playBack, type Reel } from "../machine/playback.ts";
 import { isOver, isPaused, isPlaying, type Snapshot } from "../machine/state.ts";
-import { mayEndFalseStart, withoutFalseStart } from "./false-start.ts";
 import { History } from "./history.ts";
 import { type Step, trace } from "./trace.ts";
 
@@ -10,21 +9,21 @@ export class TimeTravel {
   readonly game: FallingBlocks;
   /** The game's own actor. When the game has another, this travel is over. */
   readonly actor: FallingBlocks["actor"];
-  history: History;
+  readonly history: History;
   readonly #onChange: () => void;
   readonly #stopTracing: () => void;
   /** The moment that is being looked at, or null for the present. */
   #past: number | null = null;
   /** The game's promise for when its board shows the present again. */
   #preview?: Promise<void>;
-  #latest?: Step;
   #playback?: { stop?: () => void };
-  #mustStartOver = false;
+  #nextSlice?: ReturnType<typeof setTimeout>;
 
   constructor(game: FallingBlocks, onChange: () => void, earlier?: TimeTravel) {
     this.game = game;
     this.actor = game.actor;
-    this.history = this.#readHistory(earlier?.history);
+    const { machine } = this.actor.getSnapshot();
+    this.history = new History(machine, () => game.recording, earlier?.history);
     this.#onChange = onChange;
     this.#stopTracing = trace(this.actor, (step) => this.#follow(step));
   }
@@ -35,7 +34,11 @@ export class TimeTravel {
 
   /** What led to this moment. In the present, that may be an event that no recording has. */
   get step(): Step {
-    return (this.#past === null && this.#latest) || this.history.stepAt(this.index);
+    const { latest, isReading } = this.history;
+    if (latest && !this.isInPast) return latest;
+    if (!isReading) return this.history.stepAt(this.index);
+    const snapshot = this.actor.getSnapshot();
+    return { event: null, hops: [], before: snapshot, after: snapshot };
   }
 
   get snapshot(): Snapshot {
@@ -58,12 +61,9 @@ export class TimeTravel {
 
   /** Brings the history up to date. The game must be at rest. */
   keepUp(): void {
-    if (this.#mustStartOver) {
-      this.history = this.#readHistory(this.history);
-      this.#latest = undefined;
-      this.#mustStartOver = false;
-    }
     this.history.keepUp();
+    clearTimeout(this.#nextSlice);
+    if (this.history.isReading) this.#nextSlice = setTimeout(this.#onChange);
   }
 
   /** Stops both the game and playback. */
@@ -97,7 +97,7 @@ export class TimeTravel {
     playback.stop = playBack(reel, this.game.clock, speed);
   }
 
-  /** Gives the game back to the player at this moment. The element sets the longer game aside. */
+  /** Gives the game back to the player at this moment. The longer one stays in its list. */
   playOn(): void {
     if (this.#past !== null) this.game.load(this.history.recordingTo(this.#past));
     this.game.resume();
@@ -107,12 +107,9 @@ export class TimeTravel {
   /** Lets go of the game, which shows its present again. */
   end(): void {
     this.#stopTracing();
+    clearTimeout(this.#nextSlice);
     if (this.isInPast) void this.game.preview(null);
     this.#returnToPresent();
-  }
-
-  #readHistory(earlier?: History): History {
-    return new History(this.actor.logic, () => withoutFalseStart(this.game.recording), earlier);
   }
 
   #show(index: number): void {
@@ -138,11 +135,7 @@ export class TimeTravel {
   }
 
   #follow(step: Step): void {
-    const type = step.event?.type;
-    if (type !== "wait") this.history.add(step);
-    // Letting go of a key would put out the path that pressing it has just lit.
-    if (type !== "wait" && type !== "release") this.#latest = step;
-    if (mayEndFalseStart(step)) this.#mustStartOver = true;
+    this.history.add(step);
     if (isPlaying(step.after)) this.#returnToPresent();
     else this.#onChange();
   }

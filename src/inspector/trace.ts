@@ -4,22 +4,20 @@ import {
   type InspectionEvent,
   type StateValue,
 } from "xstate";
+import type { Lock } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { GameEvent } from "../machine/events.ts";
+import { type GameMachine, onGameTime } from "../machine/game-time.ts";
 import type { GameActor } from "../machine/replay.ts";
-import type { Snapshot } from "../machine/state.ts";
+import { type Snapshot, statusOf } from "../machine/state.ts";
 import { isCurrent } from "../machine/timers.ts";
 
-export type Logic = GameActor["logic"];
 export type Transition = AnyTransitionDefinition;
 
-/**
- * One hop of the chart. An event is followed by a hop for each eventless transition and each event
- * that it raises.
- */
+/** A hop of the chart: for an event, for one that it raises, or for an eventless transition. */
 export interface Hop {
   readonly event: GameEvent;
-  /** None if the chart ignored the event. */
+  /** XState has no public way to tell these, so nothing but the lit arrows may depend on them. */
   readonly transitions: readonly Transition[];
   readonly before: Snapshot;
   readonly after: Snapshot;
@@ -47,8 +45,7 @@ function collector(
     if (inspected.type === "@xstate.microstep") {
       hops.push({
         event,
-        // No documented field has these, so package.json pins the version of XState that is tested.
-        transitions: inspected._transitions,
+        transitions: inspected._transitions ?? [],
         before: hops.at(-1)?.after ?? before ?? after,
         after,
       });
@@ -65,12 +62,14 @@ export function trace(actor: GameActor, report: (step: Step) => void): () => voi
 }
 
 /** What a game does before its first event. */
-export function openingOf(logic: Logic, setup: Setup): Step {
+export function openingOf(machine: GameMachine, setup: Setup): Step {
   const steps: Step[] = [];
-  createActor(logic, { input: { setup }, inspect: collector((step) => steps.push(step)) })
-    .start()
-    .stop();
-  return { ...steps[0]!, event: null };
+  const inspect = collector((step) => steps.push(step));
+  createActor(onGameTime(machine), { input: { setup }, inspect }).start().stop();
+  const { hops, after } = steps[0]!;
+  // An empty value stands for the initial state, which may have been left at once.
+  const before = machine.resolveState({ value: {}, context: after.context }) as Snapshot;
+  return { event: null, hops, before, after };
 }
 
 /** The names of the innermost active states: one, unless the chart has parallel states. */
@@ -81,27 +80,29 @@ export function leavesOf(value: StateValue): string[] {
   );
 }
 
-/** The same as a game's `status` tells it: both substates of `hidden` are just "hidden". */
-export function statusesOf(value: StateValue): string[] {
-  return typeof value === "object" && "hidden" in value ? ["hidden"] : leavesOf(value);
+/** The statuses that a step went through, from the one that it found to the one that it left. */
+export function pathOf({ hops, before }: Step): string[] {
+  const names = [before, ...hops.map(({ after }) => after)].map(statusOf);
+  return names.filter((name, index) => name !== names[index - 1]);
 }
 
-/** The statuses that a step went through, from the one that it found to the one that it left. */
-export function pathOf({ event, hops, before }: Step): string[] {
-  const nameOf = ({ value }: Snapshot): string => statusesOf(value).join(" + ");
-  const first = (!event && hops[0]?.transitions[0]?.source.key) || nameOf(before);
-  const names = [first, ...hops.map(({ after }) => nameOf(after))];
-  return names.filter((name, index) => name !== names[index - 1]);
+/** The lock that a step made, if it made one. */
+export function lockOf({ before, after }: Step): Lock | null {
+  const { lastLock } = after.context.game.table;
+  return lastLock === before.context.game.table.lastLock ? null : lastLock;
 }
 
 /** Whether the event is a timer that was set for another game or piece. */
 export function isStale({ event, before }: Pick<Step, "event" | "before">): boolean {
-  return event !== null && "gameId" in event && !isCurrent(before.context, event);
+  return event !== null && !isCurrent(before.context, event);
 }
 
-/**
- * Whether the step is gravity moving the piece and no more. A tick that lands or locks it is news.
- */
+/** Whether a replay has this step too. The driver gives each event that it sends a time. */
+export function isRecorded(step: Step): boolean {
+  return step.event?.at !== undefined && !isStale(step) && step.after.error === undefined;
+}
+
+/** Whether gravity moved the piece and no more. A tick that lands or locks it is news. */
 export function isTick(step: Step): boolean {
-  return step.event?.type === "gravity" && !isStale(step) && pathOf(step).length === 1;
+  return step.event?.type === "gravity" && isRecorded(step) && pathOf(step).length === 1;
 }

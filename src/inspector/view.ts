@@ -59,6 +59,12 @@ export class View {
     );
     const frame = html("div", { class: "frame", part: "frame" }, this.#problem, this.#panes);
     root.replaceChildren(html("div", { class: "container" }, frame));
+    // Taking focus would pause a running game. Only a list or a slider needs it, to work at all.
+    frame.addEventListener("mousedown", (event) => {
+      const isPlayed = travel()?.isLive && travel()!.game.matches(":focus-within");
+      const needsFocus = (event.target as Element).closest("select, [type=range]");
+      if (isPlayed && !needsFocus) event.preventDefault();
+    });
   }
 
   /** Shows the moment that the travel is at, or else the problem. */
@@ -69,10 +75,11 @@ export class View {
     this.#log.draw(travel);
     if (!travel) return this.#diagram.clear();
     const { history, step, snapshot, actor } = travel;
-    setText(this.#path, `${eventText(step.event)}: ${pathOf(step).join(" → ")}`);
+    const cause = history.isReading && !step.event ? "now" : eventText(step.event);
+    setText(this.#path, `${cause}: ${pathOf(step).join(" → ")}`);
     this.#controls.draw(travel);
     this.#drawFacts(Object.entries(factsOf(snapshot, actor.getSnapshot().context.gameId)).flat());
-    this.#diagram.draw(history.logic, step);
+    this.#diagram.draw(history.machine, step);
   }
 
   #drawFacts(texts: readonly string[]): void {

@@ -1,13 +1,28 @@
 import type { Cell } from "../engine/kicks.ts";
 import type { Piece } from "../engine/pieces.ts";
 import type { GameEvent } from "../machine/events.ts";
+import { type Snapshot, stateOf } from "../machine/state.ts";
 
 export const cellText = ([row, column]: Cell): string => `(${row},${column})`;
 export const pieceText = ({ type, id }: Piece): string => `${type} #${id}`;
 export const anchorText = ({ row, column }: Piece): string => cellText([row, column]);
 
+/** XState's own events as a chart spells them: "after 1000", and "done". */
+export const eventName = (type: string): string =>
+  type.replace(/^xstate\.after\.([^.]+).*/, "after $1").replace(/^xstate\.(done|error)\..*/, "$1");
+
 export function eventText(event: GameEvent | null): string {
-  return event ? [event.type, event.key].filter(Boolean).join(" ") : "start";
+  return event ? [eventName(event.type), event.key].filter(Boolean).join(" ") : "start";
+}
+
+/** The game time at which each running timer is due, by its name. */
+export function timersIn(snapshot: Snapshot): Record<string, number> {
+  const { now, delayed } = snapshot.context;
+  const ours = Object.entries(stateOf(snapshot).timers).filter(([, left]) => left !== null);
+  return Object.fromEntries([
+    ...ours.map(([name, left]) => [name, now + left!]),
+    ...delayed.map(({ timer }) => [eventText(timer), timer.at]),
+  ]);
 }
 
 /** Game time as minutes, seconds and ms: 61:05.250. */

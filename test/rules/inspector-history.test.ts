@@ -1,24 +1,31 @@
 // The inspector's history must agree with a plain replay at every moment, however it got there.
 import { Replay } from "../../src/machine/replay.ts";
-import { cleanRecording, machine, run, stateOf } from "falling-blocks/machine";
+import { cleanRecording, Driver, machine, run, stateOf } from "falling-blocks/machine";
+import { manualClock } from "falling-blocks/testing";
 import { expect, test } from "vitest";
-import { withoutFalseStart } from "../../src/inspector/false-start.ts";
 import { History } from "../../src/inspector/history.ts";
-import { isTick, trace } from "../../src/inspector/trace.ts";
+import { isTick, pathOf, trace } from "../../src/inspector/trace.ts";
+import { LEARNERS } from "../support/learners-machine.ts";
 import { botRecording } from "../support/bot.ts";
 import { live, script, times } from "./support.ts";
 
 const GAME = cleanRecording(botRecording(240_000, { seed: "history", gravity: 100 }));
 
-function statesOf({ setup, inputs, until }) {
-  const replay = new Replay(setup);
+function historyOf(...given) {
+  const history = new History(...given);
+  while (history.isReading) history.keepUp();
+  return history;
+}
+
+function statesOf({ setup, inputs, until }, own = undefined) {
+  const replay = new Replay(setup, undefined, own);
   const states = [stateOf(replay.snapshot)];
   while (replay.step(inputs, until)) states.push(stateOf(replay.snapshot));
   return states;
 }
 
-function expectToMatch(history, recording) {
-  const states = statesOf(recording);
+function expectToMatch(history, recording, own = undefined) {
+  const states = statesOf(recording, own);
   expect(history.length).toBe(states.length - 1);
   const clears = states.flatMap(({ lines }, index) =>
     lines > states[index - 1]?.lines ? index : [],
@@ -50,14 +57,14 @@ function counting() {
 }
 
 test("a recording's moments can be visited in any order", () => {
-  const history = new History(machine, () => GAME);
+  const history = historyOf(machine, () => GAME);
   expect(history.length).toBeGreaterThan(2000);
   expectToMatch(history, GAME);
 });
 
 test("a seek replays with the given logic, and only a little", () => {
   const { count, logic } = counting();
-  const history = new History(logic, () => GAME);
+  const history = historyOf(logic, () => GAME);
   const whole = count.spawns;
   history.stepAt(history.length - 300);
   expect(count.spawns - whole).toBeGreaterThan(0);
@@ -66,16 +73,16 @@ test("a seek replays with the given logic, and only a little", () => {
 
 test("a live game is followed past what is remembered, and stale timers don't shift its numbers", () => {
   const { clock, driver, input } = live({ gravity: 60_000, goal: "time:600" });
-  const { actor } = driver.tape.replay;
-  const history = new History(machine, () => driver.tape.recording);
-  trace(actor, (step) => step.event.type === "wait" || history.add(step));
+  const { actor } = driver;
+  const history = historyOf(machine, () => driver.recording);
+  trace(actor, (step) => history.add(step));
   actor.send({ type: "lock", at: 0, gameId: -1 });
   for (let round = 0; round < 800; round++) {
     input("left", "rotateCw", "right");
     clock.tick(70);
     history.keepUp();
   }
-  expectToMatch(history, driver.tape.recording);
+  expectToMatch(history, driver.recording);
   expect(
     history.entriesTo(1, 9, () => true).map(({ index, step }) => [index, step.event?.type]),
   ).toEqual([
@@ -89,7 +96,7 @@ test("a cut recording ends at that moment, even among inputs that share a time",
   const recording = cleanRecording(
     script({ queue: "TI" }, 1500, "left", "left", "pause", 9000, "resume", 10_500, "hardDrop"),
   );
-  const history = new History(machine, () => recording);
+  const history = historyOf(machine, () => recording);
   statesOf(recording).forEach((state, index) =>
     expect(run(history.recordingTo(index))).toMatchObject(state),
   );
@@ -97,19 +104,22 @@ test("a cut recording ends at that moment, even among inputs that share a time",
 
 test("an earlier history's checkpoints serve only as far as the games agree", () => {
   const { count, logic } = counting();
-  const earlier = new History(logic, () => GAME);
+  const earlier = historyOf(logic, () => GAME);
   const whole = count.spawns;
   const cut = earlier.recordingTo(1500);
   const branch = { ...cut, inputs: [...cut.inputs, [cut.until, "hardDrop"]], until: GAME.until };
-  const later = new History(logic, () => branch, earlier);
+  const later = historyOf(logic, () => branch, earlier);
   expect(count.spawns - whole).toBeLessThan(whole / 3);
   expectToMatch(later, branch);
   for (const other of [cut, { ...GAME, setup: { ...GAME.setup, seed: "other" } }])
-    expectToMatch(new History(logic, () => other, earlier), other);
+    expectToMatch(
+      historyOf(logic, () => other, earlier),
+      other,
+    );
 });
 
 test("the log's entries are the latest wanted ones", () => {
-  const history = new History(machine, () => GAME);
+  const history = historyOf(machine, () => GAME);
   const entries = history.entriesTo(1000, 50, (step) => !isTick(step));
   const wanted = times(1001, (count) => 1000 - count).filter(
     (index) => !isTick(history.stepAt(index)),
@@ -117,24 +127,37 @@ test("the log's entries are the latest wanted ones", () => {
   expect(entries.map(({ index }) => index)).toEqual(wanted.slice(0, 50));
 });
 
-test.each([
-  [["pause", "hide", "resume", "show", "left"], ["left"]],
-  [["pause", "resume", "pause"], ["pause"]],
-  [
-    ["hide", "pause", "show"],
-    ["hide", "pause", "show"],
-  ],
-  [
-    ["left", "pause", "resume"],
-    ["left", "pause", "resume"],
-  ],
-  [
-    ["pause", 5, "resume"],
-    ["pause", "resume"],
-  ],
-])("leaving the false start out of %j leaves %j, and the same game", (steps, left) => {
-  const recording = cleanRecording(script({}, steps, 2500));
-  const shorter = withoutFalseStart(recording);
-  expect(shorter.inputs.map(([, action]) => action)).toEqual(left);
-  expect(run(shorter)).toEqual({ ...run(recording), inputCount: left.length });
+test("a long game is read a little at a time, while it is played on", () => {
+  const { count, logic } = counting();
+  const driver = new Driver(GAME, { clock: manualClock() });
+  const history = new History(logic, () => driver.recording);
+  trace(driver.actor, (step) => history.add(step));
+  history.keepUp();
+  const first = count.spawns;
+  expect([history.isReading, history.entriesTo(9, 9, () => true)]).toEqual([true, []]);
+  while (history.isReading) {
+    driver.input("rotateCw");
+    history.keepUp();
+  }
+  expect(first).toBeLessThan(count.spawns / 4);
+  expectToMatch(history, driver.recording);
+});
+
+test("a learner's states, events and `after` are numbered as they are replayed", () => {
+  const clock = manualClock();
+  const driver = new Driver({ version: 1 }, { clock, machine: LEARNERS });
+  const history = historyOf(LEARNERS, () => driver.recording);
+  trace(driver.actor, (step) => history.add(step));
+  for (let round = 0; round < 6; round++) {
+    for (const action of [...times(41, "rotateCw"), "sonicDrop", "hardDrop", "pause", "resume"]) {
+      clock.tick(20);
+      driver.input(action);
+    }
+    clock.tick(400);
+  }
+  expect(history.length).toBeGreaterThan(250);
+  expectToMatch(history, driver.recording, LEARNERS);
+  const replayed = historyOf(LEARNERS, () => driver.recording);
+  expectToMatch(replayed, driver.recording, LEARNERS);
+  expect(pathOf(replayed.stepAt(replayed.length))).toEqual(["resting", "spawning", "falling"]);
 });

@@ -6,12 +6,13 @@ import { changesOf } from "../../src/inspector/changes.ts";
 import { factsOf } from "../../src/inspector/facts.ts";
 import { reasonsFor } from "../../src/inspector/reasons.ts";
 import { isTick, openingOf, pathOf, trace } from "../../src/inspector/trace.ts";
-import { timeText } from "../../src/inspector/words.ts";
+import { eventText, timeText } from "../../src/inspector/words.ts";
+import { LEARNERS } from "../support/learners-machine.ts";
 import { LANDED, script, times, TWO_ROWS } from "./support.ts";
 
-function traced(setup, ...actions) {
+function traced({ own, ...setup }, ...actions) {
   const { inputs, until } = script(setup, ...actions);
-  const replay = new Replay(setup);
+  const replay = new Replay(setup, undefined, own);
   const steps = [];
   trace(replay.actor, (step) => steps.push(step));
   while (replay.step(inputs, until));
@@ -125,7 +126,7 @@ test.each([
   ],
   ["a first hold", {}, ["hold"], []],
   ["a second hold", {}, ["hold", "hold"], ["Refused: hold is spent until the next lock."]],
-  ["hold under teaching rules", TEACHING, ["hold"], ["Refused: these rules have no hold."]],
+  ["hold under teaching rules", TEACHING, ["hold"], ["Refused: this game has no hold."]],
   [
     "hold on a puzzle's last piece",
     { queue: "T", pieces: 1 },
@@ -207,6 +208,58 @@ test("the context in words", () => {
       Progress: "score 0, lines 0, level 1",
     },
   );
+});
+
+describe("with a learner's machine", () => {
+  const OWN = { own: LEARNERS, queue: "TO" };
+
+  test("an `after` is a timer like ours, and then an event", () => {
+    const drop = lastStep(OWN, "hardDrop");
+    expect(pathOf(drop)).toEqual(["falling", "clearing", "resting"]);
+    expect(changesOf(drop)).toContain("after 300 timer 300 ms");
+    expect(factsOf(lastStep(OWN, "hardDrop", 100, "left").after, 1).Timers).toBe(
+      "after 300 in 200 ms",
+    );
+    expect(changesOf(lastStep(OWN, "hardDrop", "pause"))).toEqual(["after 300 timer stopped"]);
+    const step = lastStep(OWN, "hardDrop", 300);
+    expect([eventText(step.event), reasonsFor(step), changesOf(step)]).toEqual([
+      "after 300",
+      [],
+      ["O #2 spawned at (0,4)", "gravity timer 1000 ms"],
+    ]);
+  });
+
+  test("an event of its own is taken or ignored as ours are", () => {
+    expect(changesOf(lastStep(OWN, "sonicDrop"))).toContain("T #1 (0,3) → (18,3)");
+    expect(reasonsFor(lastStep(OWN, "hardDrop", "sonicDrop"))).toEqual([
+      "Ignored: resting takes no transition on sonicDrop.",
+    ]);
+  });
+
+  test("an error is the reason for the step that threw it", () => {
+    const own = machine.provide({ guards: { canHold: () => JSON.parse("") } });
+    expect(reasonsFor(lastStep({ own }, "hold"))[0]).toMatch(/^The chart failed.*guard 'canHold'/);
+  });
+});
+
+test("without XState's private `_transitions`, the log says all that it said", () => {
+  const { inputs, until } = script({}, times(6, "left"), "rotateCw", "hardDrop", "pause", "left");
+  const replay = new Replay({ rules: "teaching" });
+  const { system } = replay.actor;
+  const stripped = {
+    getSnapshot: () => replay.snapshot,
+    system: {
+      inspect: (hear) => system.inspect((event) => hear({ ...event, _transitions: undefined })),
+    },
+  };
+  const [withThem, without] = [[], []];
+  trace(replay.actor, (step) => withThem.push(step));
+  trace(stripped, (step) => without.push(step));
+  while (replay.step(inputs, until));
+  const told = (step) => [pathOf(step), reasonsFor(step), changesOf(step)];
+  const lit = (steps) => steps.flatMap(({ hops }) => hops.flatMap((hop) => hop.transitions));
+  expect(without.map(told)).toEqual(withThem.map(told));
+  expect([lit(withThem).length > 9, lit(without)]).toEqual([true, []]);
 });
 
 test("game time in words", () => {

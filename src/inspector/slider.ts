@@ -4,7 +4,7 @@ import type { TimeTravel } from "./time-travel.ts";
 import { timeText } from "./words.ts";
 
 /** The slider over the whole game, with a mark at each event that cleared rows. */
-export class Timeline {
+export class Slider {
   readonly #slider = html("input", {
     type: "range",
     min: 0,
@@ -27,7 +27,9 @@ export class Timeline {
   }
 
   draw({ index, history, snapshot }: TimeTravel): void {
-    const place = `${timeText(snapshot.context.now)}, event ${index} of ${history.length}`;
+    const count = history.isReading ? "reading the past…" : `event ${index} of ${history.length}`;
+    const place = `${timeText(snapshot.context.now)}, ${count}`;
+    this.#slider.disabled = history.isReading;
     Object.assign(this.#slider, { max: history.length, value: index, ariaValueText: place });
     setText(this.#place, place);
     // The marks are drawn at their events' numbers, so a longer game only changes the scale.
