@@ -3,6 +3,7 @@ const CONNECTED = "@statelyai.connected";
 const DISCONNECTED = "@statelyai.disconnected";
 
 export interface Viewer {
+  load(): void;
   /** Does nothing until the viewer has said that it listens. */
   send(message: object): void;
   close(): void;
@@ -27,9 +28,15 @@ export function openViewer(frame: HTMLIFrameElement, url: URL, onConnect: () => 
     if (isConnected) frame.contentWindow?.postMessage(message, url.origin);
   }
 
+  function load(): void {
+    isConnected = false;
+    frame.src = url.href;
+  }
+
   page.addEventListener("message", hear);
-  frame.src = url.href;
+  load();
   return {
+    load,
     send,
     close() {
       send({ type: DISCONNECTED });

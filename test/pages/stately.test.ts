@@ -33,6 +33,8 @@ beforeAll(async () => {
     `
     import "./dist/lib/element.js";
     import { connectToStately } from "./dist/lib/stately.js";
+    import { chartSetup, machine } from "./dist/lib/machine.js";
+    window.mine = chartSetup.createMachine({ ...machine.config, states: { ...machine.config.states, resting: {} } });
     window.connectToStately = connectToStately;`,
   );
   await writePage(
@@ -127,6 +129,17 @@ test("the viewer has one actor through a reset, a load and an undo, and is greet
   await viewer.waitForFunction('window.received?.[0]?.type === "@xstate.actor"', { polling: 20 });
 });
 
+test("a machine of one's own reaches the viewer, with its states", async () => {
+  const page = await open(atHost("host.html"));
+  const viewer = await connect(page);
+  await page.evaluate("void (game.machine = mine)");
+  await viewer.waitForFunction('window.received?.[0]?.definition.includes("resting")', {
+    polling: 20,
+  });
+  await page.evaluate('game.input("left")');
+  expect((await receivedBy(page, viewer)).at(-1).event.type).toBe("left");
+});
+
 test("it sends nothing to another origin that the frame goes on to", async () => {
   const page = await open(atHost("host.html"));
   const viewer = await connect(page);
@@ -150,7 +163,7 @@ test("disconnecting stops the events, and removes only a frame that it made", as
   expect(await page.$$("iframe")).toHaveLength(1);
 });
 
-test("a wrong game or address is refused, and adds no frame", async () => {
+test("a wrong game, address or option is refused, and adds no frame", async () => {
   const page = await open(atHost("host.html"));
   await expect(
     page.evaluate(`connectToStately(document.body, { url: "${atViewer("viewer.html")}" })`),
@@ -158,6 +171,9 @@ test("a wrong game or address is refused, and adds no frame", async () => {
   await expect(page.evaluate('connectToStately(game, { url: "about:blank" })')).rejects.toThrow(
     "must be an http or https address",
   );
+  await expect(
+    page.evaluate(`connectToStately(game, { url: "${atViewer("viewer.html")}", frame: 1 })`),
+  ).rejects.toThrow("frame is 1, but must be left out");
   expect(await page.$$("iframe")).toEqual([]);
 });
 
