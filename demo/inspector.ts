@@ -6,7 +6,7 @@ import { dockBeside } from "./inspector/dock.ts";
 import { keepFinishedGame } from "./inspector/finished-game.ts";
 import { sendStaleTimer } from "./inspector/stale-timer.ts";
 import { readRecording, watchForFiles } from "./play/files.ts";
-import { find } from "./site/dom.ts";
+import { find, focusInPlace } from "./site/dom.ts";
 import { recall, remember } from "./site/memory.ts";
 import { notify, showGameErrors } from "./site/notice.ts";
 
@@ -24,7 +24,7 @@ function useRules(name: string | null | undefined): void {
 
 /** After a click, keys go on playing. Someone who came by keyboard stays where they are. */
 function returnKeys({ detail }: MouseEvent): void {
-  if (detail > 0) game.focus({ preventScroll: true });
+  if (detail > 0) focusInPlace(game);
 }
 
 async function open(file: File): Promise<void> {

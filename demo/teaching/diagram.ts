@@ -1,23 +1,12 @@
 import { type Cell, COLUMNS, type Letter } from "falling-blocks/engine";
 import type { State } from "falling-blocks/machine";
-import { TETROMINOES, written } from "./blocks.ts";
+import { svg, TETROMINOES, written } from "./blocks.ts";
 
 /** The side of a cell, in a diagram's own units. */
 const CELL = 10;
 /** Room for the row and column numbers. */
 const MARGIN = 12;
 const KINDS: Readonly<Record<string, string>> = { ".": "empty", X: "block" };
-
-function svg(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): Element {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 function square([row, column]: Cell, kind: string): Element {
   return svg("rect", {

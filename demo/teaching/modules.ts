@@ -1,7 +1,7 @@
 // Runs at build time, and chooses the source files that the teaching page shows as readable blocks.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { EXERCISES } from "./exercises.ts";
+import { EXERCISES, markOf } from "./exercises.ts";
 import { readable } from "./readable.ts";
 
 export const SOURCE = join(import.meta.dirname, "../../src");
@@ -26,16 +26,14 @@ export interface Module {
 
 /** Puts a comment that can be searched for above each line that an exercise edits. */
 function withExerciseMarks(name: string, code: string): string {
-  const marksFor = (line: string): string[] =>
-    EXERCISES.flatMap(({ module, find }, index) =>
-      module === name && line.includes(find)
-        ? [`${line.match(/^ */)![0]}// EXERCISE ${index + 1}`]
-        : [],
-    );
-  return code
-    .split("\n")
-    .flatMap((line) => [...marksFor(line), line])
-    .join("\n");
+  let marked = code;
+  for (const exercise of EXERCISES.filter(({ module }) => module === name)) {
+    for (const [edit, [find]] of exercise.edits.entries()) {
+      const line = code.split("\n").find((text) => text.includes(find)) ?? "";
+      marked = marked.replace(line, `${line.match(/^ */)}// ${markOf(exercise, edit)}\n$&`);
+    }
+  }
+  return marked;
 }
 
 /** The modules and packages that some readable code asks for. */

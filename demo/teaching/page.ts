@@ -2,11 +2,12 @@ import "falling-blocks";
 import "falling-blocks/inspector";
 import type { FallingBlocks } from "falling-blocks";
 import { createGame, type Letter, LETTERS, spawn } from "falling-blocks/engine";
-import { type Check, type Fixture, fixtures } from "falling-blocks/testing";
+import { machine } from "falling-blocks/machine";
+import { type Check, type Fixture, fixtures as unchecked } from "falling-blocks/testing";
 import { dockBeside } from "../inspector/dock.ts";
 import { sendStaleTimer } from "../inspector/stale-timer.ts";
 import { create, find } from "../site/dom.ts";
-import { setupOf, shapeOf, TETROMINOES, written } from "./blocks.ts";
+import { cleanFixture, setupOf, shapeOf, TETROMINOES, written } from "./blocks.ts";
 import { pieceDiagram } from "./diagram.ts";
 import { drawFixture } from "./results.ts";
 import { adviceFor, anchorOf } from "./words.ts";
@@ -24,7 +25,7 @@ function load(fixture: Fixture, check: Check): void {
 
 function goToGame(): void {
   find("#play").scrollIntoView({ behavior: "instant" });
-  game.focus({ preventScroll: true });
+  game.focus();
 }
 
 /** A game that is out of view ignores every timer, so this waits until it is back in play. */
@@ -63,6 +64,7 @@ function links(names: readonly string[]): (Node | string)[] {
 }
 
 async function showFixtures(): Promise<void> {
+  const fixtures = unchecked.map((fixture) => cleanFixture(fixture, machine));
   const drawn = await Promise.all(fixtures.map((fixture) => drawFixture(fixture, load)));
   for (const rules of ["teaching", "modern"]) {
     const ofRules = drawn.filter((_, index) => fixtures[index]!.rules === rules);
@@ -86,7 +88,7 @@ game.addEventListener(
   "game-start",
   ({ detail }) => detail.reason === "new" && loaded.replaceChildren(),
 );
-void showFixtures();
+showFixtures().catch(reportError);
 find("#stale").addEventListener("click", tryStaleTimer);
 dockBeside(find("falling-blocks-inspector"), game);
 find("#pieces").replaceChildren(...LETTERS.map(pieceRow));

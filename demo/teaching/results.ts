@@ -1,5 +1,5 @@
 // Runs the fixtures in the reader's browser, and draws what came of each.
-import type { State } from "falling-blocks/machine";
+import { machine, type State } from "falling-blocks/machine";
 import type { Check, Fixture, Verdict } from "falling-blocks/testing";
 import { create } from "../site/dom.ts";
 import { type Finding, machinePlayer, perform, setupOf, type Trial, worstOf } from "./blocks.ts";
@@ -63,7 +63,7 @@ async function runCheck(
       note(`It needs ${check.needs ?? "steps"}, which this page can't supply.`),
     ];
   try {
-    const trial = await perform(check, machinePlayer(setupOf(fixture, check)));
+    const trial = await perform(check, machinePlayer(setupOf(fixture, check), machine));
     const button = create(
       "button",
       { type: "button", onclick: () => load(fixture, check) },

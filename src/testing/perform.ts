@@ -2,11 +2,12 @@
 import type { Setup } from "../engine/setup.ts";
 import { Driver } from "../machine/driver.ts";
 import type { Action, TimerEvent } from "../machine/events.ts";
+import type { GameMachine } from "../machine/game-time.ts";
 import type { GameActor } from "../machine/replay.ts";
-import { type State, stateOf } from "../machine/state.ts";
+import { type Snapshot, type State, stateOf } from "../machine/state.ts";
 import { nextTimer } from "../machine/timers.ts";
 import { manualClock } from "./clock.ts";
-import { type Facts, factsOf } from "./facts.ts";
+import { factOf, type Facts } from "./facts.ts";
 import type { Check, Fixture } from "./fixture.ts";
 
 /** A game that a check can be played on: the machine alone, or an element. */
@@ -44,12 +45,12 @@ export function setupOf({ rules }: Fixture, check: Check): Setup {
 }
 
 /** The machine under its real driver, on a clock that skips the waiting. */
-export function machinePlayer(setup: Setup): Player {
+export function machinePlayer(setup: Setup, machine?: GameMachine): Player {
   const clock = manualClock();
-  const start = (): Driver => new Driver({ version: 1, setup }, { clock });
+  const start = (): Driver => new Driver({ version: 1, setup }, { clock, machine });
   let driver = start();
   return {
-    actor: () => driver.tape.replay.actor,
+    actor: () => driver.actor,
     act(action) {
       if (action !== "reset") return void driver.input(action);
       driver.stop();
@@ -59,13 +60,13 @@ export function machinePlayer(setup: Setup): Player {
   };
 }
 
-function compare(wanted: Partial<Facts>, facts: Facts, step: number): Finding[] {
-  const actual = new Map(Object.entries(facts));
-  return Object.entries(wanted).map(([fact, expected]) => ({
+function compare(wanted: Partial<Facts>, snapshot: Snapshot, step: number): Finding[] {
+  const names = Object.keys(wanted) as (keyof Facts)[];
+  return names.map((fact) => ({
     step,
     fact,
-    expected,
-    actual: actual.get(fact),
+    expected: wanted[fact],
+    actual: factOf(fact, snapshot),
   }));
 }
 
@@ -81,8 +82,7 @@ export async function perform({ steps = [] }: Check, player: Player): Promise<Tr
   for (const [index, step] of steps.entries()) {
     const snapshot = player.actor().getSnapshot();
     if (typeof step === "number") player.wait(step);
-    else if (typeof step === "object")
-      findings.push(...compare(step, factsOf(snapshot), index + 1));
+    else if (typeof step === "object") findings.push(...compare(step, snapshot, index + 1));
     else if (step === "keepTimer") kept = nextTimer(snapshot.context);
     else if (step !== "deliverTimer") await player.act(step);
     else if (kept) player.actor().send(kept);

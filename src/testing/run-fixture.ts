@@ -2,7 +2,7 @@
 import type { FallingBlocks } from "../element/index.ts";
 import type { Setup } from "../engine/setup.ts";
 import { manualClock } from "./clock.ts";
-import { type Check, type Fixture, type Verdict, worstOf } from "./fixture.ts";
+import { type Check, cleanFixture, type Fixture, type Verdict, worstOf } from "./fixture.ts";
 import { isTimed, perform, type Player, setupOf, type Trial } from "./perform.ts";
 
 export interface FixtureResult {
@@ -19,7 +19,7 @@ const FRAMES_TO_SHOW = 10;
 /** Gives the game what a player would: a place in view, and focus. */
 async function bringForward(game: FallingBlocks): Promise<void> {
   game.scrollIntoView({ block: "nearest", behavior: "instant" });
-  game.focus({ preventScroll: true });
+  game.focus();
   for (let frame = 0; frame < FRAMES_TO_SHOW; frame++) {
     // A hidden page has no frames.
     if (game.state.status !== "hidden" || game.ownerDocument.hidden) return;
@@ -55,10 +55,10 @@ async function attempt(fixture: Fixture, check: Check, game: FallingBlocks): Pro
 }
 
 /** Plays each check of a fixture on an element, which is left paused where the last one ended. */
-export async function runFixture(fixture: Fixture, game: FallingBlocks): Promise<FixtureResult> {
-  if (!fixture?.checks) throw new TypeError("runFixture needs a fixture, with a list of checks.");
+export async function runFixture(given: Fixture, game: FallingBlocks): Promise<FixtureResult> {
   if (!game?.isConnected || !game.actor)
     throw new TypeError("runFixture needs a <falling-blocks> that is defined and in a page.");
+  const fixture = cleanFixture(given);
   const ownClock = game.clock;
   const verdicts: Verdict[] = [];
   const expected: Record<string, unknown> = {};

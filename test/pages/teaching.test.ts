@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fixtures } from "falling-blocks/testing";
 import { afterAll, describe, expect, test } from "vitest";
-import { EXERCISES } from "../../demo/teaching/exercises.ts";
+import { EXERCISES, markOf } from "../../demo/teaching/exercises.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { acceptance, acceptancePage } from "../support/report.ts";
 import { expectText, violationsOf } from "../support/site.ts";
@@ -28,14 +28,16 @@ async function openCopy(text = html, viewport = undefined) {
 
 /** Follows an exercise's directions to the letter. */
 function withExercise(index) {
-  const { find, replace } = EXERCISES[index];
   const lines = html.split("\n");
-  const line = lines.findIndex((text) => text.includes(`EXERCISE ${index + 1}`)) + 1;
-  expect(
-    lines[line],
-    "The source has changed under this exercise: see demo/teaching/exercises.ts.",
-  ).toContain(find);
-  return lines.with(line, lines[line].replace(find, replace)).join("\n");
+  for (const [edit, [find, replace]] of EXERCISES[index].edits.entries()) {
+    const line = lines.findIndex((text) => text.includes(markOf(EXERCISES[index], edit))) + 1;
+    expect(
+      lines[line],
+      "The source has changed under this exercise: see demo/teaching/exercises.ts.",
+    ).toContain(find);
+    lines[line] = lines[line].replace(find, replace);
+  }
+  return lines.join("\n");
 }
 
 const fixturesThat = (page, verdict) =>
@@ -185,6 +187,18 @@ describe("editing the file", () => {
     ).toContain("Mine");
   });
 
+  test('a fixture with the rules "Teaching" is read as a setup would be', async () => {
+    const page = await openCopy(
+      html.replace(/(name: "Two rows",\s+rules: )"teaching"/, '$1"Teaching"'),
+    );
+    expect(await textOf(page, "#teaching-fixtures h3")).toBe("Two rows pass");
+  });
+
+  test("a rule set in which nothing turns fails a fixture", async () => {
+    const page = await openCopy(html.replace('turns: ["cw"]', "turns: []"));
+    expect(await fixturesThat(page, "fail")).toEqual(["Turn"]);
+  });
+
   test("exercise 3's button sends a timer that is ignored before the edit, and obeyed after it", async () => {
     for (const [text, outcome] of [
       [html, /set for an earlier game\. The chart ignored it/],
@@ -208,7 +222,7 @@ describe("editing the file", () => {
 });
 
 describe("a slip of the pen", () => {
-  const [KICKS, SPAWN, FALL] = EXERCISES.map(({ find }) => find);
+  const [KICKS, SPAWN, FALL] = EXERCISES.map(({ edits }) => edits[0][0]);
 
   /** Makes one edit in the blocks, and opens the page. */
   async function slip(right, wrong) {
@@ -240,14 +254,30 @@ describe("a slip of the pen", () => {
       'No guard has the name "isCurent". Did you mean "isCurrent"?',
     ],
     [FALL, "{ actions: fall }", "ReferenceError: fall is not defined"],
-    ['target: "paused"', 'target: "pased"', "Child state 'pased' does not exist"],
+    [
+      'target: "paused"',
+      'target: "pased"',
+      'No state here has the name "pased". Did you mean "paused"?',
+    ],
+    [FALL, '{ actions: "falling" }', 'No action has the name "falling"'],
+    [FALL, '{ guard: "fall" }', 'No guard has the name "fall"'],
+    [FALL, '{ actions: "isCurrent" }', 'No action has the name "isCurrent"'],
+    [FALL, '{ guard: true, actions: "fall" }', "No guard has the name true"],
+    [FALL, '{ target: "fall" }', 'No state here has the name "fall"'],
+    ['turns: ["cw"]', 'turns: ["CW"]', 'No turn has the name "CW". Did you mean "cw"?'],
+    ["checks: [", "check: [", "check is a list of 1, but must be left out"],
+    ['name: "Padding"', 'Name: "Padding"', 'Name is "Padding", but must be left out'],
+    ['steps: ["down"', 'step: ["down"', "checks[0].step is a list of 2, but must be left out"],
+    ['title: "Left alone"', 'titel: "Left alone"', 'checks[0].titel is "Left alone"'],
+    ['"X.........", "XXXXXXXXXX"', '"X........", "XXXXXXXXXX"', "checks[0].setup.board"],
+    ["{ column: -2 }", "{ colum: -2 }", "checks[0].steps[3].colum is -2"],
     [
       "hardDrop: { target",
       "hardDorp: { target",
       'No event that the game sends has the name "hardDorp"',
     ],
     ["always: [", "allways: [", 'No part of a state has the name "allways"'],
-    ['steps: ["down"', 'steps: ["dwon"', 'action is "dwon"'],
+    ['steps: ["down"', 'steps: ["dwon"', 'steps[0] is "dwon"'],
   ])("%s written as %s is named, with its line", async (right, wrong, message) => {
     const { page, line } = await slip(right, wrong);
     const said = await textOf(page, "#fault p");
@@ -282,7 +312,7 @@ describe("a slip of the pen", () => {
     );
     expect(await textOf(page, "#summary")).toContain("haven't run");
     const shown = await page.$eval("main", ({ innerText }) => innerText);
-    for (const text of EXERCISES.flatMap(({ title, find }) => [title, find]))
+    for (const text of EXERCISES.flatMap(({ title, edits }) => [title, edits[0][0]]))
       expect(shown).toContain(text);
     expect(shown).not.toContain("needs JavaScript");
     await page.$eval("#exercises", (section) => section.scrollIntoView({ behavior: "instant" }));

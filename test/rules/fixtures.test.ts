@@ -1,6 +1,8 @@
 import { fixtures, manualClock } from "falling-blocks/testing";
 import { describe, expect, test } from "vitest";
+import { cleanFixture } from "../../src/testing/fixture.ts";
 import { machinePlayer, perform, setupOf } from "../../src/testing/perform.ts";
+import { LEARNERS } from "../support/learners-machine.ts";
 import { suiteOf } from "../support/suites.ts";
 
 for (const fixture of fixtures) {
@@ -28,6 +30,35 @@ test("a fact that isn't as expected is reported beside the actual one", async ()
     machinePlayer({ queue: "O" }),
   );
   expect(mismatches).toEqual([{ step: 2, fact: "column", expected: 4, actual: 3 }]);
+});
+
+describe("a fixture is checked as a setup is", () => {
+  const withCheck = (check) => ({ ...fixtures[0], checks: [{ title: "One", ...check }] });
+
+  test("and ours are sound", () => {
+    for (const fixture of fixtures) expect(cleanFixture(fixture).name).toBe(fixture.name);
+  });
+
+  test.each([
+    [undefined, /^fixture is missing, but must be an object with name, rules, claim, checks/],
+    [
+      { ...fixtures[0], rules: "classic" },
+      /^rules is "classic", but must be one of modern, teaching/,
+    ],
+    [{ Name: "A", rules: "modern", claim: "", checks: [] }, /^Name is "A", but must be left out/],
+    [withCheck({ setup: { board: ["XXXXXXXX."] } }), /^checks\[0\]\.setup\.board/],
+    [withCheck({ steps: ["left", -5] }), /^checks\[0\]\.steps\[1\] is -5, but must be a whole/],
+    [withCheck({ steps: [{ colum: 2 }] }), /steps\[0\]\.colum is 2, but must be left out/],
+    [withCheck({ steps: [["left"]] }), /steps\[0\] is a list of 1, but must be an object/],
+    [withCheck({ steps: ["sonicDrop"] }), /steps\[0\] is "sonicDrop", but must be .* hardDrop/],
+  ])("and %j is refused", (fixture, message) => {
+    expect(() => cleanFixture(fixture)).toThrow(message);
+  });
+
+  test("and may use the events of the machine that it is for", () => {
+    const fixture = withCheck({ steps: ["sonicDrop", { row: 18 }] });
+    expect(cleanFixture(fixture, LEARNERS)).toEqual(fixture);
+  });
 });
 
 describe("the manual clock", () => {
