@@ -18,13 +18,6 @@ const TIMERS = ["timeUp", "clear", "buffered", "repeat", "gravity", "lock"] as c
 /** All that a player or a script can do. `+left` presses a key, `-left` lets go, `left` taps. */
 export type Action = Move | `${"+" | "-"}${RepeatingKey}` | Interruption | "close" | OwnName;
 
-export const ACTIONS: readonly Action[] = [
-  ...MOVES,
-  ...REPEATING_KEYS.flatMap((key) => [`+${key}`, `-${key}`]),
-  ...INTERRUPTIONS,
-  "close",
-];
-
 export interface GameEvent {
   readonly type: Move | Interruption | "press" | "release" | (typeof TIMERS)[number] | OwnName;
   /** When it happens, in game time. The driver always says, and `context.now` follows it. */
@@ -42,6 +35,21 @@ export interface TimerEvent extends GameEvent {
   readonly gameId: number;
 }
 
+/** The actions that press a key or let it go. */
+const KEY_EVENTS: ReadonlyMap<Action, GameEvent> = new Map(
+  REPEATING_KEYS.flatMap((key): readonly (readonly [Action, GameEvent])[] => [
+    [`+${key}`, { type: "press", key }],
+    [`-${key}`, { type: "release", key }],
+  ]),
+);
+
+export const ACTIONS: readonly Action[] = [
+  ...MOVES,
+  ...KEY_EVENTS.keys(),
+  ...INTERRUPTIONS,
+  "close",
+];
+
 /** The events that only the driver or XState sends, and wildcards, which are no events at all. */
 const NOT_ACTIONS = new RegExp(`^(${TIMERS.join("|")}|press|release|wait|xstate\\..*|.*\\*)$`);
 
@@ -55,8 +63,8 @@ export function actionsOf(
 
 /** The event that an action sends. */
 export function eventFor(action: Action, at: number): GameEvent {
-  if (action[0] === "+") return { type: "press", at, key: action.slice(1) as RepeatingKey };
-  if (action[0] === "-") return { type: "release", at, key: action.slice(1) as RepeatingKey };
+  const keyEvent = KEY_EVENTS.get(action);
+  if (keyEvent) return { type: keyEvent.type, at, key: keyEvent.key };
   // A script's `close` is its Esc, which pauses.
   return { type: action === "close" ? "pause" : action, at };
 }

@@ -22,10 +22,6 @@ export const machineSchema: v.GenericSchema<unknown, GameMachine> = v.custom<Gam
   "an XState machine, from machine.provide() or chartSetup.createMachine()",
 );
 
-function withContext(snapshot: Snapshot, change: Partial<Context>): Snapshot {
-  return { ...snapshot, context: { ...snapshot.context, ...change } };
-}
-
 /** Takes a step of the chart, and turns the timeouts that it asks for into deadlines. */
 function keepingDeadlines(
   step: (scope: AnyActorScope) => Snapshot,
@@ -45,7 +41,9 @@ function keepingDeadlines(
       delayed = [...delayed, { id, timer: { ...event!, at, gameId } }];
     },
   });
-  return delayed === after.context.delayed ? after : withContext(after, { delayed });
+  return delayed === after.context.delayed
+    ? after
+    : { ...after, context: { ...after.context, delayed } };
 }
 
 /** Sets `context.now` to the event's time, and then lets the chart take the event. */
@@ -57,7 +55,7 @@ function transition(
 ): Snapshot {
   const { context } = snapshot;
   const now = isCurrent(context, event) ? (event.at ?? context.now) : context.now;
-  const moved = now > context.now ? withContext(snapshot, { now }) : snapshot;
+  const moved = now > context.now ? { ...snapshot, context: { ...context, now } } : snapshot;
   // The chart never hears of `wait`, so how often a display asks for the time can't change a game.
   if (event.type === "wait") return moved;
   const { delayed } = context;

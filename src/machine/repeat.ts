@@ -52,6 +52,7 @@ export function sleep({ game, heldKeys, now }: Context, key: RepeatingKey): Chan
 
 /** When this key taps next, or null. A sleeping key wakes as soon as the piece moves, turns or spawns. */
 export function repeatAt({ game, heldKeys, now }: Context, key: RepeatingKey): number | null {
+  if (heldKeys.length === 0) return null;
   const held = key === "down" ? heldKeys.find((other) => other.key === key) : winningSide(heldKeys);
   if (held?.key !== key) return null;
   if (held.blockedOn === undefined) return held.due;

@@ -6,7 +6,7 @@ import { type GameMachine, onGameTime } from "./game-time.ts";
 import type { Input } from "./recording.ts";
 import { canMove } from "./repeat.ts";
 import { isOver, isPlaying, type Snapshot } from "./state.ts";
-import { nextTimer, timersOf } from "./timers.ts";
+import { nextTimer } from "./timers.ts";
 
 export type GameActor = Actor<typeof ours>;
 
@@ -33,10 +33,7 @@ export const newGameId = (): number => ++games;
 
 /** Whether the present state has a use for a timer. If not, the timer waits for one that has. */
 function takes(snapshot: Snapshot, timer: TimerEvent): boolean {
-  const { game, delayed } = snapshot.context;
-  // As in any statechart, an `after` whose guard fails is simply dropped.
-  if (delayed.some((each) => each.timer === timer)) return true;
-  const willTap = timer.key && canMove(game, timer.key);
+  const willTap = timer.key && canMove(snapshot.context.game, timer.key);
   return snapshot.can(timer) && (!willTap || snapshot.can({ type: timer.key }));
 }
 
@@ -167,9 +164,7 @@ export class Replay implements Position {
 
   #timerOf(snapshot: Snapshot): TimerEvent | null {
     if (!isPlaying(snapshot)) return null;
-    const timers = timersOf(snapshot.context);
-    const taken = this.#isOwn ? timers.filter((timer) => takes(snapshot, timer)) : timers;
-    return nextTimer(snapshot.context, taken);
+    return nextTimer(snapshot.context, this.#isOwn ? (timer) => takes(snapshot, timer) : undefined);
   }
 
   #timerTime(): number {

@@ -41,6 +41,7 @@ function stopsTime(name: string): boolean {
 /** The innermost state, or one that stops time, whatever it has inside. */
 function nameOf(value: StateValue): Status | undefined {
   if (typeof value === "string") return value;
+  if (value.playing) return nameOf(value.playing);
   // Of parallel states, the first one speaks for the game.
   const name = Object.keys(value)[0];
   return name === undefined || stopsTime(name) ? name : (nameOf(value[name]!) ?? name);
