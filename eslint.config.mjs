@@ -4,18 +4,25 @@ import functional from "eslint-plugin-functional";
 import ts from "typescript-eslint";
 
 /** The driver: the only part of the machine that may keep changing state, or read a clock. */
-const driver = ["clock", "driver", "replay", "run", "playback", "recorder"].map(
-  (name) => `src/machine/${name}.ts`,
-);
+const driver = [
+  "clock",
+  "driver",
+  "replay",
+  "run",
+  "playback",
+  "recorder",
+  "timeline",
+  "game-time",
+].map((name) => `src/machine/${name}.ts`);
 
-/** Every folder of src/ that other folders build on, from the bottom up. */
-const LAYERS = ["shared", "engine", "machine", "element"];
+/** What an optional entry builds on. Of the element, it has only the public interface. */
+const LAYERS = ["shared", "engine", "machine", "element/index.ts"];
 
 /** A folder may import only from these other folders, and none of the `banned` packages. */
 function importsOnly(folder, allowed, ...banned) {
   const message = `It may import only from: ${allowed.join(", ") || "its own folder"}.`;
   const rule = (files, up) => {
-    const regex = `^${up}(?!(${allowed.join("|")})/)`;
+    const regex = `^${up}(?!(${allowed.join("|")})(/|$))`;
     const patterns = [{ regex, message }];
     return {
       files: [files],
@@ -51,13 +58,26 @@ export default defineConfig(
   },
   importsOnly("shared", [], "xstate"),
   importsOnly("engine", ["shared"], "xstate"),
-  importsOnly("{machine,bot,fumen}", ["shared", "engine"]),
+  importsOnly("{machine,bot}", ["shared", "engine"]),
+  importsOnly("fumen", ["shared", "engine", "bot"]),
   importsOnly("element", ["shared", "engine", "machine"]),
   importsOnly("diagram", ["shared", "engine", "fumen"], "xstate"),
   importsOnly("{inspector,stately,testing}", LAYERS),
-  importsOnly("coach", [...LAYERS, "bot"]),
+  importsOnly("coach", [...LAYERS, "bot", "fumen"]),
   importsOnly("settings", LAYERS),
   importsOnly("{standalone,cli}", [...LAYERS, "settings", "standalone", "diagram"]),
+  {
+    files: ["src/{inspector,stately,coach,settings,standalone}/**", "demo/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "MemberExpression[property.name='shadowRoot'][object.type!='ThisExpression']",
+          message: "Another element's shadow root is private. Add what you need to its interface.",
+        },
+      ],
+    },
+  },
   {
     files: ["src/engine/**", "src/machine/**"],
     ignores: driver,

@@ -1,24 +1,30 @@
 import * as v from "valibot";
+import type { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import type { Letter } from "../engine/pieces.ts";
 import type { RuleName } from "../engine/rules.ts";
+import type { CleanSetup } from "../engine/setup.ts";
 import { type Clock, realClock } from "../machine/clock.ts";
 import type { Action } from "../machine/events.ts";
+import type { GameMachine } from "../machine/game-time.ts";
 import type { CleanRecording, Recording } from "../machine/recording.ts";
 import type { GameActor } from "../machine/replay.ts";
 import { type Outcome, type Snapshot, type State, stateOf } from "../machine/state.ts";
 import { ElementBase, takeEarlyProperties } from "../shared/dom.ts";
+import { copyOf } from "../shared/text.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
-import { attributeFor, PROPERTIES, reflect } from "./config/attributes.ts";
+import { attributeFor, PROPERTIES, type Property, reflect } from "./config/attributes.ts";
+import { type Overrides, readConfig } from "./config/config.ts";
 import type { Keys, KeysInput } from "./config/keys.ts";
 import { valuesOf } from "./config/options.ts";
 import type { Settings } from "./config/settings.ts";
 import type { Strings } from "./config/strings.ts";
-import type { WatchOptions } from "./screening.ts";
+import { type KeptGame, keptGameOf } from "./storage/entry.ts";
+import type { WatchOptions } from "./viewing.ts";
 import { Wiring } from "./wiring.ts";
 
 /** The properties that can be set, but have no attribute. */
-const OTHER_PROPERTIES = ["keys", "strings", "settings", "clock", "outline"] as const;
+const OTHER_PROPERTIES = ["keys", "strings", "settings", "machine", "clock", "outline"] as const;
 
 const CELLS = "a list of [row, column]";
 const cellsSchema = v.nullish(
@@ -35,6 +41,7 @@ const cellsSchema = v.nullish(
  * @fires {FallingBlocksEventMap["piece-lock"]} piece-lock - A piece has become part of the stack.
  * @fires {FallingBlocksEventMap["line-clear"]} line-clear - A lock has cleared rows.
  * @fires {FallingBlocksEventMap["level-up"]} level-up - The level has gone up.
+ * @fires {FallingBlocksEventMap["config-change"]} config-change - The attributes, keys, texts or settings have changed.
  * @fires {FallingBlocksEventMap["game-over"]} game-over - The game is won or lost. The detail is its outcome.
  * @fires {FallingBlocksEventMap["close-request"]} close-request - The player pressed Esc. The page decides what happens.
  * @fires {FallingBlocksEventMap["game-error"]} game-error - A value was refused, or storage failed. Play goes on.
@@ -92,15 +99,18 @@ const cellsSchema = v.nullish(
  * @cssstate gameOver - The game is won or lost.
  * @cssstate watching - The board shows a replay or the past, and not the player's game.
  */
-export class FallingBlocks extends ElementBase {
-  static readonly observedAttributes: readonly string[] = PROPERTIES.map(attributeFor);
+export class FallingBlocks extends ElementBase implements Record<Property, unknown> {
+  static readonly observedAttributes: readonly string[] = [
+    ...PROPERTIES.map(attributeFor),
+    "fumen",
+  ];
 
   static {
     for (const property of PROPERTIES) {
       Object.defineProperty(this.prototype, property, {
         configurable: true,
         get(this: FallingBlocks) {
-          return structuredClone(valuesOf(this.#wiring.config)[property]);
+          return copyOf(valuesOf(this.#wiring.config)[property]);
         },
         set(this: FallingBlocks, value: unknown) {
           reflect(this, property, value);
@@ -109,12 +119,18 @@ export class FallingBlocks extends ElementBase {
     }
   }
 
+  /** Throws an error that names whatever an element would refuse of these. It needs no DOM. */
+  static check(attributes: Readonly<Record<string, string>>, properties: Overrides = {}): void {
+    const { errors } = readConfig({ getAttribute: (name) => attributes[name] ?? null }, properties);
+    if (errors.length > 0) throw new Error(errors.join(" "));
+  }
+
   /** The rule set. @attr rules */
   declare rules: RuleName;
   /** Decides the pieces. Without one, each game draws its own. @attr seed */
   declare seed: string | number | null;
   /** Letters that come before the bags. @attr queue */
-  declare queue: string | null;
+  declare queue: string | readonly string[] | null;
   /** The piece in the hold box at the start. @attr held */
   declare held: Letter | null;
   /** Rows of ten that rest on the floor at the start. @attr board */
@@ -142,6 +158,10 @@ export class FallingBlocks extends ElementBase {
   declare rows: number;
   /** The board to build under the goal `shape`. @attr target */
   declare target: string | readonly string[] | null;
+  /** The line clears to make, in order, such as `tsd 4`. @attr clears */
+  declare clears: string | null;
+  /** `off` takes Hold out of the game. @attr hold */
+  declare hold: "off" | null;
   /** The parts to draw beside the board, or `board` for none. @attr show */
   declare show: string | null;
   /** How many next pieces show, 0 to 5. @attr previews */
@@ -173,22 +193,57 @@ export class FallingBlocks extends ElementBase {
 
   /** The game as of the last event. Reading it moves no clock. */
   get state(): State {
-    return stateOf(this.#wiring.update().session.snapshot);
+    return stateOf(this.#wiring.update().snapshot);
   }
 
   /** The game so far. `run` takes it to exactly `state`. */
   get recording(): CleanRecording {
-    return this.#wiring.update().session.driver.tape.recording;
+    return this.#wiring.update().recording;
   }
 
   /** The XState actor, for observing. Each `game-start` brings a new one. */
   get actor(): GameActor {
-    return this.#wiring.update().session.driver.tape.replay.actor;
+    return this.#wiring.update().actor;
+  }
+
+  /** The game as the engine has it, for the bot entry. Unlike `state`, it knows its goal. */
+  get game(): Game {
+    return this.#wiring.update().snapshot.context.game;
+  }
+
+  /** The other kept games of this key and setup, latest first. */
+  get games(): KeptGame[] {
+    return this.#wiring.update().games.flatMap((entry) => keptGameOf(entry) ?? []);
+  }
+
+  /** The best score, or in a race the best time in ms, and whether this game has set it. */
+  get best(): { readonly value: number; readonly isNew: boolean } | null {
+    const { best } = this.#wiring.update().scene;
+    return best?.value == null ? null : { value: best.value, isNew: best.isNew };
+  }
+
+  /** The setup that the attributes ask for, without the player's settings. */
+  get setup(): CleanSetup {
+    return copyOf(this.#wiring.config.page.setup);
+  }
+
+  /** How many px wide the game is drawn, which may be less than the element. */
+  get frameWidth(): number {
+    return this.#wiring.face?.view.frame.offsetWidth ?? 0;
+  }
+
+  /** A machine of your own to run the game. Null is ours. */
+  get machine(): GameMachine | null {
+    return this.#wiring.config.machine;
+  }
+
+  set machine(machine: GameMachine | null | undefined) {
+    this.#wiring.invalidate({ machine });
   }
 
   /** The keys of each command. Set it to rebind some of them. */
   get keys(): Keys {
-    return structuredClone(this.#wiring.config.keys);
+    return copyOf(this.#wiring.config.keys);
   }
 
   set keys(keys: KeysInput | null | undefined) {
@@ -227,13 +282,11 @@ export class FallingBlocks extends ElementBase {
 
   /** Cells to outline until the next lock, or null. */
   get outline(): readonly Cell[] | null {
-    return structuredClone(this.#wiring.update().session.outline);
+    return copyOf(this.#wiring.update().scene.outline);
   }
 
   set outline(cells: readonly Cell[] | null | undefined) {
-    const host = this.#wiring.update();
-    host.session.outline = parseOrThrow(cellsSchema, cells, "outline");
-    host.changed();
+    this.#wiring.update().setOutline(parseOrThrow(cellsSchema, cells, "outline"));
   }
 
   /** Does an action now, and returns whether it changed the game. Throws for an unknown one. */
@@ -255,9 +308,12 @@ export class FallingBlocks extends ElementBase {
     this.#wiring.ready().reset();
   }
 
-  /** Swaps the game with the one that was set aside, and returns whether there was one. */
-  restore(): boolean {
-    return this.#wiring.ready().restore();
+  /** Brings back one of `games`, or else the latest unfinished one. Returns whether it has. */
+  restore(game?: KeptGame | null): boolean {
+    const host = this.#wiring.ready();
+    if (game == null) return host.restore();
+    if (!game.playedAt) throw new Refusal("game", game, "one of the element's games, or left out");
+    return host.restore(({ facts }) => facts.playedAt === game.playedAt);
   }
 
   /** Takes back the last piece, if `allow-undo` is set. */
@@ -273,21 +329,19 @@ export class FallingBlocks extends ElementBase {
   /** Pauses, and returns the outcome. */
   close(): Outcome {
     this.pause();
-    return this.#wiring.host.session.outcome("host-close");
+    return this.#wiring.host.outcome("host-close");
   }
 
-  /** Keeps this game from setting a best, as when its player has had help. */
+  /** Keeps this game, and any with the same pieces, from setting a best: its player has had help. */
   forfeitBest(): void {
-    const host = this.#wiring.ready();
-    host.save();
-    host.session.isRanked = false;
-    host.changed();
+    this.#wiring.ready().forfeitBest();
   }
 
   /** Plays a recording over the paused game, and resolves when that stops. Null stops it. */
   watch(recording: Recording | string | null, options?: WatchOptions): Promise<void> {
     const host = this.#wiring.ready();
-    return recording === null ? Promise.resolve(host.screen(null)) : host.watch(recording, options);
+    if (recording === null) return Promise.resolve(host.report({ type: "back" }));
+    return host.watch(recording, options);
   }
 
   /** Shows another moment over the paused game, and resolves when that stops. Null stops it. */
@@ -296,6 +350,12 @@ export class FallingBlocks extends ElementBase {
     if (!snapshot.context?.game)
       throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
     return this.#wiring.ready().preview(snapshot);
+  }
+
+  /** A property's name is one more for its attribute. Vue removes `clear-delay` as `clearDelay`. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    super.removeAttribute(attributeFor(name));
   }
 
   attributeChangedCallback(): void {

@@ -25,8 +25,11 @@ export interface Details {
     readonly rows: readonly number[];
     readonly lines: number;
     readonly score: number;
+    /** Whether the lock was a T-spin. */
+    readonly spin: boolean;
   };
   "level-up": { readonly level: number };
+  "config-change": null;
   "game-over": Outcome;
   "close-request": Outcome;
   "game-error": { readonly message: string };
@@ -55,7 +58,7 @@ export class Reporter {
     emit("game-start", () => ({ ...stateOf(start), reason }));
     if (reason === "new" && isOver(start)) this.#reportEnd();
     // One wake-up can lock several pieces, so locks are noted event by event.
-    driver.tape.replay.actor.subscribe((snapshot) => this.#follow(snapshot));
+    driver.actor.subscribe((snapshot) => this.#follow(snapshot));
   }
 
   /** Reports the state once the game is at rest, and returns whether it has changed. */
@@ -80,7 +83,7 @@ export class Reporter {
   #reportLock(before: Snapshot, after: Snapshot): void {
     const { game } = after.context;
     const { lastLock, lines } = game.table;
-    const { piece, rows } = lastLock!;
+    const { piece, rows, spin } = lastLock!;
     const level = levelOf(game);
     this.#emit("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
     if (rows.length > 0)
@@ -89,6 +92,7 @@ export class Reporter {
         rows: [...rows],
         lines,
         score: game.score,
+        spin,
       }));
     if (level > levelOf(before.context.game)) this.#emit("level-up", () => ({ level }));
   }

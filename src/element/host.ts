@@ -1,273 +1,305 @@
+import { transition } from "xstate";
+import type { Cell } from "../engine/kicks.ts";
 import { type Clock, realClock } from "../machine/clock.ts";
-import type { Cause } from "../machine/driver.ts";
-import type { Action } from "../machine/events.ts";
-import type { Recording } from "../machine/recording.ts";
-import { isOver, isPaused, type Snapshot } from "../machine/state.ts";
-import { type Items, Store } from "../shared/store.ts";
+import type { Cause, DriverOptions } from "../machine/driver.ts";
+import { type Action, isPlay } from "../machine/events.ts";
+import type { CleanRecording, Recording } from "../machine/recording.ts";
+import type { GameActor } from "../machine/replay.ts";
+import {
+  type CloseReason,
+  isOver,
+  isPaused,
+  type Outcome,
+  type Snapshot,
+} from "../machine/state.ts";
+import type { Items } from "../shared/store.ts";
 import type { Config } from "./config/config.ts";
-import { decide, isForeign, isNewSetup, mustGo } from "./decision.ts";
 import { type Emit, Reporter } from "./events.ts";
-import type { Scene } from "./scene.ts";
-import { PastMoment, ReplayScreening, type Screening, type WatchOptions } from "./screening.ts";
-import { type Opening, Session } from "./session.ts";
-import { Keeper } from "./storage/keeper.ts";
-import { type KeptGame, LOCKS_WORTH_KEEPING } from "./storage/kept.ts";
+import { GameSlot } from "./game-slot.ts";
+import { type Effect, NOBODY, type Presence, presenceChart, type Report } from "./presence.ts";
+import { type Scene, sceneOf } from "./scene.ts";
+import type { Session } from "./session.ts";
+import { type Entry, lastGameOf } from "./storage/entry.ts";
+import { createKeepers } from "./storage/keepers.ts";
+import { Ticker } from "./ticker.ts";
+import { ReplayViewing, Viewing, type WatchOptions } from "./viewing.ts";
 
 /** A running game is saved at most this often, in ms. */
 const SAVE_INTERVAL = 2000;
 
 /** What the host needs of the page around it. Tests give it one with no DOM. */
 export interface Page {
-  storage(): Items;
+  readonly storage: () => Items;
+  /** A browser doesn't always say when focus is lost, so this is asked before a timer's lock. */
   hasFocus(): boolean;
   readonly emit: Emit;
   /** Called after each change, when the game is at rest. */
   show(scene: Scene, cause?: Cause): void;
 }
 
-/** The one owner of the game. Nothing else decides which game is on the board. */
+/** Owns the game and the presence chart, and passes each change on to storage and to the page. */
 export class GameHost {
-  /** These two exist from the first `update` on. */
-  config!: Config;
-  session!: Session;
-  /** What the board shows in place of the game. */
-  screening: Screening | null = null;
+  /** As of the last change. It exists from the first `update` on. */
+  scene!: Scene;
   clock: Clock = realClock;
   readonly #page: Page;
-  readonly #keeper: Keeper;
+  readonly #slot: GameSlot;
+  readonly #ticker = new Ticker();
+  #presence: Presence = NOBODY;
   #reporter!: Reporter;
-  #isHidden = true;
   #cancelSave?: () => void;
 
   constructor(page: Page) {
     this.#page = page;
-    const report = (message: string): void => page.emit("game-error", () => ({ message }));
-    this.#keeper = new Keeper(new Store(page.storage, report));
+    this.#slot = new GameSlot({
+      keeperFor: createKeepers(page.storage, (message) => this.#complain(message)),
+      driverOptions: (startsPaused) => this.#driverOptions(startsPaused),
+      onNewGame: () => {
+        this.#reporter = new Reporter(this.#session.driver, this.#session.reason, page.emit);
+        this.#send({ type: "changeGame" });
+      },
+    });
   }
 
-  get scene(): Scene {
-    const { config, session, screening } = this;
-    const { driver, snapshot } = session;
-    const isEarly = session.newLocks < LOCKS_WORTH_KEEPING;
-    return {
-      config,
-      shown: screening?.snapshot ?? snapshot,
-      watching: screening?.kind ?? null,
-      replay: null,
-      attention: "away",
-      hands: "unknown",
-      reason: session.reason,
-      games: [],
-      fault: null,
-      own: snapshot,
-      isReady: driver.isReady,
-      isRunning: driver.isRunning,
-      isBegun: session.isBegun,
-      canUndo: config.allowUndo && driver.tape.canUndo,
-      offersLastGame: this.#keeper.aside !== null && (isEarly || isOver(snapshot)),
-      best: this.#keeper.bestFor(session),
-      outline: session.outline,
-      warning: driver.isFull ? "recordingFull" : this.#keeper.isFailing ? "notSaved" : null,
-    };
+  /** Undefined before the first `update`. */
+  get config(): Config {
+    return this.#slot.config;
   }
 
-  /** Takes in what is asked for and what is stored, and keeps, restarts or restores the game. */
+  get snapshot(): Snapshot {
+    return this.#session.snapshot;
+  }
+
+  get recording(): CleanRecording {
+    return this.#session.driver.recording;
+  }
+
+  get actor(): GameActor {
+    return this.#session.driver.actor;
+  }
+
+  get presence(): Presence["value"] {
+    return this.#presence.value;
+  }
+
+  /** The replay that is on the board, if any. */
+  get replay(): ReplayViewing | null {
+    const { viewing } = this.#presence.context;
+    return viewing instanceof ReplayViewing ? viewing : null;
+  }
+
+  /** The other kept games as storage has them now, latest first. */
+  get games(): readonly Entry[] {
+    const { keeper, session } = this.#slot;
+    keeper.refresh();
+    return keeper.othersThan(session);
+  }
+
+  get #session(): Session {
+    return this.#slot.session;
+  }
+
+  outcome(closeReason: CloseReason): Outcome {
+    return this.#session.driver.outcome(closeReason);
+  }
+
+  /** Takes in what is asked for, and what other tabs have stored. */
   update(now: Config = this.config): void {
-    const { config: before, session: old } = this;
-    for (const message of now.errors) {
-      if (!before?.errors.includes(message)) this.#page.emit("game-error", () => ({ message }));
-    }
-    const hasNewShelf = !old || isNewSetup(before, now) || before.storageKey !== now.storageKey;
-    if (old && hasNewShelf) this.#leaveShelf(now);
-    if (hasNewShelf) this.#keeper.useShelf(now);
-    this.config = now;
-
-    const stored = this.#keeper.unseenGame();
-    const decision = decide({ before, now, game: old, hasUnseenGame: stored !== null });
-    if (decision === "restore") this.#takeUp(stored!);
-    // A game that only gets new timing stays paused, as the player is in the settings.
-    if (decision === "restart") this.#startNew(!hasNewShelf && isPaused(old.snapshot));
-    if (decision === "keep" && hasNewShelf) this.#keeper.rank(old, now);
-
-    const isOustedByTab = decision === "restore" && old && !mustGo(before, now, old);
-    if (isOustedByTab) this.#keeper.noteOusted(old, this.session);
-    if (hasNewShelf || !this.#keeper.aside) this.#keeper.findAside(this.session);
-    this.changed();
+    const before: Config | undefined = this.config;
+    for (const message of now.errors)
+      if (!before?.errors.includes(message)) this.#complain(message);
+    this.#slot.update(now);
+    if (before && now !== before) this.#page.emit("config-change", () => null);
+    this.#changed();
   }
 
-  /** Starts a new game. */
   reset(): void {
-    this.save();
-    this.#keeper.giveUp(this.session);
-    this.#startNew(false);
-    this.changed();
+    this.#slot.reset();
+    this.#changed();
   }
 
-  /** Goes to the end of a recording. Throws a `Refusal` for a bad one, and then nothing changes. */
   load(recording: Recording | string): void {
-    const loaded = this.#open(
-      { recording, reason: "load", isRanked: false, isPlayed: false },
-      true,
-    );
-    this.save();
-    this.#keeper.setAside(this.session);
-    this.#putOnBoard(loaded);
-    this.changed();
+    this.#slot.load(recording);
+    this.#changed();
   }
 
-  /** Swaps the game with the one that was set aside. Returns whether there was one. */
-  restore(): boolean {
-    const { aside } = this.#keeper;
-    if (!aside) return false;
-    this.save();
-    const old = this.session;
-    this.#putOnBoard(this.#open({ ...aside, reason: "restore" }, true));
-    this.#keeper.swap(this.session, old);
-    this.changed();
-    return true;
+  /** Brings back the first kept game that is wanted, or else the Last Game. Returns whether it has. */
+  restore(isWanted?: (entry: Entry) => boolean): boolean {
+    const entry = isWanted ? this.games.find(isWanted) : lastGameOf(this.games);
+    const hasRestored = entry !== undefined && this.#slot.restore(entry);
+    this.#slot.keeper.refresh();
+    this.#changed();
+    return hasRestored;
   }
 
-  /** Does a script's action, and returns whether it changed the game. */
-  input(action: Action): boolean {
+  /** Does an action, and returns whether it changed the game. */
+  input(action: Action, by: "script" | "player" = "script"): boolean {
+    const { wait, sight } = this.presence;
     // A script can't start the time of a game that nobody can see.
-    if (action === "show" && this.#isHidden) return false;
-    return this.session.driver.input(action);
+    if (action === "show" && sight === "hidden") return false;
+    if (action === "pause" || action === "resume")
+      this.#send({ type: action as "pause" | "resume" });
+    else if (wait === "waiting" && isPlay(action)) this.#send({ type: "move" });
+    const { driver } = this.#session;
+    return by === "player" ? driver.playerInput(action) : driver.input(action);
   }
 
   undo(): void {
-    if (this.config.allowUndo) this.session.driver.undo();
+    if (!this.config.allowUndo) return;
+    this.#send({ type: "back" });
+    this.#send({ type: "move" });
+    if (!this.#session.driver.undo()) this.#changed();
   }
 
   /** Pauses, and asks the page to close whatever the game is in. */
   requestClose(): boolean {
     const hasPaused = this.input("pause");
-    const outcome = this.session.outcome("user-close");
+    const outcome = this.outcome("user-close");
     this.#page.emit("close-request", () => outcome);
-    this.changed();
+    this.#changed();
     return hasPaused;
+  }
+
+  setOutline(cells: readonly Cell[] | null): void {
+    this.#session.outline = cells;
+    this.#changed();
+  }
+
+  forfeitBest(): void {
+    this.save();
+    this.#slot.keeper.noteHelp(this.#session);
+    this.save();
+    this.#changed();
   }
 
   /** Plays a recording in the game's place. Throws a `Refusal` for a bad one. */
   watch(recording: Recording | string, options: WatchOptions = {}): Promise<void> {
-    const show = (hasEnded: boolean): void =>
-      hasEnded ? this.screen(null) : this.#page.show(this.scene);
-    const replay = new ReplayScreening(recording, options, show);
-    this.screen(replay);
-    return replay.ended;
+    const viewing = new ReplayViewing(recording, options, this.config.machine, (mustGo) =>
+      mustGo ? this.report({ type: "back" }) : this.#show(),
+    );
+    this.report({ type: "watch", viewing });
+    return viewing.ended;
   }
 
   /** Shows a still moment in the game's place. */
   preview(snapshot: Snapshot): Promise<void> {
-    const past = this.screening instanceof PastMoment ? this.screening : new PastMoment(snapshot);
-    past.snapshot = snapshot;
-    if (past === this.screening) this.#page.show(this.scene);
-    else this.screen(past);
-    return past.ended;
+    const isInPast = this.presence.screen === "past";
+    const viewing = isInPast ? this.#presence.context.viewing! : new Viewing();
+    viewing.snapshot = snapshot;
+    if (isInPast) this.#show();
+    else this.report({ type: "preview", viewing });
+    return viewing.ended;
   }
 
-  /** Pauses the game and shows this in its place. Null shows the game again. */
-  screen(screening: Screening | null): void {
-    if (screening) this.input("pause");
-    this.#endScreening();
-    this.screening = screening;
-    screening?.run(this.#isHidden ? null : this.clock);
-    this.changed();
-  }
-
-  setHidden(isHidden: boolean): void {
-    if (isHidden === this.#isHidden) return;
-    this.#isHidden = isHidden;
-    if (!this.session) return;
-    if (!isHidden) this.update();
-    this.screening?.run(isHidden ? null : this.clock);
-    this.input(isHidden ? "hide" : "show");
-  }
-
-  /** Takes up another tab's game, and ends the pause that the lack of focus began, but no other. */
-  gainFocus(): void {
-    this.update();
-    if (this.session.driver.isPausedBeforeLock) this.input("resume");
+  /** Tells the presence chart what has happened, and shows what follows. */
+  report(report: Report): void {
+    if (this.#send(report) && this.#session) this.#changed();
   }
 
   useClock(clock: Clock): void {
     this.clock = clock;
-    if (!this.session) return;
+    if (!this.#session) return;
     this.save();
-    this.session.driver.useClock(clock);
-    this.screening?.run(this.#isHidden ? null : clock);
-    this.changed();
+    this.#session.driver.useClock(clock);
+    this.#runReplay();
+    this.#changed();
+  }
+
+  /** Keeps a clock on show counting, in steps of this many ms. Null is for no clock. */
+  tickEvery(step: number | null): void {
+    this.#ticker.follow(this.#session.driver, this.clock, step);
   }
 
   /** Saves now whatever is waiting to be saved. */
   save(): void {
+    const { keeper, session } = this.#slot;
     this.#cancelSave?.();
     this.#cancelSave = undefined;
-    this.#keeper.save(this.session);
+    if (keeper.isStored) keeper.save(session);
   }
 
-  /** Passes a change on to storage and to the page. */
-  changed(cause?: Cause): void {
-    const { session, config } = this;
-    if (cause === "undo") this.#reporter = new Reporter(session.driver, "undo", this.#page.emit);
-    if (config.allowUndo) session.isRanked = false;
-    session.key = config.storageKey ?? session.key;
-    const isBackInPlay = !isPaused(session.snapshot) && !isOver(session.snapshot);
-    if (isBackInPlay || cause === "undo") this.#endScreening();
+  /**
+   * Takes a step of the presence chart, and returns whether there was one. It has no actor, so that
+   * the step is complete before any effect, and a page's listener may cause the next one at once.
+   */
+  #send(report: Report): boolean {
+    const before = this.#presence;
+    const session: Session | undefined = this.#session;
+    const isInPlay =
+      session !== undefined && !isPaused(session.snapshot) && !isOver(session.snapshot);
+    const event = { ...report, isInPlay, isBegun: session?.isBegun ?? false };
+    const [after, effects] = transition(presenceChart, before, event);
+    this.#presence = after;
+    if (session) for (const { type } of effects) this.#perform(type as Effect, before);
+    return after !== before;
+  }
+
+  #perform(effect: Effect, before: Presence): unknown {
+    switch (effect) {
+      case "pauseGame":
+        return this.#session.driver.input("pause");
+      case "resumeGame":
+        return this.#session.driver.playerInput("resume");
+      case "followSight":
+        this.#runReplay();
+        return this.#session.driver.input(this.#sightAction());
+      case "startViewing":
+        return this.#runReplay();
+      case "endViewing":
+        return before.context.viewing!.end();
+      default:
+        return effect satisfies never;
+    }
+  }
+
+  #sightAction(): Action {
+    return this.presence.sight === "shown" ? "show" : "hide";
+  }
+
+  #runReplay(): void {
+    this.replay?.run(this.presence.sight === "shown" ? this.clock : null);
+  }
+
+  #driverOptions(startsPaused: boolean): DriverOptions {
+    return {
+      machine: this.config.machine,
+      clock: this.clock,
+      opening: startsPaused ? ["pause", this.#sightAction()] : [this.#sightAction()],
+      onChange: (cause) => this.#changed(cause),
+      onError: ({ message }) => this.#complain(message),
+      pauseBeforeLock: () => this.presence.attention !== "present" || !this.#page.hasFocus(),
+    };
+  }
+
+  #complain(message: string): void {
+    this.#page.emit("game-error", () => ({ message }));
+  }
+
+  #changed(cause?: Cause): void {
+    const session = this.#session;
+    if (cause === "unattended") this.#send({ type: "unattended" });
+    if (cause === "undo") {
+      this.#reporter = new Reporter(session.driver, "undo", this.#page.emit);
+      this.#ticker.stop();
+    }
+    if (this.config.allowUndo) session.isRanked = false;
     const isNews = this.#reporter.settle(cause);
     this.#saveInTime();
     // Letting go of a key is half of all input, and leaves nothing new to show.
-    if (isNews || !cause?.startsWith("-")) this.#page.show(this.scene, cause);
+    if (isNews || !cause?.startsWith("-")) this.#show(cause);
+  }
+
+  #show(cause?: Cause): void {
+    this.scene = sceneOf(this.#slot, this.#presence);
+    this.#page.show(this.scene, cause);
   }
 
   /** A game that has stopped is saved at once, so that it leaves no timer behind. */
   #saveInTime(): void {
-    if (this.config.storageKey === null) return;
-    if (!this.session.driver.isRunning) return this.save();
+    if (!this.#slot.keeper.isStored || !this.#session.driver.isRunning) return this.save();
     this.#cancelSave ??= this.clock.after(SAVE_INTERVAL, () => {
       this.save();
-      this.#page.show(this.scene);
+      this.#show();
     });
-  }
-
-  /** Saves the game on its own shelf, before a change of key or setup. */
-  #leaveShelf(now: Config): void {
-    this.save();
-    if (isForeign(this.session, now)) this.#keeper.aside = null;
-    else if (isNewSetup(this.config, now)) this.#keeper.carryAside(this.session);
-  }
-
-  #takeUp(stored: KeptGame): void {
-    this.#putOnBoard(this.#open({ ...stored, reason: "restore" }, true));
-    this.#keeper.takeUp(this.session);
-  }
-
-  #startNew(staysPaused: boolean): void {
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-    const recording: Recording = { version: 1, setup: { seed, ...this.config.setup } };
-    const opening: Opening = { recording, reason: "new", isRanked: true, isPlayed: false };
-    this.#putOnBoard(this.#open(opening, staysPaused || this.config.startPaused));
-  }
-
-  #open(opening: Opening, startsPaused: boolean): Session {
-    const sight = this.#isHidden ? "hide" : "show";
-    return new Session(opening, {
-      clock: this.clock,
-      opening: startsPaused ? ["pause", sight] : [sight],
-      onChange: (cause) => this.changed(cause),
-      pauseBeforeLock: () => !this.#page.hasFocus(),
-    });
-  }
-
-  #putOnBoard(session: Session): void {
-    this.session?.driver.stop();
-    this.#endScreening();
-    this.session = session;
-    this.#keeper.rank(session, this.config);
-    this.#reporter = new Reporter(session.driver, session.reason, this.#page.emit);
-  }
-
-  #endScreening(): void {
-    this.screening?.end();
-    this.screening = null;
   }
 }

@@ -9,7 +9,8 @@ export type { Action, Clock, Outcome, Recording, State, Status } from "../machin
 export type { Command, Keys, KeysInput } from "./config/keys.ts";
 export type { Settings } from "./config/settings.ts";
 export type { Strings } from "./config/strings.ts";
-export type { WatchOptions } from "./screening.ts";
+export type { KeptGame } from "./storage/entry.ts";
+export type { WatchOptions } from "./viewing.ts";
 export type { FallingBlocksEventMap };
 
 declare global {

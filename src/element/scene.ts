@@ -1,9 +1,13 @@
-import type { Result } from "../engine/game.ts";
+import { isChallenge, lockedCount, type Result } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import type { Snapshot } from "../machine/state.ts";
 import type { Config } from "./config/config.ts";
 import type { StartReason } from "./events.ts";
+import type { GameSlot } from "./game-slot.ts";
+import type { Presence } from "./presence.ts";
+import { LOCKS_WORTH_KEEPING } from "./storage/entry.ts";
 import type { Best } from "./storage/ranking.ts";
+import { ReplayViewing } from "./viewing.ts";
 
 /** A kept game, as the list shows it. */
 export interface ListedGame {
@@ -50,7 +54,7 @@ export interface Scene {
   /** Whether someone has moved in it, or loaded it. */
   readonly isBegun: boolean;
   readonly canUndo: boolean;
-  /** The other kept games, latest first. It stays the same array until they change. */
+  /** The other kept games, latest first. It is the same array until the list is read again. */
   readonly games: readonly ListedGame[];
   /** Whether to offer the latest unfinished one now. */
   readonly offersLastGame: boolean;
@@ -61,4 +65,34 @@ export interface Scene {
   readonly warning: "notSaved" | "recordingFull" | null;
   /** The message of a chart that threw or looped. The game then stands still. */
   readonly fault: string | null;
+}
+
+export function sceneOf({ config, session, keeper }: GameSlot, presence: Presence): Scene {
+  const { driver, snapshot, reason, isBegun, outline } = session;
+  const { game } = snapshot.context;
+  const { screen, attention, hands } = presence.value;
+  const { viewing } = presence.context;
+  const games = keeper.listedBeside(session);
+  const hasLastGame = games.some(({ result }) => result === null);
+  const isEarly = !isChallenge(game.settings.setup) && lockedCount(game) < LOCKS_WORTH_KEEPING;
+  return {
+    config,
+    shown: viewing?.snapshot ?? snapshot,
+    watching: screen === "game" ? null : screen,
+    replay: viewing instanceof ReplayViewing ? viewing.scene : null,
+    attention,
+    hands,
+    own: snapshot,
+    reason,
+    isReady: driver.isReady,
+    isRunning: driver.isRunning,
+    isBegun,
+    canUndo: config.allowUndo && driver.tape.canUndo,
+    games,
+    offersLastGame: hasLastGame && (isEarly || !driver.isRunning),
+    best: keeper.bestFor(session),
+    outline,
+    warning: driver.isFull ? "recordingFull" : keeper.isFailing ? "notSaved" : null,
+    fault: driver.error?.message ?? null,
+  };
 }

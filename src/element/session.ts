@@ -1,49 +1,55 @@
 import { lockedCount } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
+import type { CleanSetup } from "../engine/setup.ts";
 import type { Context } from "../machine/context.ts";
 import { type Cause, Driver, type DriverOptions } from "../machine/driver.ts";
-import { isPlay } from "../machine/events.ts";
-import type { Recording } from "../machine/recording.ts";
-import { type CloseReason, type Outcome, outcomeOf, type Snapshot } from "../machine/state.ts";
-import { isWorthKeeping, type KeptGame } from "./storage/kept.ts";
+import { hasMoves, type Recording } from "../machine/recording.ts";
+import type { Snapshot } from "../machine/state.ts";
+import type { StartReason } from "./events.ts";
+import type { Entry } from "./storage/entry.ts";
 
 /** A game to put on the board. */
-export interface Opening extends Omit<KeptGame, "recording"> {
+export interface Opening {
   readonly recording: Recording | string;
-  /** A new game, `load()`, or one that was kept. */
-  readonly reason: "new" | "load" | "restore";
+  readonly reason: Exclude<StartReason, "undo">;
+  /** Its place in the list, if it comes from there. */
+  readonly entry?: Entry;
+  readonly checkpoint?: unknown;
 }
 
 /** One game on the board: its driver, and what is known about who has played it. */
 export class Session {
   readonly driver: Driver;
   readonly reason: Opening["reason"];
+  /** Its place in the list, from its first save on. */
+  entry: Entry | undefined;
   /** Whether the player has moved in this game, on this visit or an earlier one. */
   isPlayed: boolean;
   /** Whether the game may set a best. Once it may not, it never may again. */
   isRanked: boolean;
   hasUnsavedMove = false;
-  /** The storage key that it has been kept under, if any. */
-  key: string | null = null;
   /** Cells to outline until the next lock. */
   outline: readonly Cell[] | null = null;
-  readonly #locksAtStart: number;
+  #saved: Context;
   #locks: number;
   #inputCount: number;
 
   /** Goes on from the end of a recording. Throws a `Refusal` for a bad one. */
-  constructor({ recording, reason, isPlayed, isRanked }: Opening, options: DriverOptions) {
+  constructor({ recording, reason, entry, checkpoint }: Opening, options: DriverOptions) {
     this.driver = new Driver(recording, {
       ...options,
+      checkpoint,
       onChange: (cause) => {
         this.#note(cause);
         options.onChange?.(cause);
       },
     });
     this.reason = reason;
-    this.isPlayed = isPlayed;
-    this.isRanked = isRanked;
-    this.#locksAtStart = this.#locks = lockedCount(this.snapshot.context.game);
+    this.entry = entry;
+    this.isPlayed = entry?.facts.isPlayed ?? false;
+    this.isRanked = entry ? !entry.facts.isUnranked : reason === "new";
+    this.#saved = this.snapshot.context;
+    this.#locks = lockedCount(this.#saved.game);
     this.#inputCount = this.driver.tape.inputs.length;
   }
 
@@ -51,18 +57,18 @@ export class Session {
     return this.driver.snapshot;
   }
 
-  /** Whether a restart would lose anything: a move, or a recording that was loaded. */
+  get setup(): CleanSetup {
+    return this.driver.tape.setup;
+  }
+
+  /** Whether a restart would lose anything: a move, or a recording that was opened. */
   get isBegun(): boolean {
-    return this.isPlayed || this.reason === "load";
+    return this.isPlayed || this.reason !== "new";
   }
 
-  get isWorthKeeping(): boolean {
-    return isWorthKeeping(this.snapshot.context.game);
-  }
-
-  /** How many pieces have locked since the game came onto the board. */
-  get newLocks(): number {
-    return this.#locks - this.#locksAtStart;
+  get hasUnsavedTime(): boolean {
+    const { game, now } = this.snapshot.context;
+    return game !== this.#saved.game || now !== this.#saved.now;
   }
 
   /** The game as it counts toward a best, or null if it doesn't. */
@@ -70,20 +76,22 @@ export class Session {
     return this.isRanked ? this.snapshot.context : null;
   }
 
-  /** A copy to store or set aside. */
-  get kept(): KeptGame {
-    const { isPlayed, isRanked } = this;
-    return { recording: this.driver.tape.recording, isPlayed, isRanked };
+  noteSaved(entry: Entry): void {
+    this.entry = entry;
+    this.#saved = this.snapshot.context;
+    this.hasUnsavedMove = false;
   }
 
-  outcome(closeReason: CloseReason): Outcome {
-    return outcomeOf(this.snapshot, this.driver.tape.replay.read, closeReason);
+  /** For a game that goes into another list. */
+  forgetSaves(): void {
+    this.entry = undefined;
+    this.hasUnsavedMove = this.isPlayed;
   }
 
   #note(cause: Cause): void {
     const { inputs } = this.driver.tape;
     // A key in a paused game isn't recorded, and is no move.
-    const hasMoved = inputs.slice(this.#inputCount).some(([, action]) => isPlay(action));
+    const hasMoved = hasMoves({ inputs: inputs.slice(this.#inputCount) });
     const locks = lockedCount(this.snapshot.context.game);
     if (hasMoved || cause === "undo") this.isPlayed = this.hasUnsavedMove = true;
     if (locks !== this.#locks || cause === "undo") this.outline = null;

@@ -1,58 +1,36 @@
-import type { Cause } from "../machine/driver.ts";
-import { type CleanUp, listen } from "../shared/dom.ts";
+import { canDraw, type CleanUp } from "../shared/dom.ts";
 import { type Config, type Overrides, readConfig } from "./config/config.ts";
+import { Face } from "./face.ts";
 import { GameHost } from "./host.ts";
-import { Controls } from "./input/controls.ts";
-import { hasFocus, takeAutofocus, watchDialog, watchFocus } from "./input/focus.ts";
-import { bindGestures } from "./input/gestures.ts";
-import { bindKeyboard } from "./input/keyboard.ts";
-import { bindPointer } from "./input/pointer.ts";
-import { crossesEdge } from "./input/targets.ts";
-import { bindTouches } from "./input/touches.ts";
-import { watchVisibility } from "./input/visibility.ts";
+import { hasFocus, takeAutofocus } from "./input/focus.ts";
 import { Outbox } from "./outbox.ts";
-import type { Scene } from "./scene.ts";
-import { Announcer } from "./speech/announcer.ts";
-import { bindStyles } from "./view/styling.ts";
-import { Ticker } from "./view/ticker.ts";
-import { View } from "./view/view.ts";
 
-/** Connects the game's host to one element: its attributes and input in, its view and events out. */
+/** Connects the game's host to one element: its attributes in, and its events out. */
 export class Wiring {
   readonly host: GameHost;
+  /** Null in a DOM that can't draw. The game then has only its properties, methods and events. */
+  readonly face: Face | null;
   overrides: Overrides = {};
   readonly #element: HTMLElement;
   readonly #outbox: Outbox;
-  readonly #announcer: Announcer;
-  readonly #view: View;
-  readonly #controls: Controls;
-  readonly #ticker = new Ticker();
   #config?: Config;
   #isConfigStale = true;
   #cleanUps?: CleanUp[];
 
   constructor(element: HTMLElement) {
-    const root = element.attachShadow({ mode: "open", delegatesFocus: true });
+    element.attachShadow({ mode: "open", delegatesFocus: true });
     this.#element = element;
     this.#outbox = new Outbox(element);
-    this.#announcer = new Announcer({
-      hasFocus: () => hasFocus(element),
-      lang: () => this.#view.lang,
-      onSpeak: () => this.#view.flash.endIfSeen(),
-    });
-    this.#view = new View(
-      root,
-      element.attachInternals(),
-      this.#announcer.root,
-      this.#announcer.instructions,
-    );
-    this.#controls = new Controls(() => this.ready(), this.#announcer);
     this.host = new GameHost({
       storage: () => localStorage,
-      hasFocus: () => hasFocus(element) && !this.#controls.isPassing,
+      hasFocus: () => hasFocus(element),
       emit: this.#outbox.add,
-      show: (scene, cause) => this.#show(scene, cause),
+      show: (scene, cause) => {
+        this.face?.show(scene, cause);
+        this.#outbox.send();
+      },
     });
+    this.face = canDraw() ? new Face(element, this.host, () => this.ready()) : null;
   }
 
   /** What the attributes and properties ask for. Reading it changes no game. */
@@ -66,7 +44,7 @@ export class Wiring {
   invalidate(overrides?: Overrides): void {
     this.overrides = { ...this.overrides, ...overrides };
     this.#isConfigStale = true;
-    if (this.host.session) queueMicrotask(() => this.update());
+    if (this.host.config) queueMicrotask(() => this.update());
   }
 
   /** Hands the host any change that is waiting, and returns it. */
@@ -86,27 +64,13 @@ export class Wiring {
     const element = this.#element;
     // Callbacks are queued, so the element may have left again by now, or have come twice.
     if (!element.isConnected || this.#cleanUps?.length) return;
-    const { frame, board } = this.#view;
     const isFirst = !this.#cleanUps;
-    this.#cleanUps = [
-      this.#outbox.holdWhileLoading(),
-      bindStyles(element.shadowRoot!, frame),
-      bindKeyboard(frame, this.#controls),
-      // Before the buttons, so that it judges a touch by the game as it was before the touch.
-      bindTouches(this.#view, this.#controls),
-      bindPointer(this.#view, this.#controls),
-      bindGestures(board, this.#controls),
-      watchFocus(frame, (event, isByTab) => this.#gainFocus(event, isByTab)),
-      listen(element, { focusout: () => this.host.save() }),
-      // The last save of the tab that the player has just left can come after this one's focus.
-      listen(element.ownerDocument.defaultView ?? element, {
-        storage: () => hasFocus(element) && this.host.update(),
-      }),
-      watchVisibility(board, (isHidden) => this.#setHidden(isHidden)),
-      watchDialog(element),
-    ];
-    this.#controls.isHidden = element.ownerDocument.hidden;
-    this.host.setHidden(this.#controls.isHidden);
+    const { face, host } = this;
+    this.#cleanUps = face ? [this.#outbox.holdWhileLoading(), ...face.connect()] : [];
+    this.#cleanUps.push(() => host.report({ type: "hide" }));
+    // A game that comes back takes up what other tabs have played meanwhile.
+    if (host.config) host.update(this.config);
+    if (!face || !element.ownerDocument.hidden) host.report({ type: "show" });
     this.update();
     this.#outbox.send();
     if (isFirst) takeAutofocus(element);
@@ -114,38 +78,5 @@ export class Wiring {
 
   disconnect(): void {
     for (const cleanUp of this.#cleanUps?.splice(0) ?? []) cleanUp();
-    this.host.setHidden(true);
-    this.#controls.releaseAll();
-    this.#announcer.stop();
-  }
-
-  #setHidden(isHidden: boolean): void {
-    // A game that is no longer displayed may lose focus without being told, and then any key-up.
-    if (!hasFocus(this.#element)) this.#controls.releaseAll();
-    this.#controls.isHidden = isHidden;
-    this.update().setHidden(isHidden);
-  }
-
-  /** Focus that Tab brought, or that is on a button, may be on its way to somewhere else. */
-  #gainFocus(event: FocusEvent, isByTab: boolean): void {
-    const { frame, board } = this.#view;
-    const isOnBoard = event.target === board;
-    // A touch screen has no keys to be reached by, so there it takes a touch to be playing.
-    const needsTouch = matchMedia("(pointer: coarse)").matches;
-    this.#controls.isPassing = isByTab || !isOnBoard || needsTouch;
-    const host = this.update();
-    // Either takes up another tab's game, but only the board's focus ends a wait.
-    if (isOnBoard) host.gainFocus();
-    else host.update();
-    if (crossesEdge(frame, event)) this.#announcer.greet();
-  }
-
-  #show(scene: Scene, cause?: Cause): void {
-    this.#view.draw(scene);
-    if (cause === "undo") this.#ticker.stop();
-    this.#ticker.follow(this.host.session.driver, this.host.clock, this.#view.clockStep);
-    this.#announcer.follow(scene, cause);
-    this.#controls.follow(scene, cause);
-    this.#outbox.send();
   }
 }

@@ -2,10 +2,25 @@
 
 export type Items = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
-/** Whether a text is JSON that a later release wrote. */
+/** Items that last as long as the page. As in `localStorage`, they are the object's own keys. */
+export class MemoryItems implements Items {
+  getItem(name: string): string | null {
+    return (Reflect.get(this, name) as string | undefined) ?? null;
+  }
+
+  setItem(name: string, text: string): void {
+    Reflect.set(this, name, text);
+  }
+
+  removeItem(name: string): void {
+    Reflect.deleteProperty(this, name);
+  }
+}
+
+/** Whether a text's first line is JSON that a later release wrote. */
 function isFromLaterVersion(text: string): boolean {
   try {
-    return JSON.parse(text).version > 1;
+    return JSON.parse(text.split("\n", 1)[0]!).version > 1;
   } catch {
     return false;
   }
@@ -23,6 +38,11 @@ export class Store {
   constructor(items: () => Items, report: (message: string) => void) {
     this.#items = items;
     this.#report = report;
+  }
+
+  /** The name of every item, the host page's too. */
+  names(): string[] {
+    return this.#attempt("the list of games", Object.keys) ?? [];
   }
 
   /** An item's text, or null. */

@@ -1,9 +1,12 @@
-// The element's attributes: their names, and their text as people and templates write it.
+// The element's attributes: what each holds, and its text as people and templates write it.
 import { DEFAULT_DELAYS } from "../../engine/rules.ts";
+import { cleanSetup, type Setup } from "../../engine/setup.ts";
 import { isFlagOn } from "../../shared/flags.ts";
+import { parseOrThrow, Refusal, wholeNumber } from "../../shared/validation.ts";
+import { cleanShow } from "./show.ts";
 
-/** Each attribute's property, with the value that it has when the attribute is absent. */
-export const DEFAULTS = {
+/** The attributes that are a setup's fields, each with its value when absent. The engine checks them. */
+export const SETUP_DEFAULTS = {
   rules: "modern",
   seed: null,
   queue: null,
@@ -16,16 +19,28 @@ export const DEFAULTS = {
   pieces: null,
   rows: 20,
   target: null,
-  show: null,
-  previews: 3,
-  patterns: false,
-  startPaused: false,
-  storageKey: null,
-  allowUndo: false,
-} as const;
+  clears: null,
+  hold: null,
+} satisfies Record<Exclude<keyof Setup, "active">, unknown>;
 
-export type Property = keyof typeof DEFAULTS;
-export const PROPERTIES = Object.keys(DEFAULTS) as readonly Property[];
+const flag = (given: unknown): boolean => given === true;
+
+/** The other attributes, each with the function that checks it. Null stands for an absent one. */
+export const OPTIONS = {
+  show: cleanShow,
+  previews: (given: unknown): number => parseOrThrow(wholeNumber(0, 5), given ?? 3, "previews"),
+  patterns: flag,
+  startPaused: flag,
+  storageKey(given: unknown): string | null {
+    if (typeof given !== "string") return null;
+    if (given.trim()) return given;
+    throw new Refusal("storageKey", given, "a name to keep the game under");
+  },
+  allowUndo: flag,
+};
+
+export type Property = keyof typeof SETUP_DEFAULTS | keyof typeof OPTIONS;
+export const PROPERTIES = Object.keys({ ...SETUP_DEFAULTS, ...OPTIONS }) as readonly Property[];
 
 /** A value for some of the properties, not yet checked. */
 export type Values = Partial<Record<Property, unknown>>;
@@ -38,16 +53,27 @@ export function attributeFor(property: string): string {
   return property.replace(/(?<=[a-z])[A-Z]/, "-$&").toLowerCase();
 }
 
-const isFlag = (property: Property): boolean => DEFAULTS[property] === false;
+const isFlag = (property: Property): boolean => (OPTIONS as Values)[property] === flag;
+
+/** A list as an attribute's text. The engine reads it first, as its rows may hold spaces or cells. */
+function listText(property: Property, list: readonly unknown[]): string {
+  if (property in OPTIONS) return list.join(" ");
+  try {
+    return [(cleanSetup({ [property]: list }) as Values)[property]].flat().join(" ");
+  } catch {
+    // This text is refused in its turn, which tells the page.
+    return JSON.stringify(list);
+  }
+}
 
 /** Sets a property's attribute. Null, undefined and false remove it. */
 export function reflect(element: Element, property: Property, value: unknown): void {
   const name = attributeFor(property);
-  if (name !== property) element.removeAttribute(property);
   // Empty text turns a flag on, as it does in markup. To any other property it is no value.
-  const isEmpty = value === "" && !isFlag(property);
-  if (value == null || value === false || isEmpty) element.removeAttribute(name);
-  else element.setAttribute(name, value === true ? "" : [value].flat().join(" "));
+  const isAbsent = value == null || value === false || (value === "" && !isFlag(property));
+  if (isAbsent || name !== property) element.removeAttribute(property);
+  if (Array.isArray(value)) element.setAttribute(name, listText(property, value));
+  else if (!isAbsent) element.setAttribute(name, value === true ? "" : `${value}`);
 }
 
 /** The quotes that a word processor puts in place of straight ones. HTML takes them for text. */
@@ -56,7 +82,7 @@ const CURLY_QUOTES = /^[“”„‘’]|[“”‘’]$/g;
 function readAttribute(element: Attributed, property: Property): unknown {
   // Markup may use the property's name too, as in `storageKey="mine"`.
   const text = element.getAttribute(attributeFor(property)) ?? element.getAttribute(property);
-  if (text === null) return isFlag(property) ? false : null;
+  if (text === null) return null;
   // These two are any text at all, and saves are found by their exact spelling.
   if (property === "storageKey") return text;
   if (property === "seed") return text.trim() ? text : null;

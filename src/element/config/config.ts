@@ -1,17 +1,19 @@
+import { type GameMachine, machineSchema } from "../../machine/game-time.ts";
+import { parseOrThrow } from "../../shared/validation.ts";
 import { type Attributed, readAttributes } from "./attributes.ts";
-import { cleanKeys, DEFAULT_KEYS, type Keys } from "./keys.ts";
+import { cleanKeys, defaultKeysFor, type Keys } from "./keys.ts";
 import { type Options, repairOptions, valuesOf } from "./options.ts";
-import { applySettings } from "./settings.ts";
+import { applySettings, type Choices } from "./settings.ts";
 import { cleanStrings, DEFAULT_STRINGS, type Strings } from "./strings.ts";
 
 /** All that the page and the player have asked for, checked. A change makes a new one. */
-export interface Config extends Options {
+export interface Config extends Choices {
   /** The options without the player's settings. They name the save. */
   readonly page: Options;
   readonly pageKeys: Keys;
-  readonly keys: Keys;
   readonly strings: Strings;
-  readonly colours: "own" | "guides";
+  /** A learner's machine, or null for ours. */
+  readonly machine: GameMachine | null;
   /** A message for each value that was refused. */
   readonly errors: readonly string[];
 }
@@ -21,11 +23,20 @@ export interface Overrides {
   readonly keys?: unknown;
   readonly strings?: unknown;
   readonly settings?: unknown;
+  readonly machine?: unknown;
 }
 
-/** Reads attributes and properties. It never throws: a bad value leaves a good one in force. */
+const MISPLACED_FUMEN =
+  "fumen belongs on a <falling-blocks-coach> for an exercise, or a <falling-blocks-diagram> for a picture.";
+
+const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Reads attributes and properties. It never throws: a bad value leaves a good one in force.
+ * A framework sets equal values again and again. They stay one object, so that nothing is redrawn.
+ */
 export function readConfig(element: Attributed, overrides: Overrides, previous?: Config): Config {
-  const errors: string[] = [];
+  const errors = element.getAttribute("fumen") === null ? [] : [MISPLACED_FUMEN];
 
   function read<Value>(
     name: keyof Overrides,
@@ -36,23 +47,31 @@ export function readConfig(element: Attributed, overrides: Overrides, previous?:
     try {
       return overrides[name] ? clean(overrides[name]) : absent;
     } catch (error) {
-      errors.push(`${name}: ${(error as Error).message}`);
+      const { message } = error as Error;
+      errors.push(message.startsWith(name) ? message : `${name}: ${message}`);
       return lastGood;
     }
   }
 
+  const cleanMachine = (given: unknown): GameMachine | null =>
+    parseOrThrow(machineSchema, given, "machine");
+  const machine = read("machine", cleanMachine, null, previous?.machine);
   const page = repairOptions(readAttributes(element), valuesOf(previous?.page), errors);
-  const pageKeys = read("keys", cleanKeys, DEFAULT_KEYS, previous?.pageKeys);
+  const defaultKeys = defaultKeysFor(machine);
+  const pageKeys = read(
+    "keys",
+    (keys) => cleanKeys(keys, defaultKeys),
+    defaultKeys,
+    previous?.pageKeys,
+  );
   const texts = read("strings", cleanStrings, DEFAULT_STRINGS, previous?.strings);
-  // A framework sets equal texts again and again. They stay one object, so that nothing is redrawn.
-  const isSameTexts = previous && JSON.stringify(texts) === JSON.stringify(previous.strings);
-  const strings = isSameTexts ? previous.strings : texts;
+  const strings = isEqual(texts, previous?.strings) ? previous!.strings : texts;
+  const noChoices: Choices = { ...page, keys: pageKeys, colours: "own" };
+  const choices = read("settings", (given) => applySettings(page, pageKeys, given), noChoices);
 
-  function withSettings(settings: unknown): Options & Pick<Config, "keys"> {
-    const { options, keys } = applySettings(page, settings);
-    return { ...options, keys: keys ? cleanKeys(keys, pageKeys) : pageKeys };
-  }
-
-  const inForce = read("settings", withSettings, { ...page, keys: pageKeys });
-  return { ...inForce, page, pageKeys, strings, colours: "own", errors };
+  const config = { ...choices, page, pageKeys, strings, machine, errors };
+  const isSame =
+    machine === previous?.machine &&
+    isEqual({ ...config, machine: null }, { ...previous, machine: null });
+  return isSame ? previous : config;
 }

@@ -1,5 +1,7 @@
 // Which key gives which command.
 import * as v from "valibot";
+import { ACTIONS, actionsOf } from "../../machine/events.ts";
+import type { GameMachine } from "../../machine/game-time.ts";
 import { includesKey, isBindable } from "../../shared/keys.ts";
 import { Refusal } from "../../shared/validation.ts";
 import { parseOverrides } from "./overrides.ts";
@@ -30,7 +32,8 @@ export const COMMANDS = Object.keys(DEFAULT_KEYS) as readonly Command[];
 
 /** For each command, its keys: characters, or names such as `ArrowLeft` and `Space`. Case doesn't matter. */
 export type Keys = Readonly<Record<Command, readonly string[]>>;
-export type KeysInput = Partial<Record<Command, string | readonly string[]>>;
+/** A learner's machine adds its own events to the commands. */
+export type KeysInput = Partial<Record<Command | (string & {}), string | readonly string[]>>;
 
 const ALLOWED =
   "a character, a name such as ArrowLeft, Space or Shift, or a list of them, without Tab, Control, Alt or Meta";
@@ -42,9 +45,15 @@ const keyList = v.pipe(
   v.guard(isKeyList, ALLOWED),
 );
 
+/** The default keys, and none yet for each action that is a learner's machine's own. */
+export function defaultKeysFor(machine: GameMachine | null): Keys {
+  const ownActions = actionsOf(machine).filter((action) => !ACTIONS.includes(action));
+  return { ...Object.fromEntries(ownActions.map((action) => [action, []])), ...DEFAULT_KEYS };
+}
+
 /** `base` with some commands rebound. A key that is given loses its old meaning. Throws a `Refusal`. */
 export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
-  const rebound = parseOverrides(COMMANDS, keyList, given, "keys");
+  const rebound = parseOverrides(Object.keys(base), keyList, given, "keys");
   const taken = Object.values(rebound).flat();
   const twice = taken.find(
     (key) => Object.values(rebound).filter((keys) => includesKey(keys, key)).length > 1,

@@ -1,7 +1,9 @@
 // The player's settings: a layer over what the page asked for.
 import * as v from "valibot";
+import { oneOf } from "../../engine/fields.ts";
 import { isChallenge } from "../../engine/game.ts";
-import type { KeysInput } from "./keys.ts";
+import { parseOrThrow } from "../../shared/validation.ts";
+import { cleanKeys, type Keys, type KeysInput } from "./keys.ts";
 import { checkOptions, type Options, valuesOf } from "./options.ts";
 import { parseOverrides } from "./overrides.ts";
 
@@ -15,9 +17,20 @@ export interface Settings {
   readonly gravity?: number | "off" | null;
   readonly previews?: number | null;
   readonly patterns?: boolean | null;
+  /** `guides` gives the pieces the colours that players' guides use. */
+  readonly colours?: Choices["colours"] | null;
 }
 
-const NAMES = ["keys", "das", "arr", "sdr", "clearDelay", "gravity", "previews", "patterns"];
+/** The page's options and keys, with the player's on top. */
+export interface Choices extends Options {
+  readonly keys: Keys;
+  readonly colours: "own" | "guides";
+}
+
+// prettier-ignore
+const NAMES: readonly (keyof Settings)[] = [
+  "keys", "das", "arr", "sdr", "clearDelay", "gravity", "previews", "patterns", "colours",
+];
 
 /** The timing that makes a game easier or harder, and not just more comfortable. */
 export const PACE = ["gravity", "clearDelay"] as const;
@@ -27,12 +40,13 @@ export function isFixed(field: (typeof PACE)[number], { setup }: Options): boole
   return isChallenge(setup) && setup[field] !== undefined;
 }
 
-/** The page's options with the player's on top, and the player's keys. Throws a `Refusal`. */
-export function applySettings(
-  page: Options,
-  settings: unknown,
-): { options: Options; keys: unknown } {
-  const { keys, ...chosen } = parseOverrides(NAMES, v.unknown(), settings, "settings");
+/** Throws a `Refusal` for a bad setting. */
+export function applySettings(page: Options, pageKeys: Keys, settings: unknown): Choices {
+  const { keys, colours, ...chosen } = parseOverrides(NAMES, v.unknown(), settings, "settings");
   for (const field of PACE) if (isFixed(field, page)) delete chosen[field];
-  return { options: checkOptions({ ...valuesOf(page), ...chosen }), keys };
+  return {
+    ...checkOptions({ ...valuesOf(page), ...chosen }),
+    keys: keys ? cleanKeys(keys, pageKeys) : pageKeys,
+    colours: parseOrThrow(oneOf(["own", "guides"]), colours ?? "own", "colours"),
+  };
 }

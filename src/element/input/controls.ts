@@ -1,27 +1,20 @@
 import { delayOf } from "../../engine/game.ts";
 import type { Cause } from "../../machine/driver.ts";
-import { isMove, isRepeating, type RepeatingKey } from "../../machine/events.ts";
+import { isRepeating, type RepeatingKey } from "../../machine/events.ts";
 import { isPaused, isPlaying } from "../../machine/state.ts";
-import type { Command, Keys } from "../config/keys.ts";
-import { isOffered } from "../config/offers.ts";
+import type { Command } from "../config/keys.ts";
 import type { GameHost } from "../host.ts";
+import type { Hands } from "../presence.ts";
 import type { Scene } from "../scene.ts";
 import type { Announcer } from "../speech/announcer.ts";
-import { isReadout } from "../speech/readouts.ts";
-import type { ButtonName } from "../view/buttons.ts";
-import { BUTTONS, KEYS } from "./commands.ts";
+import { isReadout, type Readout } from "../speech/readouts.ts";
+import { BUTTONS, KEYS, REPLAY_COMMANDS } from "./commands.ts";
 
 /** What holds a move down: a key's code, or a pointer's id. */
 type Source = string | number;
 
 /** Turns presses of keys and buttons into actions. Several keys or fingers may hold one move. */
 export class Controls {
-  /** Whether the board is out of view. A finished game's status doesn't say. */
-  isHidden = false;
-  /** Whether a click or tap has given the game the touches on its board. */
-  isEngaged = false;
-  /** Whether focus may be only passing through, as nobody has played since it came. */
-  isPassing = false;
   readonly #host: () => GameHost;
   readonly #announcer: Announcer;
   /** The moves whose keys are down, whether or not the game is in play. */
@@ -34,49 +27,39 @@ export class Controls {
     this.#announcer = announcer;
   }
 
-  get scene(): Scene {
-    return this.#host().scene;
-  }
-
-  get keys(): Keys {
-    return this.#host().config.keys;
+  get host(): GameHost {
+    return this.#host();
   }
 
   /** Whether a finger on the board plays the game, and doesn't scroll the page. */
   get takesTouches(): boolean {
-    return this.isEngaged && isPlaying(this.scene.own);
+    const { presence, snapshot } = this.host;
+    return presence.attention === "present" && presence.hands === "touch" && isPlaying(snapshot);
   }
 
-  /** Whether the game has a use for this command's key now. */
-  canUse(command: Command): boolean {
-    const host = this.#host();
-    const worksUnseen = command === "pause" || command === "close" || isReadout(command);
-    if (this.isHidden && !worksUnseen) return false;
-    if (!isOffered(command, host.session.snapshot.context.game, host.config)) return false;
-    return host.screening !== null || KEYS[command].canUse(host);
+  /** Notes what the player is using. In the middle of play that is no news. */
+  use(hands: Hands): void {
+    const { host } = this;
+    if (host.presence.attention === "passing" || host.presence.hands !== hands)
+      host.report({ type: "act", hands });
   }
 
-  /** A key or a button goes down. Returns whether the game took it. */
-  press(source: Source, command: Command): boolean {
+  /** A key or a move's button goes down. */
+  press(source: Source, command: string): void {
     this.release(source);
-    const isTaken = this.canUse(command);
-    if (isTaken) {
-      // A readout is of whatever the board shows. Any other key first brings the game back.
-      const hasReturned = !isReadout(command) && this.#attend(command);
-      if (hasReturned && command !== "close") return true;
-      const host = this.#host();
-      if (isRepeating(command)) host.session.driver.playerInput(`+${command}`);
-      else KEYS[command].run(host, this.#announcer);
-    }
+    // A readout is of whatever the board shows.
+    if (isReadout(command as Command)) return this.#announcer.read(command as Readout);
+    if (!isRepeating(command)) return this.#run(KEYS, command);
+    if (this.#goesToViewing(command)) return;
+    this.host.input(`+${command}`, "player");
     // A key that the game can't use yet counts as soon as play starts.
-    if (isRepeating(command)) this.#held.set(source, command);
-    return isTaken;
+    this.#held.set(source, command);
   }
 
   release(source: Source): void {
     const key = this.#held.get(source);
     this.#held.delete(source);
-    if (key && ![...this.#held.values()].includes(key)) this.#host().input(`-${key}`);
+    if (key && ![...this.#held.values()].includes(key)) this.host.input(`-${key}`);
   }
 
   /** For when the releases may never arrive. */
@@ -85,17 +68,24 @@ export class Controls {
   }
 
   /** A button's click, or a gesture that stands for one. */
-  click(name: ButtonName): void {
-    const hasReturned = this.#attend(name);
-    // Over a replay or the past, the other buttons only lead back to the game.
-    const alwaysWorks = name === "reset" || name === "pause";
-    if (alwaysWorks || !hasReturned) BUTTONS[name].run(this.#host(), this.#announcer);
+  click(name: string): void {
+    this.#run(BUTTONS, name);
   }
 
-  /** A click or tap on the board ends a replay or a pause. Returns whether there was one. */
+  /** A click or tap on the board. Returns whether it had a use. */
   clickBoard(): boolean {
-    if (this.#attend()) return true;
-    return isPaused(this.scene.own) && this.#host().input("resume");
+    const hasUse = this.host.presence.screen !== "game" || isPaused(this.host.snapshot);
+    if (hasUse) this.click("resume");
+    return hasUse;
+  }
+
+  /** The list of games, a replay's slider or its speed has a new value. */
+  choose(field: string, value: string): void {
+    const { host } = this;
+    this.#announcer.attend();
+    if (field === "games") host.restore(({ name }) => name === value);
+    if (field === "position") host.replay?.seek(Number(value));
+    if (field === "speed") host.replay?.setSpeed(Number(value));
   }
 
   /** Presses the keys that are down again whenever play starts, because a stop releases them. */
@@ -105,24 +95,27 @@ export class Controls {
     this.#gameInPlay = isPlaying(own) ? gameId : null;
     // Where keys don't repeat, one press has had its one action.
     if (!hasStarted || delayOf(game, "das") === null) return;
-    for (const key of new Set(this.#held.values()))
-      this.#host().session.driver.playerInput(`+${key}`);
+    for (const key of new Set(this.#held.values())) this.host.input(`+${key}`, "player");
   }
 
-  /**
-   * Readies the game for a player who is doing something.
-   * Returns whether the board had to come back from a replay or the past.
-   */
-  #attend(command = ""): boolean {
-    const host = this.#host();
-    const { screening, session } = host;
-    this.isPassing = false;
+  #run(commands: typeof KEYS, name: string): void {
+    if (this.#goesToViewing(name)) return;
+    if (Object.hasOwn(commands, name)) commands[name]!(this.host);
+    else this.host.input(name, "player");
+  }
+
+  /** Over a replay or the past, a press is for that, and never reaches the player's game. */
+  #goesToViewing(name: string): boolean {
+    const { host } = this;
+    const { replay } = host;
     this.#announcer.attend();
-    if (screening) host.screen(null);
-    // Whoever interrupts a replay over a game that nobody has begun wants to play.
-    const isTakingOver = screening?.kind === "replay" && !session.isBegun;
-    const isAwaited = session.driver.isPausedBeforeLock && isMove(command);
-    if (isTakingOver || isAwaited) host.input("resume");
-    return screening !== null;
+    if (host.presence.screen === "game") return false;
+    if (!replay?.scene.hasControls) {
+      host.report({ type: "interrupt" });
+      return name !== "close";
+    }
+    if (name === "backToGame" || name === "close") host.report({ type: "back" });
+    else REPLAY_COMMANDS[name]?.(replay);
+    return true;
   }
 }

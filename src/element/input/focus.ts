@@ -1,22 +1,39 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
+import type { Report } from "../presence.ts";
+import type { View } from "../view/view.ts";
 
 /** Whether keys would reach the game. */
 export function hasFocus(host: Element): boolean {
   return host.shadowRoot!.activeElement !== null && host.ownerDocument.hasFocus();
 }
 
-/** Reports, at each move of focus into or within the frame, whether Tab made it. */
-export function watchFocus(
-  frame: Element,
-  report: (event: FocusEvent, isByTab: boolean) => void,
-): CleanUp {
+/** Reports each move of focus into, within and out of the game. */
+export function watchFocus({ frame, board }: View, report: (report: Report) => void): CleanUp {
+  const page = frame.ownerDocument.defaultView ?? window;
   let isTabDown = false;
-  const note = ({ key, type }: KeyboardEvent): boolean =>
-    (isTabDown = key === "Tab" && type === "keydown");
+
+  function noteFocus(target: EventTarget | null): void {
+    if (target !== board) report({ type: "stray" });
+    else if (isTabDown) report({ type: "tabIn" });
+    else report({ type: "focus", isTouchScreen: page.matchMedia("(pointer: coarse)").matches });
+  }
+
   // The Tab that brings focus here goes down elsewhere. The window hears it before a focus trap.
-  const page = frame.ownerDocument.defaultView ?? frame;
-  const stopKeys = listen(page, { keydown: note, keyup: note }, { capture: true });
-  const stopFocus = listen(frame, { focusin: (event) => report(event, isTabDown) });
+  const stopKeys = listen(
+    page,
+    { keydown: ({ key }) => (isTabDown = key === "Tab"), keyup: () => (isTabDown = false) },
+    { capture: true },
+  );
+  const stopFocus = listen(frame, {
+    focusin: ({ target }) => noteFocus(target),
+    focusout({ relatedTarget }) {
+      if (!frame.contains(relatedTarget as Element | null)) report({ type: "blur" });
+    },
+    keyup({ key, target }) {
+      // A Tab that went down outside the page, or outside its frame, is heard of only now.
+      if (key === "Tab" && target === board) report({ type: "tabIn" });
+    },
+  });
   return () => {
     stopKeys();
     stopFocus();

@@ -1,83 +1,87 @@
 import { isMove } from "../../machine/events.ts";
-import { type CleanUp, listen } from "../../shared/dom.ts";
+import { type CleanUp, focusInPlace, listen } from "../../shared/dom.ts";
+import type { Hands } from "../presence.ts";
 import type { View } from "../view/view.ts";
-import { isButtonName } from "./commands.ts";
 import type { Controls } from "./controls.ts";
-import { buttonOf, crossesEdge, isOnBoard } from "./targets.ts";
+import { Fingers } from "./fingers.ts";
+import { buttonOf, fieldOf, isOnBoard } from "./targets.ts";
 
-/** The buttons, and the click or tap that gives the game focus and engages it for gestures. */
-export function bindPointer(view: View, controls: Controls): CleanUp {
-  const { frame, board } = view;
-  /** A move's button acts as it goes down, and the click that follows must not act again. */
+/** The mouse, the finger and the fields. `reveal` scrolls the board into view if it is out of it. */
+export function bindPointer(
+  { frame, board }: View,
+  controls: Controls,
+  reveal: () => void,
+): CleanUp {
+  const fingers = new Fingers(board, controls);
+  /** A mouse's move acts as its button goes down, and the click that follows must not act again. */
   let pressed: HTMLButtonElement | null = null;
-  /** Whether a real mouse, pen or finger went down last. A screen reader only acts as one. */
-  let isByHand = false;
-  /** Whether the game was engaged when it lost focus, as to another tab or to a coach's button. */
-  let wasEngaged = false;
+  /** What went down last. Null for a screen reader, which only acts as a mouse. */
+  let hands: Hands | null = null;
 
-  function setEngaged(isEngaged: boolean): void {
-    if (isEngaged) board.focus({ preventScroll: true });
-    controls.isEngaged = isEngaged;
-    view.setEngaged(isEngaged);
+  /** After a click or a tap, keys go on playing. */
+  function comeToBoard(): void {
+    reveal();
+    focusInPlace(board);
+    controls.use(hands!);
   }
 
-  function clickBoard(event: Event): void {
-    if (controls.isHidden) board.scrollIntoView({ block: "nearest" });
-    if (controls.clickBoard()) event.stopPropagation();
+  function lift(event: PointerEvent): void {
+    fingers.lift(event);
+    controls.release(event.pointerId);
   }
 
-  const release = (event: PointerEvent): void => controls.release(event.pointerId);
-
-  // Not every browser tells a removed element that it has lost focus.
-  setEngaged(false);
   return listen(frame, {
     pointerdown(event) {
       const button = buttonOf(event);
-      const isFinger = event.pointerType === "touch" || event.pointerType === "pen";
       // A screen reader's press looks like a mouse's, but that mouse isn't over the button.
-      isByHand = isFinger || !button || button.matches(":hover");
+      const isMouse = !button || button.matches(":hover");
       pressed = null;
-      // A browser sends no click for a finger while another is down.
-      const name = isFinger && !event.isPrimary && button?.value;
-      if (name === "pause" || name === "resume") controls.click(name);
+      if (event.pointerType === "touch" || event.pointerType === "pen") {
+        hands = "touch";
+        // A finger that the game doesn't take may be starting to scroll, so it waits for its click.
+        return fingers.land(event);
+      }
+      hands = isMouse ? "keys" : null;
       if (!button || !isMove(button.value) || event.button !== 0) return;
-      // A finger may be starting to scroll, so it waits for the click.
-      if (isFinger && !controls.takesTouches) return;
-      if (isByHand) setEngaged(true);
-      if (controls.press(event.pointerId, button.value)) pressed = button;
+      pressed = button;
+      if (hands) comeToBoard();
+      controls.press(event.pointerId, button.value);
     },
-    pointerup: release,
-    pointercancel: release,
-    pointerout: release,
+    pointermove: (event) => fingers.move(event),
+    pointerup: lift,
+    pointercancel: lift,
+    pointerout: (event) => controls.release(event.pointerId),
+    touchstart: (event) => fingers.keepFromPage(event),
+    touchmove: (event) => fingers.keepFromPage(event),
+    touchend: (event) => fingers.keepFromPage(event),
     // A button that took focus from a click would be pressed again by Space.
     mousedown(event) {
-      if (isByHand && buttonOf(event)) event.preventDefault();
+      if (hands && buttonOf(event)) event.preventDefault();
     },
     click(event) {
+      if (fieldOf(event)) return;
       const button = buttonOf(event);
+      // Both are read first, because focus may end a pause and so change the buttons.
+      const name = button?.value;
+      const isBoard = isOnBoard(board, event);
       // Only a pointer's click has a count. A key's or a script's leaves focus where it is.
       const isByPointer = event.detail > 0;
       const hasActed = isByPointer && button === pressed;
-      if (isByPointer && isByHand) setEngaged(true);
-      pressed = null;
-      isByHand = false;
-      if (isOnBoard(board, event)) clickBoard(event);
-      if (!button) return;
-      event.stopPropagation();
+      if (isByPointer && hands) comeToBoard();
+      else if (name && isMove(name)) reveal();
+      pressed = hands = null;
+      if (button || (isBoard && controls.clickBoard())) event.stopPropagation();
       // The second half of a double click would swap the games back.
-      const isDouble = button.value === "lastGame" && event.detail > 1;
-      if (!hasActed && !isDouble && isButtonName(button.value)) controls.click(button.value);
+      const isDouble = name === "lastGame" && event.detail > 1;
+      if (name && !hasActed && !isDouble) controls.click(name);
+    },
+    input(event) {
+      const { name, value } = fieldOf(event)!;
+      event.stopPropagation();
+      controls.choose(name, value);
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();
-    },
-    focusout(event) {
-      if (!crossesEdge(frame, event)) return;
-      wasEngaged = controls.isEngaged;
-      setEngaged(false);
-    },
-    focusin(event) {
-      if (wasEngaged && event.target === board) setEngaged(true);
     },
   });
 }

@@ -1,16 +1,21 @@
 // Where in the game an event happened. Listeners inside a shadow root hear only from its elements.
 
-/** The button that an event is on, if any. */
 export function buttonOf(event: Event): HTMLButtonElement | null {
   return (event.target as Element).closest("button");
 }
 
-/** Whether an event is on the board, and not on one of the buttons that lie over it. */
-export function isOnBoard(board: Element, event: Event): boolean {
-  return board.contains(event.target as Element) && !buttonOf(event);
+/** The slider or the list that an event is on, if any. */
+export function fieldOf(event: Event): HTMLInputElement | HTMLSelectElement | null {
+  return (event.target as Element).closest("input, select");
 }
 
-/** Whether focus is crossing the frame's edge, and not moving from one of its parts to another. */
-export function crossesEdge(frame: Element, event: FocusEvent): boolean {
-  return !frame.contains(event.relatedTarget as Element | null);
+/** Whether an event is on the board, and not on one of the controls that lie over it. */
+export function isOnBoard(board: Element, event: Event): boolean {
+  return board.contains(event.target as Element) && !buttonOf(event) && !fieldOf(event);
+}
+
+/** Whether a finger is over an element. Its events go to where it landed, wherever it is now. */
+export function isWithin(element: Element, { x, y }: PointerEvent): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
 }

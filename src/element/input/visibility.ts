@@ -1,34 +1,57 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
 
-/** Every fiftieth up to a half, as a board that is larger than the viewport needs less than half. */
-const THRESHOLDS = Array.from({ length: 26 }, (_, step) => step / 50);
+/** Every fiftieth, as a board that is larger than the viewport needs less than half. */
+const THRESHOLDS = Array.from({ length: 51 }, (_, step) => step / 50);
 
-/** Whether half of the target is in view, or half of as much as the viewport has room for. */
-function isHalfInView(entry: IntersectionObserverEntry): boolean {
-  const { width, height } = entry.boundingClientRect;
-  // A frame from another site isn't told the viewport's size, so its own stands in.
-  const viewport = entry.rootBounds ?? { width: innerWidth, height: innerHeight };
-  const share = Math.min(1, viewport.width / width) * Math.min(1, viewport.height / height);
-  return entry.isIntersecting && entry.intersectionRatio >= share / 2;
+/** Where the viewport's height is unknown, it is taken to be at least this many px. */
+const LOWEST_VIEWPORT = 200;
+
+export interface Sight {
+  /** Scrolls the board into view if it is out of it. It counts as shown at once. */
+  readonly reveal: () => void;
+  readonly stop: CleanUp;
 }
 
-/** Reports whether an element is hidden, whenever the page or a scroll may have changed that. */
-export function watchVisibility(target: Element, report: (isHidden: boolean) => void): CleanUp {
-  const page = target.ownerDocument;
+/** Reports whether the board is hidden: now, and whenever the page or a scroll changes that. */
+export function watchSight(board: Element, report: (isHidden: boolean) => void): Sight {
+  const page = board.ownerDocument;
   // The observer's first word comes a frame later. Until then a new game is taken to be in view.
   let isInView = true;
+  let mostSeen = LOWEST_VIEWPORT;
   const update = (): void => report(page.hidden || !isInView);
-  const observer = new IntersectionObserver(
-    (entries) => {
-      isInView = isHalfInView(entries.at(-1)!);
-      update();
-    },
-    { threshold: THRESHOLDS },
-  );
+
+  /** Half of the board must be in view, or half of as much as the viewport has room for. */
+  function look(entries: IntersectionObserverEntry[]): void {
+    const entry = entries.at(-1)!;
+    const { width, height } = entry.boundingClientRect;
+    // A frame from another site isn't told the viewport's size, so it goes by what has shown.
+    mostSeen = Math.max(mostSeen, entry.intersectionRect.height);
+    const viewport = entry.rootBounds ?? {
+      width: innerWidth,
+      height: Math.min(innerHeight, mostSeen),
+    };
+    const share = Math.min(1, viewport.width / width) * Math.min(1, viewport.height / height);
+    isInView = entry.isIntersecting && entry.intersectionRatio >= share / 2;
+    update();
+  }
+
+  const observer = new IntersectionObserver(look, { threshold: THRESHOLDS });
   const stopListening = listen(page, { visibilitychange: update });
-  observer.observe(target);
-  return () => {
-    observer.disconnect();
-    stopListening();
+  observer.observe(board);
+  return {
+    reveal() {
+      if (isInView) return;
+      board.scrollIntoView({ block: "nearest", behavior: "instant" });
+      isInView = true;
+      mostSeen = LOWEST_VIEWPORT;
+      update();
+      // Observing anew brings a report even if the scroll changed nothing.
+      observer.disconnect();
+      observer.observe(board);
+    },
+    stop() {
+      observer.disconnect();
+      stopListening();
+    },
   };
 }

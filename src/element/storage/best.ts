@@ -1,9 +1,7 @@
-// The best result of a setup.
+// Which of two results is the better.
 import type { Game } from "../../engine/game.ts";
 import type { GoalKind } from "../../engine/goals.ts";
 import type { Context } from "../../machine/context.ts";
-import type { Store } from "../../shared/store.ts";
-import { Refusal } from "../../shared/validation.ts";
 
 const RANKED_BY: Readonly<Record<GoalKind, "time" | "score">> = {
   lines: "time",
@@ -22,11 +20,4 @@ export function improvement({ game, now }: Context, best: number | null): number
   if (!isRace(game)) return game.score > (best ?? 0) ? game.score : null;
   const isWon = game.table.result === "goal";
   return isWon && now < (best ?? Infinity) ? now : null;
-}
-
-export function readBest(store: Store, name: string): number | null {
-  return store.read(name, (text) => {
-    if (/^\d+$/.test(text)) return Number(text);
-    throw new Refusal("best", text, "a whole number");
-  });
 }

@@ -1,171 +1,181 @@
-import type { Context } from "../../machine/context.ts";
-import { isOver } from "../../machine/state.ts";
+import { isChallenge } from "../../engine/game.ts";
 import type { Store } from "../../shared/store.ts";
 import type { Config } from "../config/config.ts";
+import { type Options, shortSetup } from "../config/options.ts";
+import type { ListedGame } from "../scene.ts";
 import type { Session } from "../session.ts";
-import { continues, type KeptGame } from "./kept.ts";
+import { improvement } from "./best.ts";
+import { bodyOf, type Entry, progressOf } from "./entry.ts";
+import { GameList } from "./list.ts";
+import { migrate } from "./migration.ts";
+import { prefixOf, shortHash } from "./names.ts";
 import { type Best, Ranking } from "./ranking.ts";
-import { Shelf } from "./shelf.ts";
 
-/** A kept game, unless it is only an earlier moment of the game on the board. */
-function otherThan(session: Session, game: KeptGame | null | undefined): KeptGame | null {
-  return game && !continues(session.kept.recording, game.recording) ? game : null;
-}
+/** Whether a visit may begin with this game. */
+const isOpen = ({ facts }: Entry): boolean => facts.isPlayed && !facts.isLeft && !facts.result;
 
-/** Keeps games from being lost: it saves the one on the board, and holds the one set aside. */
+/** Keeps the games and the bests of one key and one setup. */
 export class Keeper {
-  /** The game that `restore()` brings back. */
-  aside: KeptGame | null = null;
-  /** What storage didn't take when it was last tried. Each save tries again. */
-  #unsaved = new Set<"game" | "aside" | "best">();
+  readonly list: GameList;
   readonly #store: Store;
-  /** Null without a storage key, and so is the ranking. */
-  #shelf: Shelf | null = null;
-  #ranking: Ranking | null = null;
-  /** The game that is on the shelf, and how it stood when it was put there. */
-  #shelved: {
-    readonly session: Session;
-    readonly context: Context;
-    readonly isRanked: boolean;
-  } | null = null;
+  /** Null for games that last only as long as the element, and have no best. */
+  readonly #key: string | null;
+  readonly #page: Options;
+  readonly #prefix: string;
+  /** By their names. Each pace has its own. */
+  readonly #rankings = new Map<string, Ranking>();
+  /** What the game on the board is up against, and how that stood when the game came. */
+  #rival?: {
+    readonly ranking: Ranking;
+    readonly before: number | null;
+    readonly isOwnPace: boolean;
+  };
+  /** Whether someone has had help with the pieces that every game here is dealt. */
+  #isDealHelped = false;
+  /** When the latest game that this element knows of was played. A later one is another tab's. */
+  #seenUntil = 0;
+  #listed?: { entries: readonly Entry[]; session: Session; games: readonly ListedGame[] };
 
-  constructor(store: Store) {
+  constructor(store: Store, key: string | null, page: Options) {
     this.#store = store;
+    this.#key = key;
+    this.#page = page;
+    this.#prefix = prefixOf(key ?? "", page.setup);
+    this.list = new GameList(store, this.#prefix);
+  }
+
+  get isStored(): boolean {
+    return this.#key !== null;
   }
 
   get isFailing(): boolean {
-    return this.#unsaved.size > 0;
+    return this.list.unsaved.size > 0 || Boolean(this.#rival?.ranking.unsaved);
   }
 
-  /** Turns to the shelf of a key and a setup. */
-  useShelf({ storageKey, page }: Config): void {
-    this.#shelf = storageKey === null ? null : new Shelf(this.#store, storageKey, page.setup);
-    this.#shelved = null;
-    this.#unsaved.clear();
+  /** Takes in what other tabs and earlier releases have stored. */
+  refresh(): void {
+    this.list.refresh();
+    if (this.#key !== null) migrate(this.#store, this.list, this.#key, this.#page);
   }
 
-  /** Finds the best that a game is up against. One that can't set it sees the next game's. */
-  rank(session: Session, { storageKey, page, setup }: Config): void {
-    const pace = session.isRanked ? session.driver.tape.setup : setup;
-    this.#ranking =
-      storageKey === null ? null : new Ranking(this.#store, storageKey, page.setup, pace);
+  /** The kept games but the one on the board, latest first. */
+  othersThan({ entry: own }: Session): Entry[] {
+    return this.list.entries.filter(
+      ({ name, facts }) => facts.isWorthKeeping && name !== own?.name,
+    );
   }
 
-  bestFor(session: Session): Best | null {
-    return this.#ranking?.bestWith(session.rankedContext) ?? null;
+  /** The same for a scene, which is made at every move. */
+  listedBeside(session: Session): readonly ListedGame[] {
+    const { entries } = this.list;
+    if (this.#listed?.entries !== entries || this.#listed.session !== session) {
+      const games = this.othersThan(session).map(({ name, facts }) => ({ id: name, ...facts }));
+      this.#listed = { entries, session, games };
+    }
+    return this.#listed.games;
   }
 
-  /** The stored game, if this element hasn't had it: one from an earlier visit or another tab. */
-  unseenGame(): KeptGame | null {
-    return this.#shelf?.unseenGame() ?? null;
+  /** The game to open with, or, given the one on the board, what another tab has played since. */
+  gameToTakeUp(session?: Session): Entry | undefined {
+    const { entries } = this.list;
+    const latest = this.isStored ? entries.find(isOpen) : undefined;
+    if (!session || (latest && latest.facts.playedAt > this.#seenUntil)) return latest;
+    const own = session.entry;
+    return entries.find(
+      ({ name, storedBody }) => name === own?.name && storedBody !== own.storedBody,
+    );
   }
 
-  /** Notes that the stored game is now on the board. */
-  takeUp(session: Session): void {
-    this.#shelf?.markSeen();
-    this.#noteShelved(session);
+  /** Notes that a game has come onto the board. */
+  welcome(session: Session, { setup }: Config): void {
+    this.#seenUntil = this.list.entries[0]?.facts.playedAt ?? 0;
+    if (session.entry?.facts.isLeft) this.list.mark(session.entry, { isLeft: false });
+    if (this.#key === null) return;
+    // A game that can't set a best sees the one that the next game will be up against.
+    const { gravity, clearDelay } = session.isRanked ? session.setup : setup;
+    const prefix = prefixOf(this.#key, shortSetup({ ...this.#page.setup, gravity, clearDelay }));
+    const ranking = this.#rankings.get(prefix) ?? new Ranking(this.#store, `${prefix}best`);
+    this.#rankings.set(prefix, ranking);
+    ranking.enter(null);
+    this.#rival = { ranking, before: ranking.value, isOwnPace: prefix !== this.#prefix };
+    this.shareHelp(session);
   }
 
-  /** On coming to a shelf: takes the game that is set aside there, unless one was carried here. */
-  findAside(session: Session): void {
-    this.aside = otherThan(session, this.aside) ?? otherThan(session, this.#shelf?.readAside());
+  /** The best with this game counted in, even before it is saved. */
+  bestFor({ rankedContext: context }: Session): Best | null {
+    if (!this.#rival) return null;
+    const { ranking, before, isOwnPace } = this.#rival;
+    const value = (context && improvement(context, ranking.value)) ?? ranking.value;
+    const isNew = context !== null && value !== null && value === improvement(context, before);
+    return { value, goal: this.#page.setup.goal, isNew, isOwnPace };
   }
 
-  /** On leaving for another setup: keeps the game at hand, though it can set no best there. */
-  carryAside(session: Session): void {
-    const older = this.#shelf ? null : this.aside;
-    const game = session.isWorthKeeping ? session.kept : older;
-    this.aside = game && { ...game, isRanked: false };
+  /** Notes that a game has had help. Where Reset deals the same pieces, so has every later game. */
+  noteHelp(session: Session): void {
+    const { setup } = this.#page;
+    session.isRanked = false;
+    this.#isDealHelped = setup.seed !== undefined || (isChallenge(setup) && Boolean(setup.queue));
   }
 
-  /** Another tab's game has replaced ours. What that tab set aside stays in storage as it is. */
-  noteOusted(ousted: Session, session: Session): void {
-    const ours = ousted.isWorthKeeping ? otherThan(session, ousted.kept) : null;
-    this.aside = ours ?? otherThan(session, this.#shelf?.readAside()) ?? this.aside;
+  /** Learns of help that another tab has had, and tells the others of this one's. */
+  shareHelp(session: Session): void {
+    const { entry } = session;
+    const mark = `${this.#prefix}helped`;
+    const isMarked = this.#store.text(mark) !== null;
+    if (this.#isDealHelped && !isMarked) this.#store.write(mark, "1");
+    const isUnranked = entry && this.list.stored(entry.name)?.facts.isUnranked;
+    if (this.#isDealHelped || isMarked || isUnranked) session.isRanked = false;
+    if (entry && !session.isRanked && !isUnranked) this.list.mark(entry, { isUnranked: true });
   }
 
   /** Writes the best and the game, as far as they have changed. */
   save(session: Session): void {
-    if (!this.#shelf || !this.#ranking) return;
-    this.#note("best", this.#ranking.save(session.rankedContext));
-    if (this.#unsaved.has("aside")) this.#replaceAside(this.aside);
-    if (isOver(session.snapshot)) this.#unshelve(session);
-    else if (this.#needsWriting(session)) this.#note("game", this.#shelve(this.#shelf, session));
+    const { entry, hasUnsavedMove } = session;
+    this.shareHelp(session);
+    this.#rival?.ranking.enter(session.rankedContext);
+    // A move is always written. Time alone only updates a save that no other tab has touched.
+    const isDue = hasUnsavedMove || (entry && session.hasUnsavedTime && this.list.isCurrent(entry));
+    if (!isDue) return this.list.write();
+    this.list.refresh();
+    const saved = this.#write(session, this.list.nameFor());
+    this.list.removeShortGames(saved);
+    if (hasUnsavedMove) this.#seenUntil = saved.facts.playedAt;
   }
 
-  /** Sets aside a game that is being replaced, if it is worth it. Returns whether it is safe. */
-  setAside(session: Session): boolean {
-    if (!session.isWorthKeeping) return true;
-    // A recording that was only looked at never takes the place of a game that was played.
-    if (!session.isPlayed && this.aside?.isPlayed) return true;
-    // Nor does a game that another tab has since replaced take the stored place of a newer one.
-    const isStale = !session.hasUnsavedMove && !this.#isShelved(session);
-    if (!isStale || !this.#shelf?.readAside()) return this.#replaceAside(session.kept);
-    this.aside = session.kept;
-    return true;
+  /** Saves a game that is being replaced. One that is `isLeft` no longer opens by itself. */
+  putAway(session: Session, isLeft: boolean): void {
+    this.save(session);
+    const { entry, driver } = session;
+    if (entry) {
+      if (isLeft && this.list.isCurrent(entry)) this.list.mark(entry, { isLeft });
+    } else if (progressOf(driver).isWorthKeeping) {
+      // It was only loaded. Named after its moves, it is kept once, however often it is opened.
+      const name = this.list.nameFor(
+        shortHash(JSON.stringify(driver.recording.inputs) + session.setup.seed),
+      );
+      if (!this.list.stored(name)) this.#write(session, name);
+    }
+    this.list.refresh();
   }
 
-  /** After `restore()`: saves the game that came back, and sets aside the one that left. */
-  swap(restored: Session, left: Session): void {
-    const isDear = left.isPlayed && left.isWorthKeeping;
-    const canGoBack = left.isBegun && !isOver(left.snapshot);
-    // Storage has a third game if the one that came back was set aside in this tab alone.
-    const third = isDear ? null : otherThan(restored, this.#shelf?.readAside());
-    const aside = third ?? (canGoBack ? left.kept : null);
-    restored.hasUnsavedMove = restored.isPlayed;
-    this.save(restored);
-    // If that failed, storage still has both games as they were.
-    if (this.#unsaved.has("game")) this.aside = aside;
-    else this.#replaceAside(aside);
-  }
-
-  /** Takes a game off the shelf for Reset. It stays there if it couldn't be set aside. */
-  giveUp(session: Session): void {
-    if (this.setAside(session)) this.#unshelve(session);
-  }
-
-  /** Makes this the game that is set aside. Returns whether storage took it. */
-  #replaceAside(game: KeptGame | null): boolean {
-    this.aside = game;
-    if (!this.#shelf || game?.isPlayed === false) return true;
-    return this.#note("aside", this.#shelf.writeAside(game));
-  }
-
-  #note(item: "game" | "aside" | "best", hasWorked: boolean): boolean {
-    if (hasWorked) this.#unsaved.delete(item);
-    else this.#unsaved.add(item);
-    return hasWorked;
-  }
-
-  #isShelved(session: Session): boolean {
-    return this.#shelved?.session === session && this.#shelf!.isUntouched;
-  }
-
-  /** A move is always written. Without one, a game only updates its own save. */
-  #needsWriting(session: Session): boolean {
-    if (session.hasUnsavedMove) return true;
-    if (!this.#isShelved(session)) return false;
-    const { context, isRanked } = this.#shelved!;
-    const { game, now } = session.snapshot.context;
-    return game !== context.game || now !== context.now || isRanked !== session.isRanked;
-  }
-
-  #shelve(shelf: Shelf, session: Session): boolean {
-    const { kept } = session;
-    const inTheWay = shelf.gameInTheWay(kept);
-    if (inTheWay && !this.#replaceAside(inTheWay)) return false;
-    if (!shelf.writeGame(kept)) return false;
-    this.#noteShelved(session);
-    return true;
-  }
-
-  #noteShelved(session: Session): void {
-    this.#shelved = { session, context: session.snapshot.context, isRanked: session.isRanked };
-    session.hasUnsavedMove = false;
-  }
-
-  #unshelve(session: Session): void {
-    if (this.#isShelved(session)) this.#shelf!.writeGame(null);
-    session.hasUnsavedMove = false;
+  #write(session: Session, newName: string): Entry {
+    const { entry: old, driver, isPlayed, isRanked, hasUnsavedMove } = session;
+    const progress = progressOf(driver);
+    const facts = {
+      ...progress,
+      // Undo may take back pieces, but not a game's place in the list.
+      isWorthKeeping: progress.isWorthKeeping || Boolean(old?.facts.isWorthKeeping),
+      playedAt: old && !hasUnsavedMove ? old.facts.playedAt : this.list.nextTime(),
+      isPlayed,
+      isUnranked: !isRanked,
+      isLeft: false,
+    };
+    const entry = Object.assign(old ?? { name: newName, storedBody: null }, {
+      facts,
+      body: bodyOf(driver),
+    });
+    session.noteSaved(entry);
+    this.list.write(entry);
+    return entry;
   }
 }

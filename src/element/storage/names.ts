@@ -2,17 +2,18 @@
 import { hashText } from "../../engine/random.ts";
 import type { CleanSetup } from "../../engine/setup.ts";
 
+/** Any game of this site, whatever its key and setup. */
+export const GAME_NAME = /^falling-blocks:.*:game-\w+$/s;
+
+/** A text in a few letters and digits. */
+export const shortHash = (text: string): string => hashText(text).toString(36);
+
 /** What makes two setups the same game to save or to rank: all but how held keys repeat. */
 export function fingerprintOf(setup: CleanSetup): string {
   return JSON.stringify({ ...setup, das: undefined, arr: undefined, sdr: undefined });
 }
 
-/** `game` is the game in progress, `aside` the one that it replaced, and `best` a result. */
-export function itemName(key: string, setup: CleanSetup, item: "game" | "aside" | "best"): string {
-  return `falling-blocks:${key}:${hashText(fingerprintOf(setup)).toString(36)}:${item}`;
-}
-
-/** The item whose presence says that this game may set no best. */
-export function unrankedName(gameName: string): string {
-  return `${gameName}:unranked`;
+/** How the name of each item of one key and one setup begins. */
+export function prefixOf(key: string, setup: CleanSetup): string {
+  return `falling-blocks:${key}:${shortHash(fingerprintOf(setup))}:`;
 }

@@ -1,9 +1,7 @@
-import type { CleanSetup } from "../../engine/setup.ts";
 import type { Context } from "../../machine/context.ts";
 import type { Store } from "../../shared/store.ts";
-import { shortSetup } from "../config/options.ts";
-import { improvement, readBest } from "./best.ts";
-import { itemName } from "./names.ts";
+import { Refusal } from "../../shared/validation.ts";
+import { improvement } from "./best.ts";
 
 /** The best result, as the panel shows it. */
 export interface Best {
@@ -17,42 +15,34 @@ export interface Best {
   readonly isOwnPace: boolean;
 }
 
-/** Holds one game up against the stored best of its key, its setup and its pace. */
+function parseBest(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new Refusal("best", text, "a whole number");
+}
+
+/** The best of one key, one setup and one pace. */
 export class Ranking {
+  /** As of the last `enter`. */
+  value: number | null = null;
+  /** The game that holds the best, while storage won't take that. */
+  unsaved: Context | null = null;
   readonly #store: Store;
   readonly #name: string;
-  readonly #goal: string | undefined;
-  readonly #isOwnPace: boolean;
-  /** The best when the game came onto the board, and as it was last read. */
-  readonly #bestBefore: number | null;
-  #best: number | null;
 
-  constructor(
-    store: Store,
-    key: string,
-    pageSetup: CleanSetup,
-    { gravity, clearDelay }: CleanSetup,
-  ) {
+  constructor(store: Store, name: string) {
     this.#store = store;
-    this.#goal = pageSetup.goal;
-    this.#name = itemName(key, shortSetup({ ...pageSetup, gravity, clearDelay }), "best");
-    this.#isOwnPace = this.#name !== itemName(key, pageSetup, "best");
-    this.#bestBefore = this.#best = readBest(store, this.#name);
+    this.#name = name;
   }
 
-  /** The best with this game counted in, even before it is saved. Null counts no game. */
-  bestWith(context: Context | null): Best {
-    const value = (context && improvement(context, this.#best)) ?? this.#best;
-    const isNew =
-      context !== null && value !== null && value === improvement(context, this.#bestBefore);
-    return { value, goal: this.#goal, isNew, isOwnPace: this.#isOwnPace };
-  }
-
-  /** Stores this game's result if it is the best. It reads first: another tab may have won. */
-  save(context: Context | null): boolean {
-    const stored = readBest(this.#store, this.#name);
-    const better = context && improvement(context, stored);
-    this.#best = better ?? stored;
-    return better === null || this.#store.write(this.#name, `${better}`);
+  /** Stores this game's result if it is the best. It reads first, as another tab may have won. */
+  enter(game: Context | null): void {
+    let holder: Context | null = null;
+    this.value = this.#store.read(this.#name, parseBest);
+    for (const context of [this.unsaved, game]) {
+      const better: number | null = context && improvement(context, this.value);
+      if (better !== null) [holder, this.value] = [context, better];
+    }
+    const isSaved = !holder || this.#store.write(this.#name, `${this.value}`);
+    this.unsaved = isSaved ? null : holder;
   }
 }

@@ -1,5 +1,5 @@
-import type { Clock } from "../../machine/clock.ts";
-import type { Driver } from "../../machine/driver.ts";
+import type { Clock } from "../machine/clock.ts";
+import type { Driver } from "../machine/driver.ts";
 
 /** Moves game time on at regular steps, so that a clock on show counts between the game's events. */
 export class Ticker {

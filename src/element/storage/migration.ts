@@ -1,0 +1,60 @@
+// Releases 0.1.0 and 0.2.0 had two items for each key and setup: a game, and a game set aside.
+// This moves them into the list. An old item goes only once its new one is in storage.
+import { Driver } from "../../machine/driver.ts";
+import { hasMoves } from "../../machine/recording.ts";
+import type { Store } from "../../shared/store.ts";
+import { type Options, shortSetup, valuesOf } from "../config/options.ts";
+import { bodyOf, progressOf } from "./entry.ts";
+import type { GameList } from "./list.ts";
+import { prefixOf, shortHash } from "./names.ts";
+
+// prettier-ignore
+const INDEXED = [
+  "storageKey", "rules", "seed", "queue", "held", "board", "level", "clearDelay", "goal", "pieces",
+] as const;
+
+/** 0.1.0 put the player's gravity into a game's name, and kept an index of that with the settings. */
+function setupOfOldName(store: Store, page: Options): Options["setup"] {
+  const values = valuesOf(page);
+  const indexName = shortHash(JSON.stringify(INDEXED.map((name) => values[name])));
+  try {
+    const gravity = JSON.parse(store.text("falling-blocks-settings")!).savedUnder[indexName];
+    return shortSetup({ ...page.setup, gravity: gravity ?? page.setup.gravity });
+  } catch {
+    // There is no index.
+    return page.setup;
+  }
+}
+
+function migrateItem(store: Store, list: GameList, oldName: string, isAside: boolean): void {
+  const text = store.text(oldName);
+  if (text === null) return;
+  // Each attempt gives the same name, so none makes a second copy.
+  const name = list.nameFor(shortHash(text));
+  const isUnranked = store.text(`${oldName}:unranked`) !== null;
+  if (!list.entries.some((entry) => entry.name === name)) {
+    const driver = store.read(oldName, () => new Driver(text, { opening: ["pause"] }));
+    if (!driver) return;
+    // 0.1.0 saved new games before their first move. They hold nothing.
+    if (!isUnranked && !hasMoves(driver.tape)) return void store.write(oldName, null);
+    const facts = { ...progressOf(driver), playedAt: list.nextTime(), isPlayed: true, isUnranked };
+    // Whatever an earlier release kept is worth keeping, however short it is.
+    list.write({
+      name,
+      facts: { ...facts, isWorthKeeping: facts.isWorthKeeping || isAside, isLeft: isAside },
+      body: bodyOf(driver),
+      storedBody: null,
+    });
+  }
+  if (list.stored(name) && store.write(oldName, null)) store.write(`${oldName}:unranked`, null);
+}
+
+export function migrate(store: Store, list: GameList, key: string, page: Options): void {
+  const prefix = prefixOf(key, page.setup);
+  const oldPrefix = prefixOf(key, setupOfOldName(store, page));
+  migrateItem(store, list, `${prefix}aside`, true);
+  // A game at the page's own gravity opens first, and one at the player's is then its Last Game.
+  migrateItem(store, list, `${prefix}game`, false);
+  const hasGame = list.entries.some(({ facts }) => !facts.isLeft);
+  migrateItem(store, list, `${oldPrefix}game`, hasGame);
+}
