@@ -4,8 +4,8 @@ import { type Challenge, PUZZLES, RACES } from "./puzzles/catalogue.ts";
 import { createTile } from "./puzzles/tiles.ts";
 import { attributesOf, createGameElement, toFragment } from "./site/attributes.ts";
 import { bindControls } from "./site/controls.ts";
-import { find } from "./site/dom.ts";
-import { showGameErrors } from "./site/notice.ts";
+import { find, focusInPlace } from "./site/dom.ts";
+import { showGameErrors, showWhetherKept } from "./site/notice.ts";
 
 const challenges = [...PUZZLES, ...RACES];
 const tiles = new Map(challenges.map((challenge) => [challenge, createTile(challenge)]));
@@ -25,19 +25,21 @@ function play(challenge: Challenge, isPuzzle: boolean): void {
   game.addEventListener("game-start", () => next.classList.remove("primary"));
   game.addEventListener("game-over", ({ detail: { result } }) => {
     if (result !== "goal") return;
-    tiles.get(challenge)!.setSolved();
+    showWhetherKept(tiles.get(challenge)!.setSolved(), "your tick");
     next.classList.add("primary");
     next.scrollIntoView({ block: "nearest" });
   });
   unbindControls?.();
   unbindControls = bindControls(game);
   find("#game").replaceChildren(game);
-  game.focus({ preventScroll: true });
+  focusInPlace(game);
 }
 
 function show(challenge: Challenge): void {
   const isPuzzle = PUZZLES.includes(challenge);
   const builderLink = find<HTMLAnchorElement>("#edit");
+  // An address with no name means "the first unsolved", which Back would find changed.
+  history.replaceState(null, "", `#${challenge.id}`);
   document.title = `${challenge.title} · falling-blocks`;
   find("#title").textContent = challenge.title;
   find("#task").textContent = challenge.task;
@@ -50,7 +52,7 @@ function show(challenge: Challenge): void {
   play(challenge, isPuzzle);
 }
 
-showGameErrors(find("#game"), find("#notice"));
+showGameErrors(find("#game"), find("#storage-notice"));
 find("#puzzles").append(...PUZZLES.map((puzzle) => tiles.get(puzzle)!.item));
 find("#races").append(...RACES.map((race) => tiles.get(race)!.item));
 next.addEventListener("click", () => (location.hash = next.value));

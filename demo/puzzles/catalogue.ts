@@ -9,45 +9,33 @@ export interface Challenge {
   readonly setup: Setup;
 }
 
-/**
- * From easy to hard. Each has a fixed set of pieces and no gravity, so there is time to think.
- * Its board is short, but high enough for every solution that a full one has.
- */
+/** A puzzle leaves time to think. */
+function withoutGravity(puzzle: Challenge): Challenge {
+  return { ...puzzle, setup: { ...puzzle.setup, gravity: "off" } };
+}
+
+/** From easy to hard. Each board is short, but high enough for every solution of a full one. */
 export const PUZZLES: readonly Challenge[] = [
   {
     id: "first-line",
     title: "First line",
     task: "A full row disappears. Move the piece over the gap and drop it.",
     hint: "The outline shows where the piece will land. Three steps to the right, then Hard Drop.",
-    setup: { board: ["XXXXXX...."], queue: "I", pieces: 1, goal: "clear", gravity: "off", rows: 8 },
+    setup: { board: ["XXXXXX...."], queue: "I", pieces: 1, goal: "clear", rows: 8 },
   },
   {
     id: "upside-down",
     title: "Upside down",
     task: "This piece fits the gap, though not the way it comes. Clear both rows.",
     hint: "Rotate twice, so that the hook points down.",
-    setup: {
-      board: ["X...XXXXXX", "XXX.XXXXXX"],
-      queue: "J",
-      pieces: 1,
-      goal: "clear",
-      gravity: "off",
-      rows: 8,
-    },
+    setup: { board: ["X...XXXXXX", "XXX.XXXXXX"], queue: "J", pieces: 1, goal: "clear", rows: 8 },
   },
   {
     id: "odd-one-out",
     title: "Odd one out",
     task: "Three pieces come and only two may land. Clear the board.",
     hint: "The two L pieces make a box together. Put the S away with Hold.",
-    setup: {
-      board: ["XXXXX....X", "XXXXX....X"],
-      queue: "LSL",
-      pieces: 2,
-      goal: "clear",
-      gravity: "off",
-      rows: 8,
-    },
+    setup: { board: ["XXXXX....X", "XXXXX....X"], queue: "LSL", pieces: 2, goal: "clear", rows: 8 },
   },
   {
     id: "under-the-ledge",
@@ -59,21 +47,20 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "IO",
       pieces: 2,
       goal: "lines:1",
-      gravity: "off",
       rows: 8,
     },
   },
   {
     id: "four-rows",
     title: "Four rows",
-    task: "Fill the hollow, and one piece can clear all four rows at once.",
+    task: "Fill the hollow, then clear all four rows at once.",
     hint: "The T goes in first, pointing down. Hold the I until last, for the right column.",
     setup: {
       board: ["X.....XXX.", "X...XXXXX.", "X...XXXXX.", "XX.XXXXXX."],
       queue: "TIOL",
       pieces: 4,
       goal: "clear",
-      gravity: "off",
+      clears: "4",
       rows: 12,
     },
   },
@@ -87,23 +74,22 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "T",
       pieces: 1,
       goal: "lines:2",
-      gravity: "off",
       rows: 8,
     },
+  },
+  {
+    id: "raise-the-roof",
+    title: "Raise the roof",
+    task: "A T that turns in under a roof makes a T-spin. Build the roof, and spin two rows away.",
+    hint: "Hold the T. Lay the L flat, with one end over the slot's right corner.",
+    setup: { board: ["XX...XXXXX", "XXX.XXXXXX"], queue: "TL", pieces: 2, clears: "tsd", rows: 9 },
   },
   {
     id: "side-door",
     title: "Side door",
     task: "A piece with no room to turn is kicked to a place nearby. Use that to clear the board.",
     hint: "Rotate once, lower the S until its foot is in the left half of the notch, and rotate the same way again.",
-    setup: {
-      board: ["XXX..XXXXX", "XX..XXXXXX"],
-      queue: "S",
-      pieces: 1,
-      goal: "clear",
-      gravity: "off",
-      rows: 8,
-    },
+    setup: { board: ["XXX..XXXXX", "XX..XXXXXX"], queue: "S", pieces: 1, goal: "clear", rows: 8 },
   },
   {
     id: "letterbox",
@@ -115,7 +101,6 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "I",
       pieces: 1,
       goal: "lines:1",
-      gravity: "off",
       rows: 8,
     },
   },
@@ -129,8 +114,34 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "T",
       pieces: 1,
       goal: "lines:3",
-      gravity: "off",
       rows: 9,
+    },
+  },
+  {
+    id: "spin-and-four",
+    title: "Spin and four",
+    task: "Clear the board with a T-spin double, and then four rows at once.",
+    hint: "Hold the I, and spin the T first. The O then leaves just one column open.",
+    setup: {
+      board: ["...XXXXXXX", "X...XXXXXX", "XX.XXXXXXX", "...XXXXXXX", ".XXXXXXXXX", ".XXXXXXXXX"],
+      queue: "ITO",
+      pieces: 3,
+      clears: "tsd 4",
+      rows: 11,
+    },
+  },
+  {
+    id: "falling-roof",
+    title: "Falling roof",
+    task: "Make two T-spin doubles in a row. There is no Hold, and the O comes first.",
+    hint: "The second slot is buried. Put the O where it will come down over that slot's right corner.",
+    setup: {
+      board: ["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXXX...XX", "XXXXXX.XXX"],
+      queue: "OTT",
+      pieces: 3,
+      clears: "tsd tsd",
+      hold: "off" as const,
+      rows: 11,
     },
   },
   {
@@ -143,11 +154,10 @@ export const PUZZLES: readonly Challenge[] = [
       queue: "ZLTSJ",
       pieces: 5,
       goal: "clear",
-      gravity: "off",
       rows: 12,
     },
   },
-];
+].map(withoutGravity);
 
 /** Games against the clock, which keep a best result. */
 export const RACES: readonly Challenge[] = [

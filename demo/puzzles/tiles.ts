@@ -22,8 +22,8 @@ export interface Tile {
   readonly item: HTMLElement;
   setCurrent(isCurrent: boolean): void;
   isSolved(): boolean;
-  /** Ticks it, on later visits too. */
-  setSolved(): void;
+  /** Ticks it, on later visits too. Returns whether that could be stored. */
+  setSolved(): boolean;
 }
 
 export function createTile(challenge: Challenge): Tile {
@@ -46,7 +46,7 @@ export function createTile(challenge: Challenge): Tile {
     isSolved: () => !tick.hidden,
     setSolved() {
       tick.hidden = false;
-      remember(memory, "yes");
+      return remember(memory, "yes");
     },
   };
 }

@@ -12,21 +12,24 @@ import { spawn } from "../engine/spawn.ts";
 /** Why there is no hint or solution to show. Each is also the name of a text. */
 export type Finding = "lost" | "noSolution" | "unknown" | "won" | "over";
 
-/** How many pieces ahead to look in a puzzle that has no limit of its own. */
-const HORIZON = 60;
+/** Where each piece goes, in order. */
+export type Steps = readonly Pick<Placement, "cells">[];
 
-/** Whether the goal needs a search. For any other, to play well is help enough. */
-export function hasSolutions(game: Game): boolean {
-  const kind = game.settings.goal?.kind;
-  return isSolvable(game) || kind === "clear" || kind === "shape";
-}
+/** A solution is there to be learnt, so it takes this many times as long as a bot's game. */
+const SLOWNESS = 4;
 
-function* planFor(game: Game): Work<Plan> {
-  if (isSolvable(game)) return yield* solving(game);
-  const settings = { ...game.settings, pieceLimit: lockedCount(game) + HORIZON };
-  const plan = yield* solving({ ...game, settings });
-  // A win may still lie beyond the horizon.
-  return plan.result === "impossible" ? { ...plan, result: "unknown" } : plan;
+/** The placements that make these steps, or null if they don't win from here. */
+function* following(start: Game, steps: Steps): Work<Placement[] | null> {
+  const turns: Placement[] = [];
+  for (const { cells } of steps) {
+    const game = spawn(turns.at(-1)?.game ?? start);
+    const way = waysToPlay(game).find((each) => `${each.cells}` === `${cells}`);
+    if (!way) return null;
+    turns.push(way);
+    if (way.game.table.result === "goal") return turns;
+    yield;
+  }
+  return null;
 }
 
 /** Whether the game stands exactly as it began. */
@@ -35,36 +38,57 @@ function isAtStart(game: Game): boolean {
   return JSON.stringify(game.active) === JSON.stringify(start.active);
 }
 
-/** The placement to make next, from where the piece now is. */
-export function* hintFor(given: Game): Work<Placement | Finding> {
-  // In a clearing pause the hint is for the piece to come.
-  const game = spawn(given);
-  if (game.table.result === "goal") return "won";
-  if (!game.active) return game.settings.goal ? "lost" : "over";
-  if (!hasSolutions(game)) return askBot(defaultBot, game);
-  const { result, turns } = yield* planFor(game);
-  if (result === "impossible") return isAtStart(game) ? "noSolution" : "lost";
-  return turns[0] ?? "unknown";
+/** Keeps to a win that it already knows for as long as it can, so hints and solution agree. */
+export class Adviser {
+  /** The author's win, then each that was found, with the number of locks that come before it. */
+  readonly #wins: { readonly after: number; readonly steps: Steps }[];
+
+  constructor(authorsSteps: Steps = []) {
+    this.#wins = [{ after: 0, steps: authorsSteps }];
+  }
+
+  /** The placement to make next, from where the piece now is. */
+  *hint(given: Game): Work<Placement | Finding> {
+    // In a clearing pause the hint is for the piece to come.
+    const game = spawn(given);
+    if (game.table.result === "goal") return "won";
+    if (!game.active) return isSolvable(game) ? "lost" : "over";
+    if (!isSolvable(game)) return askBot(defaultBot, game);
+    const { result, turns } = yield* this.#plan(game);
+    if (result === "impossible") return isAtStart(game) ? "noSolution" : "lost";
+    return turns[0] ?? "unknown";
+  }
+
+  /** A recording that wins this game from its start. */
+  *solution(game: Game): Work<BotRecording | Finding> {
+    const setup = { ...game.settings.setup, gravity: "off" } as const;
+    const { result, turns } = yield* this.#plan(startGame(setup));
+    if (result !== "solved") return result === "impossible" ? "noSolution" : "unknown";
+    const inputs: TimedMove[] = [];
+    let time = 0;
+    for (const placement of turns) {
+      const turn = paced(placement, time);
+      for (const [at, move] of turn.inputs) inputs.push([at * SLOWNESS, move]);
+      time = turn.end;
+    }
+    return { version: 1, setup, inputs, until: time * SLOWNESS };
+  }
+
+  *#plan(game: Game): Work<Plan> {
+    const locks = lockedCount(game);
+    for (const { after, steps } of this.#wins) {
+      const turns = after <= locks && (yield* following(game, steps.slice(locks - after)));
+      if (turns) return { result: "solved", turns };
+    }
+    const plan = yield* solving(game);
+    if (plan.result === "solved") this.#wins.push({ after: locks, steps: plan.turns });
+    return plan;
+  }
 }
 
-/** The way to make the same placement now that the game has moved on, if there still is one. */
+/** The way to make the same placement now that the piece has moved, if there still is one. */
 export function sameFrom(game: Game, hint: Placement): Placement | undefined {
   const summary = ({ cells, game: { table } }: Placement): string =>
-    `${cells} ${table.held} ${table.supply.dealt}`;
+    `${cells} ${table.held} ${table.supply.dealt} ${table.result}`;
   return waysToPlay(spawn(game)).find((way) => summary(way) === summary(hint));
-}
-
-/** A recording that wins this game from its start. */
-export function* solutionFor(game: Game): Work<BotRecording | Finding> {
-  const setup = { ...game.settings.setup, gravity: "off" } as const;
-  const { result, turns } = yield* planFor(startGame(setup));
-  if (result !== "solved") return result === "impossible" ? "noSolution" : "unknown";
-  const inputs: TimedMove[] = [];
-  let until = 0;
-  for (const placement of turns) {
-    const turn = paced(placement, until);
-    inputs.push(...turn.inputs);
-    until = turn.end;
-  }
-  return { version: 1, setup, inputs, until };
 }

@@ -1,14 +1,14 @@
 import { type Bot, checkedBot } from "../bot/choices.ts";
 import { defaultBot } from "../bot/default-bot.ts";
 import type { FallingBlocks } from "../element/index.ts";
-import { type CleanUp, ElementBase, listen, takeEarlyProperties } from "../shared/dom.ts";
-import { GameLink } from "./link.ts";
+import { canDraw, type CleanUp, ElementBase, listen, takeEarlyProperties } from "../shared/dom.ts";
+import { GameLink } from "../shared/link.ts";
 import { SelfPlay } from "./self-play.ts";
 
 /**
- * Has a game play by itself, until a visitor takes over. It draws nothing.
+ * Has a game play by itself, until a visitor takes over. It draws nothing itself.
  * @tag falling-blocks-autoplay
- * @attr for - The id of the `<falling-blocks>` to play in.
+ * @attr for - The id of the `<falling-blocks>` to play in, unless that is inside this element.
  */
 export class FallingBlocksAutoplay extends ElementBase {
   static readonly observedAttributes: readonly string[] = ["for"];
@@ -31,7 +31,7 @@ export class FallingBlocksAutoplay extends ElementBase {
     if (checked === this.#bot) return;
     this.#bot = checked;
     this.#link.disconnect();
-    this.#link.connect();
+    this.connectedCallback();
   }
 
   attributeChangedCallback(): void {
@@ -39,7 +39,7 @@ export class FallingBlocksAutoplay extends ElementBase {
   }
 
   connectedCallback(): void {
-    this.#link.connect();
+    if (canDraw()) this.#link.connect();
   }
 
   disconnectedCallback(): void {

@@ -1,23 +1,16 @@
 import type { Placement } from "../bot/placements.ts";
 import type { Work } from "../bot/work.ts";
 import type { FallingBlocks } from "../element/index.ts";
-import { type Game, lockedCount } from "../engine/game.ts";
-import type { CleanUp } from "../shared/dom.ts";
-import { type Finding, hintFor, sameFrom, solutionFor } from "./advice.ts";
-import { engineGameOf, listenToGame } from "./link.ts";
+import { lockedCount } from "../engine/game.ts";
+import { type CleanUp, listen } from "../shared/dom.ts";
+import { Adviser, type Finding, sameFrom, type Steps } from "./advice.ts";
 import { inSlices } from "./slices.ts";
+import { stringsOf } from "./strings.ts";
 
-/** A placement that is outlined, and the game that it was worked out for. */
-interface Hint {
-  readonly game: Game;
-  readonly placement: Placement;
-}
+/** What the coach is saying: a hint, or the name of a text. */
+export type Remark = Placement | Finding | "thinking" | "showing" | null;
 
-/** What the coach is saying. */
-export type Remark = Hint | Finding | "thinking" | "showing" | null;
-
-/** A solution is played more slowly than a bot's game, because it is there to be learnt. */
-const SOLUTION_SPEED = 0.5;
+const isHint = (remark: Remark): remark is Placement => typeof remark === "object" && !!remark;
 
 /** Helps the player of one game, and takes back whatever the game has made out of date. */
 export class Coaching {
@@ -25,38 +18,41 @@ export class Coaching {
   readonly #game: FallingBlocks;
   readonly #onChange: () => void;
   readonly #stopListening: CleanUp;
+  #adviser: Adviser;
   /** Aborted when the player asks again, or the answer is no longer wanted. */
   #request = new AbortController();
   /** How many pieces had locked when the player asked. */
   #locks = 0;
 
-  constructor(game: FallingBlocks, onChange: () => void) {
+  constructor(game: FallingBlocks, authorsSteps: Steps, onChange: () => void) {
     this.#game = game;
     this.#onChange = onChange;
-    this.#stopListening = listenToGame(game, {
-      onStart: () => this.#withdraw(),
-      onChange: () => this.#follow(),
+    this.#adviser = new Adviser(authorsSteps);
+    this.#stopListening = listen(game, {
+      "config-change": () => (this.#adviser = new Adviser(authorsSteps)),
+      "game-start": () => this.#withdraw(),
+      "state-change": () => this.#follow(),
     });
   }
 
   async hint(): Promise<void> {
     const signal = this.#begin();
-    const found = await this.#search(hintFor(engineGameOf(this.#game)), signal);
+    const found = await this.#search(this.#adviser.hint(this.#game.game), signal);
     if (found === null || signal.aborted) return;
-    if (typeof found === "string") return this.#say(found);
-    // The piece may have moved during the search, and even out of reach of its answer.
-    if (!this.#outline(found)) await this.hint();
+    if (typeof found === "string") this.#say(found);
+    else await this.#outline(found);
   }
 
+  /** Resolves once the solution is playing, or the coach has said why there is none. */
   async showSolution(): Promise<void> {
     const signal = this.#begin();
-    const found = await this.#search(solutionFor(engineGameOf(this.#game)), signal);
+    const found = await this.#search(this.#adviser.solution(this.#game.game), signal);
     if (found === null || signal.aborted) return;
     if (typeof found === "string") return this.#say(found);
-    const watching = this.#game.watch(found, { speed: SOLUTION_SPEED });
+    const label = stringsOf(this.#game)["coach.solution"];
+    const watching = this.#game.watch(found, { controls: true, label });
     this.#say("showing");
-    await watching;
-    if (!signal.aborted) this.#say(null);
+    void watching.then(() => signal.aborted || this.#say(null));
   }
 
   /** Stops for good, and leaves nothing of its own on the board. */
@@ -72,7 +68,7 @@ export class Coaching {
     this.#game.forfeitBest();
     this.#withdraw();
     this.#request = new AbortController();
-    this.#locks = lockedCount(engineGameOf(this.#game));
+    this.#locks = lockedCount(this.#game.game);
     return this.#request.signal;
   }
 
@@ -82,24 +78,19 @@ export class Coaching {
     return inSlices(work, signal);
   }
 
-  /** Outlines a placement and says how to make it. Returns whether it can still be made. */
-  #outline(wanted: Placement): boolean {
-    const game = engineGameOf(this.#game);
-    const placement = sameFrom(game, wanted);
-    if (!placement) return false;
-    this.#say({ game, placement });
+  /** Shows the way from where the piece now is, or looks again if the place is out of its reach. */
+  async #outline(wanted: Placement): Promise<void> {
+    const placement = sameFrom(this.#game.game, wanted);
+    if (!placement) return this.hint();
+    this.#say(placement);
     this.#game.outline = placement.cells;
-    return true;
   }
 
-  /** A lock ends a hint. After Hold, it stands only if it was for the piece that has come. */
+  /** A lock ends whatever was said. Until then, a hint follows the piece. */
   #follow(): void {
-    const { remark } = this;
-    if (!remark) return;
-    const game = engineGameOf(this.#game);
-    if (lockedCount(game) !== this.#locks) return this.#withdraw();
-    if (typeof remark === "string" || game.table === remark.game.table) return;
-    if (!this.#outline(remark.placement)) this.#withdraw();
+    if (!this.remark) return;
+    if (lockedCount(this.#game.game) !== this.#locks) this.#withdraw();
+    else if (isHint(this.remark)) void this.#outline(this.remark);
   }
 
   #withdraw(): void {
@@ -107,9 +98,7 @@ export class Coaching {
     this.#request.abort();
     this.#say(null);
     // The page may have put an outline of its own there since.
-    const isHint = remark !== null && typeof remark === "object";
-    if (isHint && `${this.#game.outline}` === `${remark.placement.cells}`)
-      this.#game.outline = null;
+    if (isHint(remark) && `${this.#game.outline}` === `${remark.cells}`) this.#game.outline = null;
   }
 
   #say(remark: Remark): void {

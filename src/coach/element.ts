@@ -1,19 +1,26 @@
 import type { FallingBlocks } from "../element/index.ts";
-import { type CleanUp, ElementBase } from "../shared/dom.ts";
+import { canDraw, type CleanUp, ElementBase, focusInPlace, listen } from "../shared/dom.ts";
+import { GameLink } from "../shared/link.ts";
 import { adoptStyles } from "../shared/styles.ts";
+import { Refusal } from "../shared/validation.ts";
+import type { Steps } from "./advice.ts";
 import { Coaching } from "./coaching.ts";
-import { GameLink } from "./link.ts";
+import { Dealer } from "./dealer.ts";
+import { setUpExercise } from "./exercise.ts";
 import css from "./styles.css";
 import { type ButtonName, CoachView } from "./view.ts";
 
 /**
  * Gives the player of a game hints, and shows a puzzle's solution.
  * @tag falling-blocks-coach
- * @attr for - The id of the `<falling-blocks>` to coach.
+ * @attr for - The id of the `<falling-blocks>` to coach, unless that is inside this element.
+ * @attr fumen - A fumen's text or link. The game becomes its exercise.
+ * @attr page - The fumen's page to start from, or its picture to build, from 1.
+ * @attr mirror - Flips the exercise from left to right.
  * @csspart frame - The buttons and the message.
  * @csspart button - Any button. Each has a part of its own too, such as `hint-button`.
  * @csspart message - What the coach says.
- * @csspart problem - The message about a wrong `for`.
+ * @csspart problem - The message about a wrong attribute.
  * @cssprop --falling-blocks-background - The paper.
  * @cssprop --falling-blocks-color - The ink.
  * @cssprop --falling-blocks-accent - The focus ring, and the buttons that lead out of a dead end.
@@ -21,20 +28,23 @@ import { type ButtonName, CoachView } from "./view.ts";
  * @cssprop --falling-blocks-radius - The radius of the frame's corners.
  */
 export class FallingBlocksCoach extends ElementBase {
-  static readonly observedAttributes: readonly string[] = ["for"];
+  static readonly observedAttributes: readonly string[] = ["for", "fumen", "page", "mirror"];
 
   readonly #view = new CoachView(this.attachShadow({ mode: "open" }), (name, event) =>
     this.#press(name, event),
   );
   readonly #link = new GameLink(this, "The coach", (game) => this.#attach(game));
   #coaching?: Coaching;
+  #dealer?: Dealer;
 
-  attributeChangedCallback(): void {
-    this.#link.refresh();
+  attributeChangedCallback(_name: string, before: string | null, now: string | null): void {
+    if (now === before) return;
+    this.#link.disconnect();
+    this.#link.connect();
   }
 
   connectedCallback(): void {
-    adoptStyles(this.shadowRoot!, css);
+    if (canDraw()) adoptStyles(this.shadowRoot!, css);
     this.#link.connect();
   }
 
@@ -43,22 +53,35 @@ export class FallingBlocksCoach extends ElementBase {
   }
 
   #attach(game: FallingBlocks | null): CleanUp {
-    this.#coaching = game ? new Coaching(game, () => this.#draw()) : undefined;
-    // A game fires no event when it gets new `strings`, but it does relabel itself.
-    const labels = new MutationObserver(() => this.#draw());
-    if (game) labels.observe(game.shadowRoot!, { subtree: true, attributeFilter: ["aria-label"] });
-    this.#draw();
-    const coaching = this.#coaching;
-    return () => {
-      labels.disconnect();
-      coaching?.end();
-    };
+    let problem = this.#link.problem;
+    try {
+      if (game) return this.#coach(game, setUpExercise(this, game));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = error.message;
+    }
+    this.#view.drawProblem(problem);
+    return () => {};
   }
 
-  #draw(): void {
-    const { game, problem } = this.#link;
-    if (game) this.#view.draw(game, this.#coaching!.remark);
-    else this.#view.drawProblem(problem);
+  #coach(game: FallingBlocks, authorsSteps: Steps): CleanUp {
+    const draw = (): void => this.#view.draw(game, coaching.remark, dealer);
+    const coaching = (this.#coaching = new Coaching(game, authorsSteps, draw));
+    const dealer = (this.#dealer = new Dealer(game, draw));
+    const sizes = canDraw() ? new ResizeObserver(() => this.#view.fitTo(game)) : null;
+    function update(): void {
+      dealer.update();
+      draw();
+    }
+    const stopListening = listen(game, { "config-change": update });
+    sizes?.observe(game);
+    update();
+    return () => {
+      stopListening();
+      sizes?.disconnect();
+      dealer.stop();
+      coaching.end();
+    };
   }
 
   #press(name: ButtonName, event: MouseEvent): void {
@@ -67,8 +90,9 @@ export class FallingBlocksCoach extends ElementBase {
     // After a click or a tap, keys go on playing. Someone who came by Tab keeps their place,
     // unless the button is about to go away.
     const isByPointer = event.detail > 0;
-    if (isByPointer || name === "undo" || name === "reset") game.focus({ preventScroll: true });
+    if (isByPointer || name === "undo" || name === "reset") focusInPlace(game);
     if (name === "hint") void this.#coaching!.hint().then(() => this.#showAnswer());
+    else if (name === "deal") void this.#dealer!.deal();
     else if (name === "undo") game.undo();
     else if (name === "reset") game.reset();
     else {
@@ -80,8 +104,6 @@ export class FallingBlocksCoach extends ElementBase {
 
   /** The answer comes under the buttons, which on a phone are often the last thing on the screen. */
   #showAnswer(): void {
-    const { top, bottom } = this.getBoundingClientRect();
-    const isCutOff = top < innerHeight && bottom > innerHeight;
-    if (isCutOff && this.#coaching?.remark) this.scrollIntoView({ block: "nearest" });
+    if (this.#coaching!.remark !== "showing") this.#view.reveal();
   }
 }

@@ -1,45 +1,55 @@
+import { isSolvable } from "../bot/search.ts";
 import type { FallingBlocks } from "../element/index.ts";
 import { lockedCount } from "../engine/game.ts";
 import { html, setText } from "../shared/dom.ts";
-import { hasSolutions } from "./advice.ts";
+import { languageOf } from "../shared/language.ts";
 import type { Remark } from "./coaching.ts";
-import { engineGameOf } from "./link.ts";
-import { ENGLISH } from "./strings.ts";
-import { type AllStrings, hintText } from "./words.ts";
+import type { Dealer } from "./dealer.ts";
+import { type AllStrings, stringsOf } from "./strings.ts";
+import { movesText, placeText } from "./words.ts";
 
-export type ButtonName = "hint" | "solution" | "undo" | "reset";
+/** Each button's part, with the name of its text. */
+const BUTTONS = {
+  hint: "coach.hint",
+  solution: "coach.showSolution",
+  deal: "coach.newDeal",
+  undo: "undo",
+  reset: "reset",
+} as const;
+
+export type ButtonName = keyof typeof BUTTONS;
+const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 
 /** The remarks after which the player needs a way back. */
 const DEAD_ENDS: readonly Remark[] = ["lost", "over", "noSolution"];
 
-function textOf(remark: Remark, strings: AllStrings): string {
-  if (remark === null) return "";
-  if (typeof remark === "string") return strings[`coach.${remark}`];
-  return hintText(remark.game, remark.placement, strings);
+/** What is said, and for a hint its moves. */
+function textsOf(remark: Remark | Dealer["remark"], strings: AllStrings): [string, string] {
+  if (remark === null) return ["", ""];
+  if (typeof remark === "string") return [strings[`coach.${remark}`], ""];
+  return [`${placeText(remark, strings)} `, movesText(remark, strings)];
 }
 
 /** The coach's shadow DOM: its buttons, and a message that a screen reader speaks. */
 export class CoachView {
-  readonly #buttons: Readonly<Record<ButtonName, HTMLButtonElement>>;
-  readonly #message = html("p", { class: "message", part: "message", role: "status" });
+  readonly #buttons = {} as Record<ButtonName, HTMLButtonElement>;
+  readonly #words = html("span");
+  /** Apart from the words, so that after a move a screen reader says only what is left to do. */
+  readonly #moves = html("span", { class: "moves" });
   readonly #problem = html("p", { class: "problem", part: "problem", hidden: "" });
   readonly #frame = html("div", { class: "frame", part: "frame", role: "group", hidden: "" });
 
   constructor(root: ShadowRoot, onClick: (name: ButtonName, event: MouseEvent) => void) {
-    function button(name: ButtonName): HTMLButtonElement {
-      const made = html("button", { type: "button", part: `button ${name}-button` });
-      made.addEventListener("click", (event) => onClick(name, event));
-      return made;
+    for (const name of BUTTON_NAMES) {
+      this.#buttons[name] = html("button", { type: "button", part: `button ${name}-button` });
+      this.#buttons[name].addEventListener("click", (event) => onClick(name, event));
     }
-    this.#buttons = {
-      hint: button("hint"),
-      solution: button("solution"),
-      undo: button("undo"),
-      reset: button("reset"),
-    };
-    const { hint, solution, undo, reset } = this.#buttons;
-    this.#frame.append(hint, solution, this.#message, undo, reset);
-    root.replaceChildren(html("div", { class: "container" }, this.#problem, this.#frame));
+    const { hint, solution, deal, undo, reset } = this.#buttons;
+    const live = { class: "message", part: "message", role: "status", "aria-atomic": "false" };
+    const message = html("p", live, this.#words, this.#moves);
+    this.#frame.append(hint, solution, deal, message, undo, reset);
+    const container = html("div", { class: "container" }, this.#problem, this.#frame);
+    root.replaceChildren(html("slot"), container);
   }
 
   /** Says why there is no game to coach. */
@@ -49,22 +59,33 @@ export class CoachView {
     setText(this.#problem, problem);
   }
 
-  draw(element: FallingBlocks, remark: Remark): void {
-    const strings = { ...ENGLISH, ...element.strings };
-    const game = engineGameOf(element);
-    const { hint, solution, undo, reset } = this.#buttons;
+  fitTo({ frameWidth }: FallingBlocks): void {
+    this.#frame.style.width = frameWidth > 0 ? `${frameWidth}px` : "";
+  }
+
+  /** Scrolls to the end of the message, if the foot of the screen cuts it off. */
+  reveal(): void {
+    const { top, bottom } = this.#frame.getBoundingClientRect();
+    if (top < innerHeight && bottom > innerHeight) this.#frame.scrollIntoView({ block: "nearest" });
+  }
+
+  draw(element: FallingBlocks, remark: Remark, dealer: Dealer): void {
+    const { game, allowUndo } = element;
+    const strings = stringsOf(element);
+    const [words, moves] = textsOf(remark ?? dealer.remark, strings);
     this.#frame.hidden = false;
     this.#problem.hidden = true;
+    this.#frame.lang = languageOf(element);
     this.#frame.setAttribute("aria-label", strings["coach.name"]);
-    setText(hint, strings["coach.hint"]);
-    setText(solution, strings["coach.showSolution"]);
-    setText(undo, strings.undo);
-    setText(reset, strings.reset);
-    setText(this.#message, textOf(remark, strings));
+    for (const name of BUTTON_NAMES) setText(this.#buttons[name], strings[BUTTONS[name]]);
+    setText(this.#words, words);
+    setText(this.#moves, moves);
 
+    const { solution, deal, undo, reset } = this.#buttons;
     const hasTurnToUndo = lockedCount(game) > 0 || game.table.holdUsed;
-    solution.hidden = !hasSolutions(game);
+    solution.hidden = !isSolvable(game);
+    deal.hidden = !dealer.canDeal;
     reset.hidden = !DEAD_ENDS.includes(remark);
-    undo.hidden = reset.hidden || !element.allowUndo || !hasTurnToUndo;
+    undo.hidden = reset.hidden || !allowUndo || !hasTurnToUndo;
   }
 }

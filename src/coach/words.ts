@@ -1,33 +1,31 @@
-// A hint in words, for those who can't see the outline, or can't see how to get there.
+// A hint in words, for those who can't see its place, or can't see how to get there.
 import { type Placement, usesHold } from "../bot/placements.ts";
-import type { Move } from "../bot/reach.ts";
-import type { Strings } from "../element/config/strings.ts";
-import { pieceText } from "../element/speech/phrases.ts";
-import type { Game } from "../engine/game.ts";
+import { columnNumber } from "../shared/numbering.ts";
 import { format } from "../shared/text.ts";
-import type { CoachStrings } from "./strings.ts";
+import type { AllStrings } from "./strings.ts";
 
-/** The game's texts and the coach's. */
-export type AllStrings = Strings & CoachStrings;
-
-/** Moves by the names of their buttons, with repeats counted: "Rotate, Down ×17". */
-function movesText(moves: readonly Move[], strings: AllStrings): string {
-  const runs: { move: Move; count: number }[] = [];
-  for (const move of moves) {
-    const last = runs.at(-1);
-    if (last?.move === move) last.count++;
-    else runs.push({ move, count: 1 });
-  }
-  const texts = runs.map(({ move, count }) =>
-    count > 1 ? format(strings["coach.repeated"], { move: strings[move], count }) : strings[move],
-  );
-  return texts.join(", ");
+/** Which piece goes where. */
+export function placeText(hint: Placement, strings: AllStrings): string {
+  const { settings, table } = hint.game;
+  const { piece, rows } = table.lastLock!;
+  const columns = hint.cells.map(([, column]) => columnNumber(settings.rules.name, column));
+  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  const values = { type: piece.type, first, last };
+  const place = format(strings[first === last ? "coach.column" : "coach.columns"], values);
+  const text = format(strings[usesHold(hint) ? "coach.holdFirst" : "coach.place"], { place });
+  return hint.spin && rows.length > 0 ? `${text} ${strings["coach.spin"]}` : text;
 }
 
-/** What to do with the piece of this game. */
-export function hintText(game: Game, hint: Placement, strings: AllStrings): string {
-  const place = pieceText({ ...game, active: hint.game.table.lastLock!.piece }, strings);
-  const text = format(strings[usesHold(hint) ? "coach.holdFirst" : "coach.place"], { place });
-  if (!hint.actions.includes("down")) return text;
-  return `${text} ${format(strings["coach.moves"], { moves: movesText(hint.actions, strings) })}`;
+/** The moves by the names of their buttons, with repeats counted: "Rotate, Down ×17". */
+export function movesText({ actions }: Placement, strings: AllStrings): string {
+  const texts: string[] = [];
+  let count = 0;
+  for (const [index, action] of actions.entries()) {
+    count++;
+    if (action === actions[index + 1]) continue;
+    const move = strings[action];
+    texts.push(count > 1 ? format(strings["coach.repeated"], { move, count }) : move);
+    count = 0;
+  }
+  return format(strings["coach.moves"], { moves: texts.join(", ") });
 }

@@ -51,6 +51,14 @@ describe("autoplay", () => {
     expect(autoplay.getBoundingClientRect().width).to.equal(0);
   });
 
+  it("starts from the game's board, and says that it is self-play, in any language", async () => {
+    const [game] = await autoplayed('board="XXXXX...XX"');
+    expect([blocksOn(game), part(game, "tag").textContent]).to.deep.equal([7, "Self-play"]);
+    game.strings = { "coach.selfPlay": "Vorführung" };
+    await settle();
+    expect(part(game, "tag").textContent).to.equal("Vorführung");
+  });
+
   it("gives way at one click, and stays away after Reset", async () => {
     const [game] = await autoplayed();
     clock.tick(3000);

@@ -1,14 +1,16 @@
 import axe from "axe-core";
 import { expect } from "chai";
-import { defaultBot, gameOf, placements, play as playBot } from "falling-blocks/bot";
-import { PUZZLES } from "../../demo/puzzles/catalogue.ts";
+import { defaultBot, play as playBot } from "falling-blocks/bot";
 import { isWatching, settle, slowSearch, stageWith } from "./coach-support.ts";
-import { actionsOf, click, clock, isShown, listen, press, stage } from "./support.ts";
+import { actionsOf, click, clock, frames, isShown, listen, part, press, stage } from "./support.ts";
 
 const ONE_LINE = 'board="XXXXXX...." queue="I" pieces="1" goal="clear" gravity="off"';
 const TWO_LINES = 'board="XXXXXX..../XXXXXX...." queue="II" pieces="2" goal="clear" gravity="off"';
 const NEEDS_HOLD = 'board="XXXXXX...." queue="OI" pieces="1" goal="clear" gravity="off"';
 const LONG_SEARCH = 'seed="a" pieces="10" goal="clear" gravity="off" clear-delay="0"';
+const RANDOM_PIECES = 'board="XXXXXX...." pieces="1" goal="clear" gravity="off" hold="off"';
+const OPENER = "v115@vhHRQJKpBTtBUmBvsBGhBFqBAAA";
+const TWO_PICTURES = "v115@RhRpHeRpReAgHRhxSFeRpxSFeRpJeAAA";
 const GAP = [6, 7, 8, 9].map((column) => [19, column]);
 
 const realSetTimeout = setTimeout;
@@ -23,11 +25,16 @@ async function ask(coach, name = "Hint") {
   await settle();
 }
 
-/** Plays the outlined placement, with Hold if the coach says so. */
+/** Makes the moves that the coach lists. */
 function obey(game, coach) {
-  if (said(coach).includes("Hold")) game.input("hold");
-  const isOutlined = ({ cells }) => `${cells}` === `${game.outline}`;
-  for (const action of placements(gameOf(game.state)).find(isOutlined).actions) game.input(action);
+  const { strings } = game;
+  for (const words of said(coach)
+    .match(/From here: (.*)\./)[1]
+    .split(", ")) {
+    const [name, count = 1] = words.split("\u00a0×");
+    const action = Object.keys(strings).find((key) => strings[key] === name);
+    for (let done = 0; done < count; done++) game.input(action);
+  }
 }
 
 describe("Hint", () => {
@@ -35,7 +42,9 @@ describe("Hint", () => {
     const [game, coach] = coached(ONE_LINE);
     await ask(coach);
     expect(game.outline).to.deep.equal(GAP);
-    expect(said(coach)).to.match(/outline: I, facing up\. Columns 7 to 10/);
+    expect(said(coach)).to.equal(
+      "Aim for the dots: the I goes in columns 7 to 10. From here: Right\u00a0×3, Hard Drop.",
+    );
     expect(actionsOf(game)).to.deep.equal([]);
     game.input("right");
     expect(game.outline).to.deep.equal(GAP);
@@ -52,37 +61,25 @@ describe("Hint", () => {
     expect(coach.getBoundingClientRect().bottom).to.be.closeTo(innerHeight, 1);
   });
 
-  it("leads to a win in every puzzle of the demo, also when asked in a clearing pause", async () => {
-    for (const { id, setup } of PUZZLES) {
-      const [game, coach] = coached();
-      Object.assign(game, setup);
-      for (let turn = 0; turn < setup.pieces; turn++) {
-        await ask(coach);
-        clock.tick(200);
-        obey(game, coach);
-      }
-      expect(game.state.result, id).to.equal("goal");
-      game.parentElement.remove();
-    }
-  });
-
   it("says when it needs Hold, and no longer once that is done", async () => {
     const [game, coach] = coached(NEEDS_HOLD);
     await ask(coach);
-    expect(said(coach)).to.match(/^Press Hold first.* I, facing up/);
+    expect(said(coach)).to.match(/^Hold this piece.* the I goes.*From here: Hold, Right/);
     game.input("hold");
-    expect(said(coach)).to.match(/^Aim for the outline: I/);
+    expect(said(coach)).to.match(/^Aim for the dots: the I.*From here: Right/);
     expect(game.outline).to.deep.equal(GAP);
   });
 
-  it("goes when the player holds the piece that it was for", async () => {
+  it("says so when the player holds the piece that was needed", async () => {
     const [game, coach] = coached(NEEDS_HOLD.replace("OI", "IO"));
     await ask(coach);
     game.input("hold");
-    expect([game.outline, said(coach)]).to.deep.equal([null, ""]);
+    await settle();
+    expect(game.outline).to.be.null;
+    expect(said(coach)).to.equal("This can no longer be won from here.");
   });
 
-  it("spells out a tuck", async () => {
+  it("spells out a tuck, from wherever the piece has got to", async () => {
     const [game, coach] = coached('queue="O" pieces="1"');
     Object.assign(game, {
       board: "XXXX....../........../..........",
@@ -91,6 +88,32 @@ describe("Hint", () => {
     });
     await ask(coach);
     expect(said(coach)).to.contain("From here: Down\u00a0×18, Left\u00a0×2, Hard Drop.");
+    game.input("right");
+    game.input("down");
+    expect(said(coach)).to.contain("From here: Down\u00a0×17, Left\u00a0×3, Hard Drop.");
+    obey(game, coach);
+    expect(game.state.result).to.equal("goal");
+  });
+
+  it("counts a spin down to its last move", async () => {
+    const [game, coach] = coached(
+      'board="XXXX....../XXX...XXXX/XXXX.XXXXX" queue="T" pieces="1" clears="tsd" rows="7"',
+    );
+    await ask(coach);
+    for (const action of ["rotateCw", "down", "down", "down", "down"]) game.input(action);
+    expect(said(coach)).to.match(/for a T-spin\. From here: Rotate, Hard Drop\.$/);
+    game.input("rotateCw");
+    expect(said(coach)).to.match(/From here: Hard Drop\.$/);
+  });
+
+  it("is for the piece to come, in a clearing pause", async () => {
+    const [game, coach] = coached(TWO_LINES);
+    for (const action of ["right", "right", "right", "hardDrop"]) game.input(action);
+    await ask(coach);
+    expect([game.state.status, game.outline]).to.deep.equal(["clearing", GAP]);
+    clock.tick(200);
+    obey(game, coach);
+    expect(game.state.result).to.equal("goal");
   });
 
   it("says that the puzzle is lost, and offers Undo and Reset", async () => {
@@ -140,12 +163,6 @@ describe("Hint", () => {
     expect(names(coach)).to.deep.equal(["Hint"]);
   });
 
-  it("follows a shape that has no limit on pieces", async () => {
-    const [game, coach] = coached('queue="I" goal="shape" target="......XXXX"');
-    await ask(coach);
-    expect(game.outline).to.deep.equal(GAP);
-  });
-
   it("leaves the keys with the game after a click, and with the button after Tab", async () => {
     const [game, coach] = coached(ONE_LINE);
     await click(button(coach, "Hint"));
@@ -158,7 +175,7 @@ describe("Hint", () => {
 });
 
 describe("Show Solution", () => {
-  it("plays from the start through watch, and is never counted as a win", async () => {
+  it("plays from the start with controls, and is never counted as a win", async () => {
     const [game, coach] = coached(`${TWO_LINES} storage-key="k"`);
     game.input("hardDrop");
     const { board } = game.state;
@@ -166,10 +183,14 @@ describe("Show Solution", () => {
     const recordings = [];
     const watch = game.watch.bind(game);
     game.watch = (recording, options) => (recordings.push(recording), watch(recording, options));
-    await ask(coach, "Show Solution");
+    await click(button(coach, "Show Solution"));
+    await settle();
     expect(isWatching(game)).to.be.true;
     expect(said(coach)).to.contain("one solution");
+    expect(game.shadowRoot.textContent).to.contain("Solution");
     await clock.tickAsync(20_000);
+    expect(isWatching(game)).to.be.true;
+    await press("Escape");
     expect([isWatching(game), said(coach)]).to.deep.equal([false, ""]);
     expect(game.state).to.deep.include({ board, result: null });
     expect(events).to.deep.equal([[], []]);
@@ -182,34 +203,144 @@ describe("Show Solution", () => {
     await ask(coach, "Show Solution");
     await ask(coach);
     expect([isWatching(game), game.outline]).to.deep.equal([false, GAP]);
-    expect(said(coach)).to.contain("outline");
+    expect(said(coach)).to.contain("dots");
     await ask(coach, "Show Solution");
     expect([isWatching(game), game.outline]).to.deep.equal([true, null]);
     coach.remove();
     expect(isWatching(game)).to.be.false;
   });
+
+  it("leaves a game in which the next hint can be followed at once", async () => {
+    const [game, coach] = coached(TWO_LINES);
+    game.focus();
+    await press("ArrowRight");
+    for (const name of ["Show Solution", "Hint"]) await click(button(coach, name));
+    await settle();
+    expect(said(coach)).to.contain("From here: Right\u00a0×2, Hard Drop.");
+    for (const key of ["ArrowRight", "ArrowRight", "Space"]) await press(key);
+    expect(game.state.lines).to.equal(1);
+  });
 });
 
-describe("a game that has had help", () => {
-  /** Wins a one-line race, and returns the best that the game then shows. */
-  async function bestAfter(help) {
-    const [game, coach] = coached(
-      `${ONE_LINE.replace("clear", "lines:1")} storage-key="k" show="best"`,
-    );
-    const best = () => game.shadowRoot.querySelector('[part~="best"] [part~="value"]').textContent;
+describe("a deal that has had help", () => {
+  /** Presses some buttons, wins a one-line race, and returns the best. */
+  async function bestAfter(help, hasReset) {
+    const [game, coach] = coached(`${ONE_LINE.replace("clear", "lines:1")} storage-key="k"`);
     if (help) await ask(coach, help);
+    game.watch(null);
+    if (hasReset) game.reset();
     game.resume();
     clock.tick(1000);
     for (const action of ["right", "right", "right", "hardDrop"]) game.input(action);
     expect(game.state.result).to.equal("goal");
-    return best();
+    return game.best;
   }
 
   for (const help of ["Hint", "Show Solution"]) {
-    it(`from ${help} sets no best`, async () => expect(await bestAfter(help)).not.to.match(/\d/));
+    it(`from ${help} sets no best`, async () => expect(await bestAfter(help)).to.be.null);
+    it(`from ${help} sets none after Reset`, async () =>
+      expect(await bestAfter(help, true)).to.be.null);
   }
 
-  it("is the only kind that doesn't", async () => expect(await bestAfter()).to.match(/\d/));
+  it("is the only kind that doesn't", async () =>
+    expect(await bestAfter(null, true)).to.include({ isNew: true }));
+});
+
+describe("a fumen", () => {
+  async function wrapped(attributes, gameAttributes = "") {
+    const coach = stage(`<falling-blocks-coach ${attributes}>
+      <falling-blocks ${gameAttributes}></falling-blocks></falling-blocks-coach>`).firstElementChild;
+    await settle();
+    return [coach.firstElementChild, coach];
+  }
+
+  const problemOf = (coach) => coach.shadowRoot.querySelector('[part="problem"]').textContent;
+
+  it("becomes the wrapped game's exercise, whose hints end in the author's spin", async () => {
+    const [game, coach] = await wrapped(`fumen="${OPENER}"`, 'clear-delay="0"');
+    const clears = listen(game, "line-clear");
+    expect([isShown(game), game.rows, game.gravity]).to.deep.equal([true, 8, "off"]);
+    while (!game.state.result) {
+      await ask(coach);
+      obey(game, coach);
+    }
+    expect(game.state).to.include({ result: "goal", lines: 2 });
+    expect(clears.map(({ spin }) => spin)).to.deep.equal([true]);
+  });
+
+  it("follows `page` and `mirror`, and leaves the page's own choices", async () => {
+    const [game, coach] = await wrapped(`fumen="${TWO_PICTURES}"`, 'rows="12" held="T"');
+    const floor = () => game.setup.target.at(-1);
+    expect([floor(), game.rows, game.held]).to.deep.equal(["OO........", 12, null]);
+    coach.setAttribute("mirror", "");
+    expect(floor()).to.equal("........OO");
+    coach.setAttribute("mirror", "false");
+    coach.setAttribute("page", "2");
+    expect(floor()).to.equal("........OO");
+    coach.removeAttribute("fumen");
+    expect(game.setup).to.deep.equal({ rows: 12 });
+  });
+
+  it("says what is wrong with it or its page, and leaves the game as it was", async () => {
+    const [game, coach] = await wrapped(`fumen="${TWO_PICTURES}"`);
+    game.input("left");
+    coach.setAttribute("page", "3");
+    expect(problemOf(coach)).to.equal('page is "3", but must be a whole number from 1 to 2.');
+    coach.setAttribute("fumen", "<b>no</b>");
+    await settle();
+    expect(problemOf(coach)).to.contain('fumen is "<b>no</b>"');
+    expect([names(coach), actionsOf(game)]).to.deep.equal([[], ["left"]]);
+  });
+});
+
+describe("a puzzle of random pieces", () => {
+  it("is dealt only the piece that wins: the same on Reset, anew on New Deal", async () => {
+    const [game, coach] = coached(RANDOM_PIECES);
+    const seeds = new Set();
+    for (let deal = 0; deal < 8; deal++) {
+      await settle();
+      const { seed } = game.state;
+      game.reset();
+      expect([game.state.active.type, game.state.seed]).to.deep.equal(["I", seed]);
+      seeds.add(seed);
+      await ask(coach, "New Deal");
+    }
+    expect(seeds.size).to.equal(8);
+  });
+
+  it("keeps its game when the coach moves, and is dealt again when it changes", async () => {
+    const [game, coach] = coached(RANDOM_PIECES);
+    await settle();
+    game.input("left");
+    game.before(coach);
+    await settle();
+    expect([actionsOf(game), names(coach).at(-1)]).to.deep.equal([["left"], "New Deal"]);
+    game.board = "XXXXXXXX../XXXXXXXX..";
+    await settle();
+    expect(game.state.active.type).to.equal("O");
+    Object.assign(game, { pieces: null, goal: null });
+    await settle();
+    expect([game.seed, names(coach)]).to.deep.equal([null, ["Hint"]]);
+  });
+
+  it("keeps the page's own seed, and a saved game's random deals", async () => {
+    const [game, coach] = coached(`${RANDOM_PIECES} seed="mine"`);
+    await settle();
+    expect([game.seed, names(coach)]).to.deep.equal(["mine", ["Hint", "Show Solution"]]);
+    Object.assign(game, { seed: null, pieces: 21, storageKey: "k" });
+    await settle();
+    expect([game.seed, names(coach)]).to.deep.equal([null, ["Hint", "Show Solution"]]);
+  });
+
+  it("hands the page back while it looks, and says when no deal can be won", async () => {
+    const hurry = slowSearch();
+    const [, coach] = coached(RANDOM_PIECES.replace("XXXXXX", "XXXXX."));
+    await Promise.resolve();
+    hurry();
+    expect(said(coach)).to.equal("Looking for pieces that can win…");
+    await clock.tickAsync(1000);
+    expect(said(coach)).to.equal("No deal that can be won was found.");
+  });
 });
 
 describe("a long search", () => {
@@ -305,7 +436,29 @@ describe("the coach", () => {
     game.strings = { "coach.hint": "<b>Tipp</b>", "coach.place": "Dorthin: {place}" };
     await settle();
     expect(names(coach)).to.deep.equal(["<b>Tipp</b>", "Show Solution"]);
-    expect(said(coach)).to.match(/^Dorthin: I/);
+    expect(said(coach)).to.match(/^Dorthin: the I/);
+  });
+
+  it("has its game's language and width", async () => {
+    const [game, coach] = coached(`${ONE_LINE} lang="de"`);
+    const frame = coach.shadowRoot.querySelector('[part="frame"]');
+    expect(frame.matches(":lang(de)")).to.be.true;
+    for (const size of ["16px", "22px"]) {
+      game.style.setProperty("--falling-blocks-cell-size", size);
+      await frames();
+      const [ours, its] = [frame, part(game, "frame")].map((each) => each.getBoundingClientRect());
+      expect(ours.left).to.be.closeTo(its.left, 1);
+      expect(ours.right).to.be.closeTo(its.right, 1);
+    }
+  });
+
+  it("follows the page's colour scheme", () => {
+    const [, coach] = coached(ONE_LINE);
+    const papers = ["light", "dark"].map((colorScheme) => {
+      Object.assign(coach.parentElement.style, { colorScheme });
+      return getComputedStyle(coach.shadowRoot.querySelector('[part="frame"]')).backgroundColor;
+    });
+    expect(papers).to.deep.equal(["rgb(246, 241, 231)", "rgb(35, 37, 46)"]);
   });
 
   it("takes its outline with it, but leaves the page's own", async () => {

@@ -42,7 +42,7 @@ test("under a strict policy the coach searches, outlines and shows a solution", 
   const page = await openPage(`<falling-blocks-coach for="game"></falling-blocks-coach>
     <falling-blocks id="game" seed="b" goal="clear" pieces="10" gravity="off"></falling-blocks>`);
   await press(page, "Hint");
-  await expectText(page, "falling-blocks-coach >>> [role=status]", /outline/);
+  await expectText(page, "falling-blocks-coach >>> [role=status]", /dots/);
   expect(await read(page, "outline")).toHaveLength(4);
   await press(page, "Show Solution");
   await page.waitForFunction(isWatching);
@@ -56,4 +56,20 @@ test("under a strict policy autoplay plays, until it is removed", async () => {
   await page.$eval("falling-blocks-autoplay", (autoplay) => autoplay.remove());
   expect(await page.evaluate(isWatching)).toBe(false);
   expect(await page.evaluate("violations")).toEqual([]);
+});
+
+test("the tags of docs/challenges.md work as they are written", async () => {
+  const docs = readFileSync(join(ROOT, "docs/challenges.md"), "utf8");
+  folder.write("docs.html", `<!doctype html>${docs.match(/(?<=```html\n).*?(?=```)/gs).join("")}`);
+  const page = await open(folder.url("docs.html"));
+  const setups = await page.$$eval("falling-blocks", (games) => games.map(({ setup }) => setup));
+  expect(setups).toMatchObject([
+    { goal: "shape", clears: "tsd", pieces: 7 },
+    { goal: "lines:40" },
+    { goal: "time:120" },
+    { clears: "tsd" },
+    {},
+  ]);
+  await page.$eval("falling-blocks-autoplay > *", (game) => game.scrollIntoView());
+  await page.waitForSelector("falling-blocks-autoplay > :state(watching)");
 });

@@ -13,7 +13,7 @@ test("it is written in tags alone, and every picture is drawn", async () => {
   const page = await openGuide();
   const scripts = await page.$$eval("script", (all) => all.map((each) => each.getAttribute("src")));
   expect(scripts).toEqual(["diagram.js", "falling-blocks.js", "coach.js"]);
-  expect(await page.$$("falling-blocks-diagram >>> [part=picture]")).toHaveLength(5);
+  expect(await page.$$("falling-blocks-diagram >>> [part=picture]")).toHaveLength(7);
 });
 
 test("its example ends with an empty board", async () => {
@@ -25,7 +25,7 @@ test("its example ends with an empty board", async () => {
   );
 });
 
-test.each([1, 2, 3])("exercise %i can be won by keyboard", async (number) => {
+test.each([2, 5])("exercise %i can be won by keyboard", async (number) => {
   const page = await openGuide();
   const selector = `falling-blocks:nth-of-type(${number})`;
   const setup = await page.$eval(selector, (game) => {

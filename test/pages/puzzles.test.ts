@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../demo/puzzles/catalogue.ts";
 import { useBrowser, useServer } from "../support/pages.ts";
-import { expectText, focused, playKeys, reaches, textOf, violationsOf } from "../support/site.ts";
+import {
+  expectText,
+  fillStorage,
+  focused,
+  playKeys,
+  reaches,
+  textOf,
+  violationsOf,
+} from "../support/site.ts";
 import { actionsFor } from "../support/solutions.ts";
 import { press, read } from "../support/standalone.ts";
 
@@ -44,29 +52,39 @@ test("a lost puzzle gets no tick, and can be undone and won", async () => {
 test("the page opens on the first puzzle that is unsolved, and Next goes on from there", async () => {
   const page = await open(served("demo/puzzles.html"));
   await playKeys(page, actionsFor(PUZZLES[0]));
-  await page.reload();
+  await page.goto(served("demo/puzzles.html"));
   await expectText(page, "h1", PUZZLES[1].title);
   await playKeys(page, actionsFor(PUZZLES[1]));
   await press(page, "Next");
   await expectText(page, "h1", PUZZLES[2].title);
+  await page.goBack();
+  await expectText(page, "h1", PUZZLES[1].title);
 });
 
-test("every puzzle has the coach, whose hint leaves the keys with the game", async () => {
+test("a tick from 0.2.0 shows, and one that can't be stored is said to be lost", async () => {
+  const page = await open(served("demo/puzzles.html#first-line"));
+  await page.evaluate(() => localStorage.setItem("falling-blocks-demo:solved:four-rows", "yes"));
+  await fillStorage(page);
+  await page.reload();
+  expect(await page.$("[href='#four-rows'] .tick:not([hidden])")).not.toBeNull();
+  await playKeys(page, actionsFor(PUZZLES[0]));
+  await expectText(page, "#storage-notice", "your tick may not be kept");
+});
+
+test("the coach goes from puzzle to puzzle, and its hint leaves the keys with the game", async () => {
   const page = await open(served("demo/puzzles.html"));
-  for (const { title } of PUZZLES) {
-    await expectText(page, "h1", title);
-    await press(page, "Hint");
-    await expect.poll(() => read(page, "outline"), { timeout: 30_000 }).toHaveLength(4);
-    expect(await focused(page)).toBe("falling-blocks");
-    await press(page, "Next");
-  }
+  await press(page, "Next");
+  await expectText(page, "h1", PUZZLES[1].title);
+  await press(page, "Hint");
+  await expectText(page, "falling-blocks-coach >>> [role=status]", "the J goes in columns 2 to 4");
+  expect(await focused(page)).toBe("falling-blocks");
 });
 
 test("a solution that is shown earns no tick", async () => {
   const page = await open(served("demo/puzzles.html"));
   await press(page, "Show Solution");
   await page.waitForSelector("falling-blocks:state(watching)");
-  await page.waitForSelector("falling-blocks:not(:state(watching))");
+  await expectText(page, "falling-blocks >>> [part~=headline]", "You won");
   expect(await ticks(page)).toBe(0);
 });
 

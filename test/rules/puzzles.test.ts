@@ -24,11 +24,6 @@ test.each(PUZZLES)("$title is lost by dropping each piece as it comes", ({ setup
   expect(run({ version: 1, setup, inputs, until: 5000 }).result).toBe("out-of-pieces");
 });
 
-test.each(PUZZLES)("$title is won by the solver", ({ setup }) => {
-  const inputs = solve(createGame(setup)).actions.map((action) => [0, action]);
-  expect(run({ version: 1, setup: { ...setup, clearDelay: 0 }, inputs }).result).toBe("goal");
-});
-
 test.each([
   ["side-door", { kicks: false }],
   ["letterbox", { kicks: false }],

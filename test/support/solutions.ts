@@ -7,9 +7,14 @@ const SOLUTIONS = {
   "four-rows":
     "rotateCw*2 left*2 hardDrop hold left*3 hardDrop rotateCw*2 hardDrop rotateCw right*4 hardDrop",
   "turn-of-the-key": "rotateCw right*2 down*17 rotateCw hardDrop",
+  "raise-the-roof": "hold right hardDrop rotateCcw left down*17 rotateCcw hardDrop",
   "side-door": "rotateCw left*2 down*16 rotateCw hardDrop",
   letterbox: "rotateCw right*2 down*16 rotateCcw hardDrop",
   corkscrew: "right down*15 right rotateCcw hardDrop",
+  "spin-and-four":
+    "hold rotateCcw left*2 down*14 rotateCcw hardDrop left*3 hardDrop rotateCcw left*4 hardDrop",
+  "falling-roof":
+    "right*3 hardDrop rotateCw down*15 rotateCw hardDrop rotateCcw right*2 down*17 rotateCcw hardDrop",
   "clean-sweep":
     "right rotateCw hardDrop hardDrop right*3 rotateCw*2 hardDrop rotateCcw down*16 rotateCcw hardDrop left rotateCw*2 hardDrop",
 };
