@@ -8,10 +8,14 @@ export interface Field {
   draw(strings: PanelStrings): void;
 }
 
+/** A field is named as its label is, less the "settings." before that. */
+type FieldName<Name = TextName> = Name extends `settings.${infer Rest}` ? Rest : never;
+
+export type Range = readonly [min: number, max: number];
+
 /** What a field shows, and what it does with a change. */
 interface Binding<Value> {
-  readonly name: string;
-  readonly label: TextName;
+  readonly name: FieldName;
   get(): Value;
   set(value: Value): void;
   isDisabled?(): boolean;
@@ -37,53 +41,45 @@ export function checkbox(binding: Binding<boolean>): Field {
   return {
     root: html("label", { class: "row" }, label, input),
     draw(strings) {
-      setText(label, strings[binding.label]);
-      input.checked = binding.get();
+      setText(label, strings[`settings.${binding.name}`]);
+      input.checked = input.defaultChecked = binding.get();
       input.disabled = binding.isDisabled?.() ?? false;
     },
   };
 }
 
-/** A whole number. Empty means the page's own. A bad one is refused as it is typed. */
-export function numberField(binding: Binding<number | null>, min: number, max: number): Field {
+/**
+ * A whole number. Empty means the page's own. A bad one is refused as it is typed, and stays until
+ * it is put right or the form is reset.
+ */
+export function numberField([min, max]: Range, binding: Binding<number | null>): Field {
   const { name } = binding;
   const label = html("span");
   const refusal = html("p", { class: "refusal", id: name, role: "alert" });
   const input = html("input", { type: "number", name, min, max, "aria-describedby": name });
   let refusalText = "";
-  let isBeingTyped = false;
-
-  function showValue(): void {
-    input.value = `${binding.get() ?? ""}`;
-  }
-
-  /** The field never goes on showing a value that isn't in force. The refusal stays to say why. */
-  function commit(): void {
-    if (!isBeingTyped) return;
-    isBeingTyped = false;
-    if (input.validity.valid) binding.set(input.value ? input.valueAsNumber : null);
-    showValue();
-  }
 
   listen(input, {
-    input() {
-      isBeingTyped = true;
-      setText(refusal, input.validity.valid ? "" : refusalText);
+    // Undo works on the whole page, so Ctrl+Z in a key's box would edit the field last typed in.
+    beforeinput: (event) => input.matches(":focus") || event.preventDefault(),
+    input: () => setText(refusal, input.validity.valid ? "" : refusalText),
+    change() {
+      if (!input.validity.valid) return;
+      binding.set(input.value ? input.valueAsNumber : null);
+      input.value = input.defaultValue;
     },
-    change: commit,
-    blur: commit,
   });
   return {
     root: html("div", {}, html("label", { class: "row" }, label, input), refusal),
     draw(strings) {
       const value = binding.get() ?? strings["settings.auto"];
-      const newText = format(strings["settings.refused"], { min, max, value });
-      if (newText !== refusalText) setText(refusal, "");
-      refusalText = newText;
-      setText(label, strings[binding.label]);
+      refusalText = format(strings["settings.refused"], { min, max, value });
+      setText(label, strings[`settings.${name}`]);
       input.placeholder = strings["settings.auto"];
       input.disabled = binding.isDisabled?.() ?? false;
-      if (!isBeingTyped) showValue();
+      input.defaultValue = `${binding.get() ?? ""}`;
+      if (!input.matches(":focus, :invalid")) input.value = input.defaultValue;
+      setText(refusal, input.validity.valid ? "" : refusalText);
     },
   };
 }

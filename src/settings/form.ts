@@ -1,126 +1,98 @@
 // What the settings panel holds.
-import type { Options } from "../element/config/options.ts";
-import { isFixed, PACE, type Settings } from "../element/config/settings.ts";
-import type { FallingBlocks } from "../element/element.ts";
+import type { FallingBlocks, Settings } from "../element/index.ts";
+import { isChallenge } from "../engine/game.ts";
 import { DEFAULT_DELAYS } from "../engine/rules.ts";
 import { html, listen, setText } from "../shared/dom.ts";
-import { checkbox, type Field, group, numberField, text } from "./fields.ts";
-import { type KeyBindings, keyFields } from "./key-fields.ts";
-import type { TextName } from "./strings.ts";
+import { checkbox, type Field, group, numberField, type Range, text } from "./fields.ts";
+import { keyFields } from "./key-fields.ts";
+import type { StoredSettings } from "./stored.ts";
+import type { PanelStrings, TextName } from "./strings.ts";
 
-const DELAYS = ["das", "arr", "sdr", "clearDelay"] as const;
-const NO_SETTINGS: Required<Settings> = {
-  keys: null,
-  das: null,
-  arr: null,
-  sdr: null,
-  clearDelay: null,
-  gravity: null,
-  previews: null,
-  patterns: null,
-};
+/** The timing that makes a game easier or harder, and not just more comfortable. */
+const PACE = ["gravity", "clearDelay"] as const;
+const TIMING = [...PACE, "das", "arr", "sdr"] as const;
+const DEFAULT_TIMING = { gravity: null, ...DEFAULT_DELAYS };
 
-/** What the form shows and changes. */
+/** What the form shows and changes. Null returns a setting to the page's own. */
 export interface FormModel {
   readonly game: FallingBlocks;
-  readonly keys: KeyBindings;
-  /** What the page asks for, without the player's settings. */
-  page(): Options;
-  problem(): "damaged" | "notSaved" | null;
+  readonly stored: StoredSettings;
   change(settings: Settings): void;
 }
 
-/** Why the game or the storage doesn't have what the fields show, and what follows from them. */
-function notesOf({ game, page, problem }: FormModel): TextName[] {
-  const played = { gravity: null, ...DEFAULT_DELAYS, ...game.recording.setup };
-  const asked = { gravity: null, ...DEFAULT_DELAYS, ...page().setup };
-  const isWaiting = [...DELAYS, ...PACE].some((name) => game[name] !== played[name]);
-  const hasOwnBest = game.storageKey !== null && PACE.some((name) => game[name] !== asked[name]);
-  const notes: (TextName | false | null)[] = [
-    isWaiting && "settings.waits",
-    hasOwnBest && "settings.ownBest",
-    isFixed("gravity", page()) && "settings.fixedGravity",
-    isFixed("clearDelay", page()) && "settings.fixedClearDelay",
-    problem() && `settings.${problem()!}`,
-  ];
-  return notes.filter((note) => typeof note === "string");
+/** Whether the page's challenge names this part of its pace, which then holds for every player. */
+function isFixed({ setup }: FallingBlocks, name: (typeof PACE)[number]): boolean {
+  return isChallenge(setup) && setup[name] !== undefined;
 }
 
-export function createForm(model: FormModel): Field[] {
-  const { game, page, change } = model;
-  const hint = (name: TextName): Field => text(html("p", { class: "hint" }), name);
-  const delay = (name: (typeof DELAYS)[number]): Field =>
-    numberField(
-      {
-        name,
-        label: `settings.${name}`,
-        get: () => game[name],
-        set: (ms) => change({ [name]: ms }),
-        isDisabled: () => name === "clearDelay" && isFixed(name, page()),
-      },
-      0,
-      5000,
-    );
+/** Why the game or the storage doesn't have what the fields show, and what follows from them. */
+function notesOf({ game, stored }: FormModel, strings: PanelStrings): string {
+  const played = { ...DEFAULT_TIMING, ...game.recording.setup };
+  const asked = { ...DEFAULT_TIMING, ...game.setup };
+  const hasOwnPace = PACE.some((name) => game[name] !== asked[name]);
+  const notes = [
+    TIMING.some((name) => game[name] !== played[name]) && strings["settings.waits"],
+    hasOwnPace && game.storageKey !== null && strings["settings.ownBest"],
+    isFixed(game, "gravity") && strings["settings.fixedGravity"],
+    isFixed(game, "clearDelay") && strings["settings.fixedClearDelay"],
+    stored.problem && strings[`settings.${stored.problem}`],
+  ];
+  return notes.filter(Boolean).join(" ");
+}
 
-  const previews = numberField(
-    {
-      name: "previews",
-      label: "settings.previews",
-      get: () => game.previews,
-      set: (count) => change({ previews: count }),
-    },
-    0,
-    5,
-  );
+export function createFields(model: FormModel): Field[] {
+  const { game, stored, change } = model;
+  const hint = (name: TextName): Field => text(html("p", { class: "hint" }), name);
+  const number = (
+    name: "previews" | (typeof TIMING)[number],
+    range: Range,
+    isDisabled?: () => boolean,
+  ): Field =>
+    numberField(range, {
+      name,
+      get: () => (game[name] === "off" ? null : game[name]),
+      set: (value) => change({ [name]: value }),
+      isDisabled,
+    });
+
+  const previews = number("previews", [0, 5]);
   const patterns = checkbox({
     name: "patterns",
-    label: "settings.patterns",
     get: () => game.patterns,
     set: (isOn) => change({ patterns: isOn }),
   });
-  const gravity = numberField(
-    {
-      name: "gravity",
-      label: "settings.gravity",
-      get: () => (game.gravity === "off" ? null : game.gravity),
-      set: (ms) => change({ gravity: ms }),
-      isDisabled: () => game.settings.gravity === "off" || isFixed("gravity", page()),
-    },
-    1,
-    60_000,
+  const colours = checkbox({
+    name: "colours",
+    get: () => game.settings.colours === "guides",
+    set: (isOn) => change({ colours: isOn ? "guides" : null }),
+  });
+  const gravity = number(
+    "gravity",
+    [1, 60_000],
+    () => game.settings.gravity === "off" || isFixed(game, "gravity"),
   );
   const gravityOff = checkbox({
-    name: "gravity-off",
-    label: "settings.gravityOff",
+    name: "gravityOff",
     get: () => game.gravity === "off",
     set: (isOn) => change({ gravity: isOn ? "off" : null }),
-    isDisabled: () => isFixed("gravity", page()),
+    isDisabled: () => isFixed(game, "gravity"),
   });
+  const clearDelay = number("clearDelay", [0, 5000], () => isFixed(game, "clearDelay"));
+  const repeats = (["das", "arr", "sdr"] as const).map((name) => number(name, [0, 5000]));
+  const keys = keyFields(game, (keys) => change({ keys: { ...stored.settings.keys, ...keys } }));
   const status = html("p", { class: "status", role: "status" });
-  const defaults = html("button", { type: "button" });
-  listen(defaults, { click: () => change(NO_SETTINGS) });
+  const defaults = html("button", { type: "reset" });
+  listen(defaults, {
+    click: () =>
+      change(Object.fromEntries(Object.keys(stored.settings).map((name) => [name, null]))),
+  });
 
   return [
-    group("settings.display", previews, patterns),
-    group("settings.speed", gravity, gravityOff, delay("clearDelay")),
-    group(
-      "settings.heldKeys",
-      hint("settings.heldKeysHint"),
-      delay("das"),
-      delay("arr"),
-      delay("sdr"),
-    ),
-    {
-      root: status,
-      draw: (strings) =>
-        setText(
-          status,
-          notesOf(model)
-            .map((name) => strings[name])
-            .join(" "),
-        ),
-    },
-    group("settings.keys", hint("settings.keysHint"), keyFields(model.keys)),
+    group("settings.display", previews, patterns, colours),
+    group("settings.speed", gravity, gravityOff, clearDelay),
+    group("settings.heldKeys", hint("settings.heldKeysHint"), ...repeats),
+    { root: status, draw: (strings) => setText(status, notesOf(model, strings)) },
+    group("settings.keys", hint("settings.keysHint"), keys),
     text(defaults, "settings.defaults"),
   ];
 }

@@ -1,14 +1,7 @@
 // The part of the settings panel that rebinds keys.
-import {
-  type Command,
-  COMMANDS,
-  includesKey,
-  isBindable,
-  type Keys,
-  labelsOf,
-} from "../element/config/keys.ts";
-import { placeOf } from "../element/input/typed-key.ts";
+import type { Command, FallingBlocks, Keys } from "../element/index.ts";
 import { html, listen, setText } from "../shared/dom.ts";
+import { includesKey, isBindable, labelsOf, placeOf } from "../shared/keys.ts";
 import { format } from "../shared/text.ts";
 import type { Field } from "./fields.ts";
 import type { PanelStrings } from "./strings.ts";
@@ -16,15 +9,6 @@ import type { PanelStrings } from "./strings.ts";
 const PLACES = ["settings.firstKey", "settings.secondKey"] as const;
 /** A key's name of more letters than this fits its field only in smaller type. */
 const SHORT_NAME = 6;
-/** Esc closes the panel, so its command can't be rebound here. */
-const REBINDABLE = COMMANDS.filter((command) => command !== "close");
-
-/** How the fields read and change the keys. */
-export interface KeyBindings {
-  /** The keys in force, with whatever other tabs have changed. */
-  get(): Keys;
-  set(changed: Partial<Keys>): void;
-}
 
 /** The name to keep for the key that was pressed. */
 function nameOf({ key, code }: KeyboardEvent): string {
@@ -78,8 +62,12 @@ function noticeText({ key, loser }: Notice, keys: Keys, strings: PanelStrings): 
 }
 
 /** Two fields for each command. A key that is given to one command is taken from any other. */
-export function keyFields(bindings: KeyBindings): Field {
-  const rows = REBINDABLE.map((command) => ({
+export function keyFields(game: FallingBlocks, onChange: (keys: Partial<Keys>) => void): Field {
+  // Esc closes the panel. An action of a page's own machine has no name, nor a place on other pages.
+  const commands = Object.keys(game.keys).filter(
+    (name): name is Command => name !== "close" && name in game.strings,
+  );
+  const rows = commands.map((command) => ({
     command,
     label: html("span"),
     inputs: PLACES.map((_, place) => keyField((key) => rebind(command, place, key))),
@@ -93,20 +81,20 @@ export function keyFields(bindings: KeyBindings): Field {
       notice = { command, key };
       return draw(drawnStrings);
     }
-    const keys = bindings.get();
+    const { keys } = game;
     const own = [...new Set(keys[command].toSpliced(place, 1, ...(key ? [key] : [])))];
     const loser =
-      key && REBINDABLE.find((other) => other !== command && includesKey(keys[other], key));
+      key && commands.find((other) => other !== command && includesKey(keys[other], key));
     notice = loser ? { command, key, loser } : null;
-    if (!loser) return bindings.set({ [command]: own });
-    bindings.set({
+    if (!loser) return onChange({ [command]: own });
+    onChange({
       [command]: own,
       [loser]: keys[loser].filter((name) => !includesKey([key], name)),
     });
   }
 
   function draw(strings: PanelStrings): void {
-    const keys = bindings.get();
+    const { keys } = game;
     drawnStrings = strings;
     for (const { command, label, inputs, note } of rows) {
       const labels = labelsOf(keys[command], strings);

@@ -1,10 +1,11 @@
-import type { Strings } from "../element/config/strings.ts";
+import type { Strings } from "../element/index.ts";
 
 /** The panel's texts. A game's `strings` replace them, by the same names. */
 export const ENGLISH = {
   "settings.display": "Display",
   "settings.previews": "Next pieces",
   "settings.patterns": "Patterns on pieces",
+  "settings.colours": "Colours of players' guides",
   "settings.speed": "Speed",
   "settings.gravity": "Milliseconds a row",
   "settings.gravityOff": "No gravity: pieces wait for you",

@@ -1,7 +1,7 @@
 // The settings panel, on the standalone page.
 import { describe, expect, test } from "vitest";
 import { useBrowser, useServer } from "../support/pages.ts";
-import { violationsOf } from "../support/site.ts";
+import { pressWith, violationsOf } from "../support/site.ts";
 import { press, read } from "../support/standalone.ts";
 
 const STORED = "falling-blocks-settings";
@@ -22,17 +22,17 @@ async function openWithStored(text) {
   return page;
 }
 
-/** Opens the panel, types into its number fields or clicks its checkboxes, and closes it. */
-async function set(page, values) {
+/** Opens the panel, and types into its number fields or clicks its checkboxes. */
+async function type(page, values) {
   await press(page, "Settings");
   for (const [name, value] of Object.entries(values)) {
     await page.click(inPanel(`[name="${name}"]`), { count: value === true ? 1 : 3 });
     if (value !== true) await page.keyboard.type(`${value}\n`);
   }
-  await close(page);
 }
 
-async function close(page) {
+async function set(page, values) {
+  await type(page, values);
   await page.$eval(
     "dialog",
     (dialog) =>
@@ -78,7 +78,7 @@ describe("settings", () => {
     const page = await openGame("storage-key=k");
     for (const [values, before, after] of [
       [{ gravity: 900, das: 50 }, undefined, 900],
-      [{ "gravity-off": true }, 900, "off"],
+      [{ gravityOff: true }, 900, "off"],
     ]) {
       const state = await play(page);
       await set(page, values);
@@ -137,7 +137,7 @@ describe("settings", () => {
 
   test("refuse a value that is out of range", async () => {
     const page = await openGame();
-    await set(page, { previews: 9, das: -1, gravity: 1.5 });
+    await type(page, { previews: 9, das: -1, gravity: 1.5 });
     expect([
       await read(page, "previews"),
       await read(page, "das"),
@@ -146,7 +146,7 @@ describe("settings", () => {
     expect(await storedIn(page)).toBeNull();
   });
 
-  test("refuse a fraction in view, and show the speed that is in force", async () => {
+  test("stay open at Done over a refused value, which Esc drops", async () => {
     const page = await openGame();
     await press(page, "Settings");
     await page.click(inPanel('[name="arr"]'), { count: 3 });
@@ -154,10 +154,23 @@ describe("settings", () => {
     const refusal = inPanel("::-p-text(Use a whole number from 0 to 5000. It stays 33.)");
     await page.waitForSelector(refusal, { visible: true });
     await press(page, "Done");
+    expect(await page.$(inPanel('[name="arr"]:focus'))).not.toBeNull();
+    await page.keyboard.press("Escape");
     await press(page, "Settings");
-    await page.waitForSelector(refusal, { visible: true });
+    await page.waitForSelector(refusal, { hidden: true });
     expect(await page.$eval(inPanel('[name="arr"]'), ({ value }) => value)).toBe("33");
     expect(await read(page, "arr")).toBe(33);
+  });
+
+  test("don't let Ctrl+Z in a key's box edit a speed", async () => {
+    const page = await openGame();
+    await press(page, "Settings");
+    await page.click(inPanel('[name="arr"]'), { count: 3 });
+    await page.keyboard.type("20");
+    await page.click(inPanel('[aria-label="Left, key"]'));
+    await pressWith(page, "Control", "z");
+    expect(await page.$eval(inPanel('[name="arr"]'), ({ value }) => value)).toBe("20");
+    expect(await page.$(inPanel('[aria-label="Left, key"]:focus'))).not.toBeNull();
   });
 
   test("say when a command has lost its key", async () => {
