@@ -13,7 +13,6 @@ const editor = createEditor(find("#code"), savedText(), {
   onEdit: (text) => showWhetherKept(remember("bot", text), "your bot"),
   onRun: () => runBot(true),
 });
-const speed = find<HTMLSelectElement>("#speed");
 const stopButton = find<HTMLButtonElement>("#stop");
 const notice = find("#notice");
 const yours = new ScoreRow(find("#yours"), choose);
@@ -27,11 +26,10 @@ function mark(now: typeof shown): void {
   shown?.entry.button.removeAttribute("aria-current");
   shown = now;
   shown?.entry.button.setAttribute("aria-current", "true");
-  find("#showing").textContent = shown?.entry.title ?? "";
 }
 
 async function watch(entry: Entry): Promise<void> {
-  const watching = game.watch(entry.recording, { speed: Number(speed.value), loop: true });
+  const watching = game.watch(entry.recording, { speed: 4, controls: true, label: entry.title });
   mark({ entry, watching });
   await watching;
   if (shown?.watching === watching) mark(undefined);
@@ -76,7 +74,6 @@ find("#seeds").append(...[...SEEDS, "Total"].map((name) => create("th", { scope:
 find("#starter").textContent = STARTER;
 find("#run").addEventListener("click", () => runBot(true));
 stopButton.addEventListener("click", () => finish("Stopped."));
-speed.addEventListener("change", () => shown && watch(shown.entry));
 // Without this, one key in an older tab would overwrite all that was written in another.
 addEventListener("storage", ({ key }) => key?.endsWith(":bot") && replaceText(editor, savedText()));
 

@@ -1,7 +1,6 @@
 import "falling-blocks";
 import "falling-blocks/coach";
 import type { FallingBlocks } from "falling-blocks";
-import { declarationsOf } from "./embedding/themes.ts";
 import { find } from "./site/dom.ts";
 
 const dialog = find<HTMLDialogElement>("#break");
@@ -13,10 +12,13 @@ dialog.addEventListener(
   () => (find("#last-score").textContent = `Your score: ${dialogGame.close().score}`),
 );
 
+/** The game gets the very declarations that the page shows. */
 function applyTheme(): void {
-  const declarations = declarationsOf(find<HTMLInputElement>("#themes :checked").value);
-  find("#themed falling-blocks").style.cssText = declarations;
-  find("#theme-code").textContent = `falling-blocks {\n${declarations}\n}`;
+  const { value } = find<HTMLInputElement>("#themes :checked");
+  for (const code of document.querySelectorAll<HTMLElement>("[data-theme]"))
+    code.hidden = code.dataset.theme !== value;
+  const rule = find(`[data-theme=${value}]`).textContent;
+  find("#themed falling-blocks").style.cssText = rule.split(/[{}]/)[1]!;
 }
 
 find("#themes").addEventListener("change", applyTheme);

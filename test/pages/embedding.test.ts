@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { THEMES } from "../../demo/embedding/themes.ts";
 import { useBrowser, useServer } from "../support/pages.ts";
 import { expectText, LAPTOP, PHONE, playKeys, reaches, violationsOf } from "../support/site.ts";
 import { press } from "../support/standalone.ts";
@@ -90,18 +89,22 @@ test.each([
   expect(await violationsOf(page)).toEqual([]);
 });
 
-test.each(Object.keys(THEMES))(
-  "the %s theme reaches the game, is shown as CSS, and passes axe",
-  async (name) => {
-    const page = await openPage();
-    const { background } = THEMES[name];
-    await page.click(`#themes [value=${name}]`);
-    await expectText(page, "#theme-code", `--falling-blocks-background: ${background};`);
-    const drawn = await page.$eval(
-      "#themed falling-blocks >>> [part~=frame]",
-      (frame) => getComputedStyle(frame).backgroundColor,
-    );
-    expect(drawn).toBe(`rgb(${[...Buffer.from(background.slice(1), "hex")].join(", ")})`);
-    expect(await violationsOf(page)).toEqual([]);
-  },
-);
+test.each([
+  ["harbour", "#e4eef5"],
+  ["orchard", "#26331f"],
+  ["terminal", "#050805"],
+])("the %s theme reaches the game, is shown as CSS, and passes axe", async (name, background) => {
+  const page = await openPage();
+  await page.click(`#themes [value=${name}]`);
+  await expectText(
+    page,
+    "[data-theme]:not([hidden])",
+    `--falling-blocks-background: ${background};`,
+  );
+  const drawn = await page.$eval(
+    "#themed falling-blocks >>> [part~=frame]",
+    (frame) => getComputedStyle(frame).backgroundColor,
+  );
+  expect(drawn).toBe(`rgb(${[...Buffer.from(background.slice(1), "hex")].join(", ")})`);
+  expect(await violationsOf(page)).toEqual([]);
+});
