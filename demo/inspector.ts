@@ -1,9 +1,9 @@
 import "falling-blocks";
 import "falling-blocks/inspector";
 import type { FallingBlocks, RuleName } from "falling-blocks";
+import { type CleanRecording, cleanRecording } from "falling-blocks/machine";
 import { download } from "falling-blocks/standalone";
 import { dockBeside } from "./inspector/dock.ts";
-import { keepFinishedGame } from "./inspector/finished-game.ts";
 import { sendStaleTimer } from "./inspector/stale-timer.ts";
 import { readRecording, watchForFiles } from "./play/files.ts";
 import { find, focusInPlace } from "./site/dom.ts";
@@ -27,11 +27,28 @@ function returnKeys({ detail }: MouseEvent): void {
   if (detail > 0) focusInPlace(game);
 }
 
+function load(recording: CleanRecording): void {
+  useRules(recording.setup.rules);
+  game.load(recording);
+}
+
+/** Version 0.2.0 of this page kept a finished game of its own. Loading it puts it in the list. */
+function takeOverFinishedGame(): void {
+  const finished = recall("inspector-finished");
+  if (!finished || recall("inspector-finished-listed")) return;
+  try {
+    load(cleanRecording(finished));
+  } catch {
+    return; // A damaged one stays where it is.
+  }
+  // While storage is full, the list may not have kept it. Then the next visit tries again.
+  if (!notice.textContent) remember("inspector-finished-listed", "yes");
+  game.restore();
+}
+
 async function open(file: File): Promise<void> {
   try {
-    const recording = await readRecording(file);
-    useRules(recording.setup.rules);
-    game.load(recording);
+    load(await readRecording(file));
     notify(notice, `Opened ${file.name}. Drag the timeline, or play it back.`);
   } catch (error) {
     const { message } = error as Error;
@@ -64,9 +81,7 @@ for (const type of ["pointerdown", "keydown"]) {
 
 watchForFiles(picker, open);
 showGameErrors(game, notice);
-useRules(recall("inspector-rules"));
-keepFinishedGame(game, find("#finished"), (recording) => {
-  useRules(recording.setup.rules);
-  game.load(recording);
-});
+const lastRules = recall("inspector-rules");
+takeOverFinishedGame();
+useRules(lastRules);
 dockBeside(find("falling-blocks-inspector"), game);

@@ -84,6 +84,8 @@ async function showFixtures(): Promise<void> {
   find("#summary").className = failing.length > 0 ? "notice problem" : "notice";
 }
 
+// The chart may have been edited, so the game is to treat it as a learner's own.
+game.machine = machine;
 game.addEventListener(
   "game-start",
   ({ detail }) => detail.reason === "new" && loaded.replaceChildren(),

@@ -8,6 +8,9 @@ import { eventText } from "./words.ts";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
+const isOffered = (command: Command, travel: TimeTravel): boolean =>
+  !travel.history.isReading && command.isOffered(travel);
+
 /** The buttons and the timeline. */
 export class Controls {
   readonly root: HTMLElement;
@@ -43,7 +46,7 @@ export class Controls {
   draw(travel: TimeTravel): void {
     // A button that isn't offered stays focusable, so that the keyboard keeps its place.
     for (const [command, button] of this.#buttons)
-      button.ariaDisabled = `${travel.history.isReading || !command.isOffered(travel)}`;
+      button.ariaDisabled = `${!isOffered(command, travel)}`;
     this.#slider.draw(travel);
     // Only a moment that someone stopped at is read out: a running game would never fall silent.
     const { index, step } = travel;
@@ -58,7 +61,7 @@ export class Controls {
     const button = html("button", { type: "button" }, command.name);
     button.addEventListener("click", () => {
       const travel = this.#travel();
-      if (travel && button.ariaDisabled === "false") command.run(travel, Number(this.#speed.value));
+      if (travel && isOffered(command, travel)) command.run(travel, Number(this.#speed.value));
     });
     this.#buttons.set(command, button);
     return button;

@@ -43,6 +43,12 @@ export class Log {
 
   constructor(seek: (index: number) => void, invalidate: () => void) {
     this.#showsTicks.addEventListener("change", invalidate);
+    // Left to itself, a label would also move focus to its box, and so pause a running game.
+    this.filter.addEventListener("click", (event) => {
+      if (event.target !== this.filter) return;
+      event.preventDefault();
+      this.#showsTicks.click();
+    });
     listen(this.#list, {
       click: ({ target, detail }) => {
         const row = target instanceof Element && target.closest("li");

@@ -1,5 +1,4 @@
-// The entry `falling-blocks/testing`: a clock for tests, and the fixtures. It names no test
-// framework.
+// The entry `falling-blocks/testing`: a clock for tests, and the fixtures.
 export { type ManualClock, manualClock } from "./clock.ts";
 export type { Facts } from "./facts.ts";
 export type { Check, Fixture, Step, Verdict } from "./fixture.ts";

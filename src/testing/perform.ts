@@ -60,20 +60,6 @@ export function machinePlayer(setup: Setup, machine?: GameMachine): Player {
   };
 }
 
-function compare(wanted: Partial<Facts>, snapshot: Snapshot, step: number): Finding[] {
-  const names = Object.keys(wanted) as (keyof Facts)[];
-  return names.map((fact) => ({
-    step,
-    fact,
-    expected: wanted[fact],
-    actual: factOf(fact, snapshot),
-  }));
-}
-
-function isMismatch({ expected, actual }: Finding): boolean {
-  return JSON.stringify(expected) !== JSON.stringify(actual);
-}
-
 /** Plays a check's steps, and notes each fact that it asks about. */
 export async function perform({ steps = [] }: Check, player: Player): Promise<Trial> {
   const before = stateOf(player.actor().getSnapshot());

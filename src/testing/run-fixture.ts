@@ -1,5 +1,5 @@
 // Playing a whole fixture on an element, through its public interface.
-import type { FallingBlocks } from "../element/index.ts";
+import type { FallingBlocks, FallingBlocksEventMap } from "../element/index.ts";
 import type { Setup } from "../engine/setup.ts";
 import { manualClock } from "./clock.ts";
 import { type Check, cleanFixture, type Fixture, type Verdict, worstOf } from "./fixture.ts";
@@ -58,11 +58,17 @@ async function attempt(fixture: Fixture, check: Check, game: FallingBlocks): Pro
 export async function runFixture(given: Fixture, game: FallingBlocks): Promise<FixtureResult> {
   if (!game?.isConnected || !game.actor)
     throw new TypeError("runFixture needs a <falling-blocks> that is defined and in a page.");
-  const fixture = cleanFixture(given);
+  const fixture = cleanFixture(given, game.machine);
   const ownClock = game.clock;
   const verdicts: Verdict[] = [];
   const expected: Record<string, unknown> = {};
   const actual: Record<string, unknown> = {};
+  // A game with a machine of its own stores nothing, so its only errors are the chart's.
+  function noteError({ detail }: FallingBlocksEventMap["game-error"]): void {
+    verdicts.push("fail");
+    [expected.error, actual.error] = [null, detail.message];
+  }
+  if (game.machine) game.addEventListener("game-error", noteError);
   try {
     for (const check of fixture.checks) {
       const trial = await attempt(fixture, check, game);
@@ -75,6 +81,7 @@ export async function runFixture(given: Fixture, game: FallingBlocks): Promise<F
       }
     }
   } finally {
+    game.removeEventListener("game-error", noteError);
     game.pause();
     game.clock = ownClock;
   }

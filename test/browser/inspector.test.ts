@@ -2,6 +2,7 @@
 import { emulateMedia, setViewport } from "@web/test-runner-commands";
 import axe from "axe-core";
 import { expect } from "chai";
+import { LEARNERS } from "../support/learners-machine.ts";
 import {
   act,
   all,
@@ -136,6 +137,40 @@ describe("the inspector's picture", () => {
       "Ignored: a stale timer, set for piece #1.",
     );
     expect(part(inspector, "path").textContent).to.equal("gravity: falling");
+  });
+
+  it("draws a learner's machine, logs its events and `after`, and seeks among them", async () => {
+    const { game, inspector } = await inspect('queue="TO"');
+    game.machine = LEARNERS;
+    await act(game, "sonicDrop", "hardDrop");
+    expect(currentOf(inspector)).to.eql(["resting"]);
+    clock.tick(300);
+    await act(game, "left");
+    expect(eventsOf(inspector)).to.eql(["left", "after 300", "hardDrop", "sonicDrop", "start"]);
+    await seek(inspector, 3);
+    expect(all(inspector, "tspan.taken").map(({ textContent }) => textContent)).to.include(
+      "after 300",
+    );
+    await use(inspector, "Step back", "Play on from here");
+    clock.tick(299);
+    expect(game.state.status).to.equal("resting");
+    clock.tick(1);
+    expect(game.state).to.deep.nested.include({ status: "falling", "active.type": "O" });
+    game.machine = null;
+    await frames();
+    expect(one(inspector, "[data-state=resting]")).to.be.null;
+  });
+
+  it("reads a long game's past in slices, and shows its present meanwhile", async () => {
+    const { game, inspector } = await inspect();
+    const inputs = Array.from({ length: 1500 }, (_, time) => [time, "rotateCw"]);
+    game.load({ version: 1, setup: { gravity: "off" }, inputs });
+    await frames();
+    const timeline = part(inspector, "timeline");
+    expect([timeline.disabled, currentOf(inspector)]).to.eql([true, ["paused"]]);
+    await clock.tickAsync(50);
+    expect(timeline.ariaValueText).to.equal("0:01.499, event 1501 of 1501");
+    expect([timeline.disabled, eventsOf(inspector)[0], timerCount()]).to.eql([false, "pause", 0]);
   });
 
   it("keeps its DOM bounded", async () => {
@@ -292,6 +327,8 @@ describe("the inspector's link to its game", () => {
       await click(one(inspector, selector));
       await press("ArrowLeft");
       expect(game.state).to.deep.nested.include({ status: "falling", "active.column": 3 });
+      expect(game.recording.inputs.flat()).not.to.include("pause");
+      expect(one(inspector, "[type=checkbox]").checked).to.equal(!/checkbox|label/.test(selector));
     });
   }
 
