@@ -61,7 +61,8 @@ export function numberField([min, max]: Range, binding: Binding<number | null>):
 
   listen(input, {
     // Undo works on the whole page, so Ctrl+Z in a key's box would edit the field last typed in.
-    beforeinput: (event) => input.matches(":focus") || event.preventDefault(),
+    beforeinput: (event) =>
+      input.matches("form:focus-within :not(:focus)") && event.preventDefault(),
     input: () => setText(refusal, input.validity.valid ? "" : refusalText),
     change() {
       if (!input.validity.valid) return;

@@ -66,7 +66,7 @@ describe("keys that release 0.1.0 stored", () => {
     const { game } = openPanel();
     expect(game.keys).to.deep.include({ ...keys, readRow: [], readNearlyFull: [] });
     game.focus();
-    await press("p", "e", "f");
+    await press("e", "f");
     expect(actionsOf(game).slice(-2)).to.deep.equal(["rotateCw", "hardDrop"]);
   });
 });

@@ -50,11 +50,13 @@ test("the ten-line bot's scores stand beside the default bot's, and each can be 
   expect(defaults[1]).toBe(linesOf(defaultBot, SEEDS[1]));
   expect(defaults.at(-1)).toBeGreaterThan(total);
 
-  expect(await textOf(page, "#showing")).toBe("Your bot on the seed ash");
+  await expectText(page, "#game >>> [part~=status]", "Your bot on the seed ash");
   await page.click("#default td:nth-of-type(2) button");
-  await page.select("#speed", "16");
-  expect(await textOf(page, "#showing")).toBe("Default bot on the seed birch");
-  await expectText(page, "#game >>> [part~=lines] [part~=value]", /[1-9]/);
+  await expectText(page, "#game >>> [part~=status]", "Default bot on the seed birch");
+  const lines = "#game >>> [part~=lines] [part~=value]";
+  await expectText(page, lines, /[2-9]/);
+  await page.select("#game >>> select:has([value='4'])", "1");
+  expect(Number(await textOf(page, lines))).toBeGreaterThan(1);
   expect(await page.$eval("#game", (game) => game.matches(":state(watching)"))).toBe(true);
   expect(await violationsOf(page)).toEqual([]);
 });
