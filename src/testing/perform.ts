@@ -4,10 +4,10 @@ import { Driver } from "../machine/driver.ts";
 import type { Action, TimerEvent } from "../machine/events.ts";
 import type { GameMachine } from "../machine/game-time.ts";
 import type { GameActor } from "../machine/replay.ts";
-import { type Snapshot, type State, stateOf } from "../machine/state.ts";
+import { type State, stateOf } from "../machine/state.ts";
 import { nextTimer } from "../machine/timers.ts";
 import { manualClock } from "./clock.ts";
-import { factOf, type Facts } from "./facts.ts";
+import { factOf } from "./facts.ts";
 import type { Check, Fixture } from "./fixture.ts";
 
 /** A game that a check can be played on: the machine alone, or an element. */
@@ -68,12 +68,17 @@ export async function perform({ steps = [] }: Check, player: Player): Promise<Tr
   for (const [index, step] of steps.entries()) {
     const snapshot = player.actor().getSnapshot();
     if (typeof step === "number") player.wait(step);
-    else if (typeof step === "object") findings.push(...compare(step, snapshot, index + 1));
+    else if (typeof step === "object")
+      for (const [fact, expected] of Object.entries(step))
+        findings.push({ step: index + 1, fact, expected, actual: factOf(fact, snapshot) });
     else if (step === "keepTimer") kept = nextTimer(snapshot.context);
     else if (step !== "deliverTimer") await player.act(step);
     else if (kept) player.actor().send(kept);
     else findings.push({ step: index + 1, fact: "timer", expected: "kept", actual: "none" });
   }
   const after = stateOf(player.actor().getSnapshot());
-  return { before, after, findings, mismatches: findings.filter(isMismatch) };
+  const mismatches = findings.filter(
+    ({ expected, actual }) => JSON.stringify(expected) !== JSON.stringify(actual),
+  );
+  return { before, after, findings, mismatches };
 }
