@@ -221,8 +221,9 @@ describe("time travel", () => {
 
   it("has a log with one Tab stop, whose rows work by arrows and Enter", async () => {
     const { game, inspector, pictures } = await played();
+    // Leaving the board pauses the game, which is the log's first row.
     one(inspector, "[type=checkbox]").focus();
-    await press("Tab", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter");
+    await press("Tab", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter");
     expect([indexOf(inspector), pictureOf(game)]).to.eql([2, pictures[2]]);
     await press("End", "Space");
     expect([indexOf(inspector), one(inspector, ":focus .event").textContent]).to.eql([0, "start"]);

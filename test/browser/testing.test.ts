@@ -1,6 +1,8 @@
 // `runFixture`, as a project that embeds the game would use it.
 import { expect } from "chai";
+import { machine } from "falling-blocks/machine";
 import { fixtures, runFixture } from "falling-blocks/testing";
+import { LEARNERS } from "../support/learners-machine.ts";
 import { frames, play, stage, whileHidden } from "./support.ts";
 
 const named = (name) => fixtures.find((fixture) => fixture.name === name);
@@ -28,6 +30,22 @@ describe("runFixture", () => {
     expect([status, expected[name], actual[name]]).to.eql(["fail", 2, 0]);
   });
 
+  it("plays on the game's own machine, with its events and states", async () => {
+    const game = Object.assign(play(), { machine: LEARNERS });
+    const steps = ["sonicDrop", "hardDrop", 299, { status: "resting" }, 1, { status: "falling" }];
+    const mine = { name: "Mine", rules: "modern", claim: "", checks: [{ title: "Rest", steps }] };
+    expect((await runFixture(mine, game)).status).to.equal("pass");
+    expect((await runFixture(named("Blocked spawn"), game)).status).to.equal("fail");
+  });
+
+  it("fails when that machine throws, though every fact holds", async () => {
+    const game = play();
+    game.machine = machine.provide({ actions: { steer: () => JSON.parse("") } });
+    const { status, actual } = await runFixture(named("Refused turn"), game);
+    expect(status).to.equal("fail");
+    expect(actual.error).to.contain("JSON");
+  });
+
   it("brings a game into view and gives it focus", async () => {
     const game = stage(
       '<input><p style="height: 3000px"></p><falling-blocks></falling-blocks>',
@@ -52,11 +70,12 @@ describe("runFixture", () => {
     });
   });
 
-  it("refuses a game that isn't in a page, and swapped arguments", async () => {
+  it("refuses a game that isn't in a page, swapped arguments and a bad fixture", async () => {
     const messageOf = (...given) => runFixture(...given).catch(({ message }) => message);
     expect(await messageOf(fixtures[0], document.createElement("falling-blocks"))).to.contain(
       "in a page",
     );
-    expect(await messageOf(play(), fixtures[0])).to.contain("needs a fixture");
+    expect(await messageOf(play(), fixtures[0])).to.contain("needs a <falling-blocks>");
+    expect(await messageOf({ ...fixtures[0], check: [] }, play())).to.contain("check is a list");
   });
 });

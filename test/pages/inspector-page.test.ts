@@ -17,6 +17,8 @@ const gameOf = (page) => page.evaluate("[game.state.seed, game.state.board]");
 const isInView = async (page, selector) =>
   (await page.$(selector)).isIntersectingViewport({ threshold: 0.99 });
 
+const scaleOf = (page) => page.$eval(`${INSPECTOR}.statechart`, (chart) => chart.getScreenCTM().a);
+
 async function openPlayed(drops = 3, viewport = undefined) {
   const page = await open(inDist("demo/inspector.html"), viewport);
   await page.evaluate(`for (let count = 0; count < ${drops}; count++) game.input("hardDrop")`);
@@ -86,17 +88,31 @@ describe("a played game", () => {
     await expect.poll(saved, { timeout: 30_000 }).toEqual(await page.evaluate("game.recording"));
   });
 
-  test("that was lost can be had back after playing on and a reload", async () => {
+  test("that was lost is in the list after playing on and a reload", async () => {
     const page = await openPlayed(40);
     const before = await gameOf(page);
-    expect(await page.$eval("#finished", ({ hidden }) => hidden)).toBe(true);
     await playOnFromEarlier(page);
     await page.reload();
-    await page.click("#finished");
-    expect([await gameOf(page), await page.evaluate("game.state.result")]).toEqual([
-      before,
-      "top-out",
-    ]);
+    await page.evaluate("game.restore(game.games.find(({ result }) => result))");
+    expect(await gameOf(page)).toEqual(before);
+  });
+
+  test("that 0.2.0 kept as the last finished one joins the list, once", async () => {
+    const page = await openPlayed();
+    const before = await gameOf(page);
+    const inputs = Array(40).fill([0, "hardDrop"]);
+    const finished = JSON.stringify({ version: 1, setup: { seed: "old" }, inputs, until: 0 });
+    await page.evaluate(
+      (text) => localStorage.setItem("falling-blocks-demo:inspector-finished", text),
+      finished,
+    );
+    for (const visit of ["first", "second"]) {
+      await page.reload();
+      expect(await gameOf(page), visit).toEqual(before);
+      expect(await page.evaluate("game.games"), visit).toMatchObject([
+        { result: "top-out", recording: { setup: { seed: "old" } } },
+      ]);
+    }
   });
 });
 
@@ -179,6 +195,49 @@ test("on a phone, playing on from the past brings the whole game back into view"
 });
 
 describe.each(["inspector", "teaching"])("the %s page", (name) => {
+  test("keeps the first game when it plays on from the past, moves, and does so again", async () => {
+    const page = await open(inDist(`demo/${name}.html`));
+    await page.focus("#game");
+    for (let count = 0; count < 6; count++) await page.keyboard.press("Space");
+    const first = await gameOf(page);
+    for (let count = 0; count < 2; count++) {
+      await playOnFromEarlier(page);
+      await page.keyboard.press("ArrowLeft");
+      expect(await page.evaluate("game.state.status")).toMatch(/falling|locking/);
+    }
+    await page.evaluate("game.restore(game.games.at(-1))");
+    expect(await gameOf(page)).toEqual(first);
+  });
+
+  test("has the board and the whole chart on a projector's first screen, at full size", async () => {
+    const page = await open(inDist(`demo/${name}.html`), { width: 1366, height: 768 });
+    for (const selector of ["#game", "falling-blocks-inspector"])
+      expect(await isInView(page, selector), selector).toBe(true);
+    expect(await scaleOf(page)).toBeGreaterThan(0.99);
+  });
+
+  test("on a phone, the small board covers no button and fills what is left of its place", async () => {
+    const page = await open(inDist(`demo/${name}.html`), PHONE);
+    for (const left of [350, 250, 100, -300]) {
+      await page.$eval(
+        ".place",
+        (place, left) =>
+          scrollBy({ top: place.getBoundingClientRect().bottom - left, behavior: "instant" }),
+        left,
+      );
+      await page.evaluate("new Promise(requestAnimationFrame)");
+      await page.waitForSelector("#game.docked");
+      const board = await (await page.$("#game")).boundingBox();
+      expect(board.y + board.height).toBeGreaterThan(0.85 * left);
+      for (const button of await page.$$(`${INSPECTOR}.controls button`)) {
+        const { x, y, width } = await button.boundingBox();
+        expect(x + width <= board.x || y >= board.y + board.height, `with ${left} px left`).toBe(
+          true,
+        );
+      }
+    }
+  });
+
   test.each([
     ["a phone", PHONE],
     ["a projector at 200%", { width: 640, height: 360 }],
@@ -193,8 +252,7 @@ describe.each(["inspector", "teaching"])("the %s page", (name) => {
     );
     await page.waitForSelector(`${INSPECTOR}[aria-current]:not([data-state=hidden])`);
     expect(await isInView(page, "#game >>> [part~=well]")).toBe(true);
-    const scale = await page.$eval(`${INSPECTOR}.statechart`, (chart) => chart.getScreenCTM().a);
-    expect(11 * scale).toBeGreaterThanOrEqual(10.9);
+    expect(await scaleOf(page)).toBeGreaterThan(0.99);
     await page.evaluate('scrollTo({ top: 0, behavior: "instant" })');
     await page.waitForSelector("#game:not([show])");
   });
