@@ -2,7 +2,7 @@ import type { GameMachine } from "../machine/game-time.ts";
 import { statusOf } from "../machine/state.ts";
 import { html, svg } from "../shared/dom.ts";
 import { drawChart, type Figure } from "./drawing.ts";
-import { type Layout, layoutsOf } from "./layout.ts";
+import { layoutsOf } from "./layout.ts";
 import { leavesOf, pathOf, type Step } from "./trace.ts";
 
 /** A drawn element, and the states or transitions that it lights up with. */
@@ -22,15 +22,14 @@ export class Diagram {
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #shown?: { readonly machine: GameMachine; readonly step: Step };
-  #layouts: Layout[] = [];
-  #layout?: Layout;
+  #width = 0;
   #lamps: Lamp[] = [];
 
   draw(machine: GameMachine, step: Step): void {
     const earlier = this.#shown;
     this.#shown = { machine, step };
     if (machine !== earlier?.machine) {
-      this.#layouts = layoutsOf(machine.root);
+      this.#width = 0;
       this.#resizes.observe(this.root);
       this.#fit();
     } else if (step !== earlier.step) {
@@ -48,10 +47,10 @@ export class Diagram {
 
   /** Draws the first layout that has room at its full size, so that the text stays legible. */
   #fit(): void {
-    const room = this.root.offsetWidth;
-    const layout = this.#layouts.find(({ width }) => width <= room) ?? this.#layouts.at(-1)!;
-    if (!this.#shown || layout === this.#layout) return;
-    this.#layout = layout;
+    if (!this.#shown) return;
+    const layout = layoutsOf(this.#shown.machine.root, this.root.offsetWidth).at(-1)!;
+    if (layout.width === this.#width) return;
+    this.#width = layout.width;
     this.#lamps = [];
     this.root.style.setProperty("--width", `${layout.width}px`);
     this.root.style.setProperty("--height", `${layout.height}px`);

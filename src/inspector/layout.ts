@@ -87,9 +87,14 @@ function orderedArrows(root: AnyStateNode, outermost: readonly AnyStateNode[]): 
   return laneOrder(arrows, obstacles);
 }
 
-/** A machine's chart in each format, from the lowest to the narrowest. */
-export function layoutsOf(root: AnyStateNode): Layout[] {
+/** A machine's chart in each format, from the lowest to the narrowest, or to the first that fits. */
+export function layoutsOf(root: AnyStateNode, room: number = 0): Layout[] {
   const outermost = transitionsOf(root).length > 0 ? [root] : Object.values(root.states);
   const order = orderedArrows(root, outermost);
-  return FORMATS.map((format) => place(outermost, order, format));
+  const layouts: Layout[] = [];
+  for (const format of FORMATS) {
+    layouts.push(place(outermost, order, format));
+    if (layouts.at(-1)!.width <= room) break;
+  }
+  return layouts;
 }

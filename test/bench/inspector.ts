@@ -22,13 +22,16 @@ const MEASURE = `async (recording) => {
   const load = await timed(() => game.load(recording));
   const attach = await timed(() => game.after(inspector));
   const timeline = inspector.shadowRoot.querySelector("[part=timeline]");
+  const reading = performance.now();
+  while (timeline.disabled) await new Promise((done) => setTimeout(done, 10));
+  const read = performance.now() - reading;
   const seek = (index) => timed(() => Object.assign(timeline, { value: index }).dispatchEvent(new Event("input")));
   const [events, seeks, steps, moves] = [Number(timeline.max), [], [], []];
   for (let count = 1; count <= ${SEEKS}; count++) seeks.push(await seek(Math.floor(((count * 0.618034) % 1) * events)));
   for (let count = 0; count < ${SEEKS}; count++) steps.push(await seek(timeline.valueAsNumber - 1));
   game.resume();
   for (let count = 0; count < ${SEEKS}; count++) moves.push(await timed(() => game.input(count % 2 ? "left" : "right")));
-  return { events, load, attach, seeks, steps, moves };
+  return { events, load, attach, read, seeks, steps, moves };
 }`;
 
 export async function benchInspector({ visit }) {
@@ -39,6 +42,7 @@ export async function benchInspector({ visit }) {
     "Events",
     "load()",
     "Attach",
+    "Read the rest",
     "Seek, median",
     "Seek, worst",
     "Step back",
@@ -49,7 +53,7 @@ export async function benchInspector({ visit }) {
       botRecording(minutes * 60_000, { seed: "seek", gravity: 200 }),
     );
     const contents = { script, html: '<falling-blocks id="game" autofocus></falling-blocks>' };
-    const { events, load, attach, seeks, steps, moves } = await visit(contents, ({ page }) =>
+    const { events, load, attach, read, seeks, steps, moves } = await visit(contents, ({ page }) =>
       page.evaluate(`(${MEASURE})(${recording})`),
     );
     row(
@@ -57,6 +61,7 @@ export async function benchInspector({ visit }) {
       events,
       load,
       attach,
+      read,
       median(seeks),
       Math.max(...seeks),
       median(steps),
