@@ -3,6 +3,7 @@
 //   --serve    then serves the demo
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { buildDemo, copyPackageToDemo, serveDemo } from "./build/demo.ts";
+import { buildLab } from "./build/lab.ts";
 import { buildLibrary, importBuilt } from "./build/library.ts";
 import { inRoot } from "./build/paths.ts";
 import { buildScripts, classicScript, common } from "./build/scripts.ts";
@@ -27,6 +28,7 @@ await Promise.all([
   buildLibraryAndPage(),
   buildScripts(isRelease),
   buildDemo(),
+  buildLab(),
   buildTeachingPages(),
   isRelease && import("./build/types.ts").then(({ buildTypes }) => buildTypes()),
 ]);

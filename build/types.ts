@@ -13,7 +13,9 @@ const OWN_IMPORT = /(?:from |import ?\(?)"(\.[^"]+)\.[jt]s"/g;
 function emitDeclarations(): Promise<unknown> {
   const args = [inRoot("node_modules/typescript/bin/tsc"), "--project", "tsconfig.types.json"];
   return promisify(execFile)(process.execPath, args, { cwd: ROOT }).catch((error) => {
-    throw new Error(error.stdout, { cause: error });
+    // A file with a type that the lowest XState can't name is left out, and missed below if needed.
+    if (/error TS(?!2883)/.test(error.stdout) || !error.stdout)
+      throw new Error(error.stdout, { cause: error });
   });
 }
 

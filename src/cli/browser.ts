@@ -6,13 +6,20 @@ Install one (on Debian, under WSL too: sudo apt-get install chromium), or set CH
 --svg draws the board without a browser.`;
 
 /** Starts the machine's own browser, headless. It is driven over a pipe, so no port is opened. */
-export async function startBrowser(): Promise<Browser> {
+export async function startBrowser(signal: AbortSignal): Promise<Browser> {
   const executablePath = findChrome();
   if (!executablePath) throw new Error(NO_BROWSER);
   // Chromium refuses to run as root with its sandbox on.
   const args = ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   try {
-    return await puppeteer.launch({ executablePath, args, pipe: true, timeout: 60_000 });
+    return await puppeteer.launch({
+      executablePath,
+      args,
+      pipe: true,
+      timeout: 60_000,
+      signal,
+      handleSIGINT: false,
+    });
   } catch (error) {
     const advice = "Set CHROME_PATH to a Chrome or Chromium that does.";
     throw new Error(`The browser at ${executablePath} didn't run. ${advice}\n${String(error)}`, {

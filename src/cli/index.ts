@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
 import { run } from "../machine/run.ts";
@@ -7,13 +6,17 @@ import type { Outcome } from "../machine/state.ts";
 import { asStrictJson } from "../shared/json.ts";
 import { explain } from "./explain.ts";
 import { readText } from "./input.ts";
+import { writeLab } from "./lab.ts";
 import { areDifferentFiles, forTerminal, write } from "./output.ts";
+import { readManifest } from "./package.ts";
 
 const HELP = `Usage: falling-blocks run FILE [options]
+       falling-blocks lab DIR
 
-Plays a recording to its end, and prints the outcome as JSON. A FILE of - is standard input.
+run plays a recording to its end, and prints the outcome as JSON. A FILE of - is standard input.
+lab writes a small project in which to change the game's statechart.
 
-Options:
+Options of run:
   --svg OUT.svg         Write a drawing of the board at the end.
   --screenshot OUT.png  Write a picture of the whole game at the end.
                         Needs Chrome or Chromium; CHROME_PATH names one.
@@ -73,19 +76,19 @@ async function runFile(file: string, { svg, html, screenshot }: Outputs): Promis
   return outcome;
 }
 
-async function version(): Promise<string> {
-  const manifest = await readFile(new URL("../../package.json", import.meta.url), "utf8");
-  return JSON.parse(manifest).version;
-}
-
 async function main(): Promise<string> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) return HELP;
-  if (values.version) return version();
+  if (values.version) return (await readManifest()).version;
   const [command, file, ...rest] = positionals;
   if (command === undefined) throw new Error(`No command was given.\n\n${HELP}`);
+  if (command === "lab") {
+    if (!file || rest.length > 0 || Object.keys(values).length > 0)
+      throw new Error("lab takes one DIR, and no options.");
+    return writeLab(file);
+  }
   if (command !== "run")
-    throw new Error(`There is no command "${command}". Try: falling-blocks run FILE`);
+    throw new Error(`There is no command "${command}". Try: falling-blocks run FILE, or lab DIR`);
   if (file === undefined || rest.length > 0)
     throw new Error("run takes one FILE, or - for standard input.");
   return JSON.stringify(await runFile(file, values), null, 2);
@@ -95,5 +98,5 @@ try {
   console.log(forTerminal(await main()));
 } catch (error) {
   console.error(forTerminal(`falling-blocks: ${(error as Error).message}`));
-  process.exitCode = 1;
+  process.exitCode ??= 1;
 }

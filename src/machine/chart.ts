@@ -1,70 +1,9 @@
-import { assign, raise, setup } from "xstate";
-import { canHold } from "../engine/spawn.ts";
-import { type Change, type Context, initialContext, type MachineInput } from "./context.ts";
-import type { GameEvent, RepeatingKey } from "./events.ts";
-import * as guards from "./guards.ts";
-import * as repeat from "./repeat.ts";
-import * as steps from "./steps.ts";
-import { isCurrent } from "./timers.ts";
+import { chartSetup } from "./chart-setup.ts";
+import { initialContext } from "./context.ts";
+import type { Move, Steering } from "./moves.ts";
 
-type Assignment = ReturnType<typeof assign<Context, GameEvent, undefined, GameEvent, never>>;
-
-/** An action that changes the context by a pure step. */
-const change = (step: (context: Context, event: GameEvent) => Change): Assignment =>
-  assign(({ context, event }) => step(context, event));
-
-/** The same, for a step of the key repeat. */
-const changeKey = (step: (context: Context, key: RepeatingKey) => Change): Assignment =>
-  change((context, { key }) => (key ? step(context, key) : {}));
-
-/** The names that a chart can use. `chartSetup.extend()` adds more. */
-export const chartSetup = setup({
-  types: {} as {
-    readonly context: Context;
-    readonly events: GameEvent;
-    readonly input: MachineInput | void;
-  },
-  guards: {
-    isCurrent: ({ context, event }) => isCurrent(context, event),
-    hasLanded: ({ context }) => guards.hasLanded(context),
-    isAirborne: ({ context }) => !guards.hasLanded(context),
-    isBlocked: ({ context, event }) => guards.isBlocked(context, event),
-    hasNoLockDelay: ({ context }) => guards.hasNoLockDelay(context),
-    landsWithNoRestarts: ({ context }) => guards.landsWithNoRestarts(context),
-    goesLower: ({ context, event }) => guards.goesLower(context, event),
-    canRestart: ({ context, event }) => guards.canRestart(context, event),
-    canHold: ({ context }) => canHold(context.game),
-    canRepeat: ({ context, event }) => guards.canRepeat(context, event),
-    needsNoPause: ({ context }) => context.clearAt === null,
-    hasNoPiece: ({ context }) => context.game.active === null,
-    hasResult: ({ context }) => context.game.table.result !== null,
-  },
-  actions: {
-    spawnPiece: change(steps.spawnPiece),
-    steer: change(steps.steer),
-    restartLockDelay: change(steps.restartLockDelay),
-    spendRestart: change(steps.spendRestart),
-    fall: change(steps.fall),
-    softDrop: change(steps.softDrop),
-    hardDrop: change(steps.hardDrop),
-    touchDown: change(steps.touchDown),
-    liftOff: change(steps.liftOff),
-    holdPiece: change(steps.holdPiece),
-    lockPiece: change(steps.lockPiece),
-    bufferMove: change(steps.bufferMove),
-    tapBuffered: raise(({ context }) => ({ type: steps.firstBuffered(context) })),
-    dropBuffered: change(steps.dropBuffered),
-    pressKey: changeKey(repeat.press),
-    releaseKey: changeKey(repeat.release),
-    scheduleRepeat: changeKey(repeat.scheduleRepeat),
-    sleepKey: changeKey(repeat.sleep),
-    tapKey: raise(({ event }) => ({ type: event.key ?? "noKey" })),
-    stopTime: change(steps.stopTime),
-    startTime: change(steps.startTime),
-    reachTimeGoal: change(steps.reachTimeGoal),
-    cancelTimers: change(steps.cancelTimers),
-  },
-});
+/** A state's transitions, which must say what each of these moves does there. */
+type Taking<Moves extends Move> = Readonly<Record<Moves, unknown> & Record<string, unknown>>;
 
 /** A shift on the ground restarts the lock delay, while the piece's 15 restarts last. */
 const shiftOnGround = [
@@ -81,7 +20,7 @@ const turnOnGround = [
 /** The game's only flow. It has no clock: the driver sends each timer as an event when it's due. */
 export const machine = chartSetup.createMachine({
   id: "game",
-  context: ({ input }) => initialContext(input ?? {}),
+  context: ({ input }) => initialContext(input),
   // Eventless transitions that lead to each other are an error, and not an endless loop.
   options: { maxIterations: 1000 },
   initial: "playing",
@@ -110,7 +49,7 @@ export const machine = chartSetup.createMachine({
             ],
             hardDrop: { target: "clearing", actions: ["hardDrop", "lockPiece"] },
             hold: { guard: "canHold", target: "spawning", actions: "holdPiece" },
-          },
+          } as const satisfies Taking<Move>,
         },
         locking: {
           always: [
@@ -125,7 +64,7 @@ export const machine = chartSetup.createMachine({
             hardDrop: { target: "clearing", actions: "lockPiece" },
             lock: { guard: "isCurrent", target: "clearing", actions: "lockPiece" },
             hold: { guard: "canHold", target: "spawning", actions: "holdPiece" },
-          },
+          } as const satisfies Taking<Steering>,
         },
         clearing: {
           always: [
@@ -139,7 +78,7 @@ export const machine = chartSetup.createMachine({
             rotateCcw: { actions: "bufferMove" },
             hold: { actions: "bufferMove" },
             clear: { guard: "isCurrent", target: "spawning" },
-          },
+          } as const satisfies Taking<Steering>,
         },
         history: { type: "history" },
       },

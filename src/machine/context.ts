@@ -48,7 +48,8 @@ export interface MachineInput {
   readonly gameId?: number;
 }
 
-export function initialContext({ setup, gameId = 0 }: MachineInput): Context {
+export function initialContext(input: MachineInput | void): Context {
+  const { setup, gameId = 0 } = input ?? {};
   return {
     gameId,
     game: createGame(setup),

@@ -72,8 +72,6 @@ export class Driver {
   readonly tape: Recorder;
   /** Whether this is a challenge whose time waits for the first move. */
   isReady: boolean;
-  /** Whether the game is in a pause that `pauseBeforeLock` asked for. */
-  isPausedBeforeLock = false;
   readonly #options: DriverOptions;
   readonly #actions: readonly Action[];
   /** A `pause` or `hide` that the state had no transition for. Like a timer, it waits for one. */
@@ -222,10 +220,7 @@ export class Driver {
     if (this.isFull) return;
     const isMove = isPlaying(this.snapshot) && isPlay(action);
     if (isMove || (action === "resume" && !isByPlayer)) this.isReady = false;
-    if (action === "pause" || action === "resume") {
-      this.isPausedBeforeLock = false;
-      this.#cause = action;
-    }
+    if (action === "pause" || action === "resume") this.#cause = action;
     if (action === "resume") this.#putOff.delete("pause");
     if (action === "show") this.#putOff.delete("hide");
     if (isMove || this.tape.replay.can(action)) {
@@ -309,7 +304,6 @@ export class Driver {
   #runTimers(due: number): void {
     if (this.#options.pauseBeforeLock?.() && this.tape.wouldLockOrEnd(due)) {
       this.#act("pause");
-      this.isPausedBeforeLock = true;
       this.#cause = "unattended";
       // A state of one's own may take no pause.
       if (!this.isRunning) return;

@@ -5,7 +5,8 @@ import { onGameTime } from "./game-time.ts";
 /** Our statechart. Even an actor of your own making keeps game time, from its events' `at`. */
 export const machine: typeof chart = onGameTime(chart);
 
-export { chartSetup } from "./chart.ts";
+export { chartSetup } from "./chart-setup.ts";
+export { initialContext } from "./context.ts";
 export type { Checkpoint } from "./checkpoint.ts";
 export type { Clock } from "./clock.ts";
 export type { Context } from "./context.ts";

@@ -1,4 +1,5 @@
 import { lockedCount } from "../engine/game.ts";
+import { copyOf } from "../shared/text.ts";
 import { type Action, isInterruption } from "./events.ts";
 import type { GameMachine } from "./game-time.ts";
 import type { CleanRecording, Input } from "./recording.ts";
@@ -21,7 +22,7 @@ export class Recorder extends Timeline {
   /** A copy, which `run` takes to the same state. */
   get recording(): CleanRecording {
     const inputs = this.inputs.map((input): Input => [input[0], input[1]]);
-    return { version: 1, setup: structuredClone(this.setup), inputs, until: this.replay.time };
+    return { version: 1, setup: copyOf(this.setup), inputs, until: this.replay.time };
   }
 
   /** Sends every event that is due by this time. */

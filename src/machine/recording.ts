@@ -50,11 +50,16 @@ const recordingSchema = fields({
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_BYTES) throw new Refusal("recording", text, "at most 32 MB");
+  // Trimming also removes a byte order mark.
+  const json = text.trim();
   try {
-    // Trimming also removes a byte order mark.
-    return JSON.parse(text.trim());
+    return JSON.parse(json);
   } catch (error) {
-    throw new Refusal("recording", text, `JSON (${(error as Error).message})`);
+    const isCutShort = json.startsWith("{") && json.split("{").length > json.split("}").length;
+    const allowed = isCutShort
+      ? "whole JSON: its end is missing"
+      : `JSON (${(error as Error).message})`;
+    throw new Refusal("recording", text, allowed);
   }
 }
 

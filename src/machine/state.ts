@@ -41,7 +41,8 @@ function stopsTime(name: string): boolean {
 /** The innermost state, or one that stops time, whatever it has inside. */
 function nameOf(value: StateValue): Status | undefined {
   if (typeof value === "string") return value;
-  if (value.playing) return nameOf(value.playing);
+  // This is asked several times for each event, so the usual case comes first.
+  if (typeof value.playing === "string") return value.playing;
   // Of parallel states, the first one speaks for the game.
   const name = Object.keys(value)[0];
   return name === undefined || stopsTime(name) ? name : (nameOf(value[name]!) ?? name);

@@ -3,7 +3,7 @@ import { nextTimer } from "../../src/machine/timers.ts";
 import { machine, stateOf } from "falling-blocks/machine";
 import { expect, test } from "vitest";
 import { createActor } from "xstate";
-import { LANDED, script, times, TWO_ROWS } from "./support.ts";
+import { LANDED, play, script, times, TWO_ROWS } from "./support.ts";
 
 const within = (node) => [node, ...Object.values(node.states).flatMap(within)];
 const NODES = within(machine.root).filter(({ type }) => type !== "history");
@@ -115,4 +115,38 @@ test.each([
   expect(stateOf(actor.getSnapshot())).toEqual(before);
   actor.send(timer);
   expect(stateOf(actor.getSnapshot())).not.toEqual(before);
+});
+
+test("an actor of one's own making keeps time by its events", () => {
+  const actor = createActor(machine).start();
+  actor.send({ type: "left", at: 400 });
+  actor.send({ type: "down" });
+  expect(stateOf(actor.getSnapshot())).toMatchObject({ elapsed: 400, timers: { gravity: 1000 } });
+});
+
+test("a wrong clear ends the game with no clearing pause", () => {
+  const outcome = play({ ...TWO_ROWS, clears: "4" }, "hardDrop");
+  expect(outcome).toMatchObject({ status: "gameOver", result: "wrong-clear" });
+});
+
+test.each([
+  ["a hard drop that moves nothing", ["rotateCw", "hardDrop"]],
+  ["the lock delay", ["rotateCw", 500]],
+  ["refused moves and a pause", ["rotateCw", "left", "+down", 99, "pause", "resume", 500]],
+])("a turn into the slot is still a T-spin after %s", (_, steps) => {
+  const active = { type: "T", row: 17, column: 3, orientation: 1 };
+  const setup = { board: "...X...... XXX...XXXX XXXX.XXXXX", active, clears: "tsd" };
+  expect(play(setup, steps).result).toBe("goal");
+});
+
+test.each([
+  ["gravity", [2500]],
+  ["Down", ["down", "down", "hardDrop"]],
+  ["a hard drop", ["hardDrop"]],
+])("a turn is no T-spin once %s has moved the piece", (_, steps) => {
+  // It lands pointing right, with three corners blocked.
+  const board = "...X...... XXXX..XXXX XXXX.XXXXX";
+  const setup = { board, active: { type: "T", row: 15, column: 3 } };
+  expect(play({ ...setup, clears: "2" }, "rotateCw", steps).result).toBe("goal");
+  expect(play({ ...setup, clears: "tsd" }, "rotateCw", steps).result).toBe("wrong-clear");
 });

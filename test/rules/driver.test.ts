@@ -142,6 +142,23 @@ describe.each([[{ goal: "time:30" }], [{ pieces: 1 }], [{ goal: "lines:1", rules
   },
 );
 
+test("a player's pause and resume leave a challenge Ready, when it is opened again too", () => {
+  const { clock, driver } = live({ goal: "time:120" });
+  for (const action of ["pause", "resume"]) expect(driver.playerInput(action)).toBe(true);
+  expect([driver.isReady, clock.alarms]).toEqual([true, []]);
+  const reopened = new Driver(script({ goal: "time:120" }, "pause", "resume"), { clock });
+  expect(reopened.isReady).toBe(true);
+});
+
+test("stops and starts that come before any time has passed are left out of the recording", () => {
+  const { driver, input } = live({}, { opening: ["pause", "hide"] });
+  input("resume");
+  expect(driver.recording.inputs).toHaveLength(3);
+  input("show", "left", "pause", "resume");
+  expect(driver.recording).toEqual(script({ seed: "0" }, "left", "pause", "resume"));
+  expect(driver.outcome("script-end")).toEqual(run(driver.recording));
+});
+
 describe("a hard drop after the lock timer's lock", () => {
   test.each([
     ["playerInput", 20, 4],
@@ -211,7 +228,7 @@ describe("a live game", () => {
 
   test("takes an observer's input after the event that it is watching", async () => {
     const { driver, input, state } = live({ queue: "O" });
-    const watching = driver.tape.replay.actor.subscribe(() => {
+    const watching = driver.actor.subscribe(() => {
       watching.unsubscribe();
       input("down");
     });
@@ -224,8 +241,13 @@ describe("a live game", () => {
   test.each(["modern", "teaching"])(
     "can pause rather than let a timer lock a piece, under %s rules",
     (rules) => {
-      const { clock, state } = live({ rules, queue: "O" }, { pauseBeforeLock: () => true });
+      const onChange = vi.fn();
+      const { clock, state } = live(
+        { rules, queue: "O" },
+        { pauseBeforeLock: () => true, onChange },
+      );
       clock.tick(600_000);
+      expect(onChange.mock.calls.slice(-2)).toEqual([["timer"], ["unattended"]]);
       expect(state()).toMatchObject({ status: "paused", occupancy: 0, active: { row: 18 } });
     },
   );

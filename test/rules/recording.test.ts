@@ -258,7 +258,7 @@ describe("a refusal names the field, the value and what is allowed", () => {
     [{ version: 1, until: Infinity }, "until", "Infinity", "whole"],
     [{ version: 1, inputs: new Array(1_000_001) }, "inputs", "1000001", "1000000"],
     [null, "recording", "null", "an object"],
-    ['{"version": 1,', "recording", "JSON"],
+    ['{"version": 1,', "recording", "its end is missing"],
     [`{"version": 1}${" ".repeat(32 * 2 ** 20)}`, "recording", "32 MB"],
   ])("in recording %#", (recording, ...words) => {
     expectRefusal(() => run(recording), words);

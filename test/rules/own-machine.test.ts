@@ -1,0 +1,265 @@
+// Machines that a learner might make, each a few edits away from ours.
+import { Refusal } from "falling-blocks/engine";
+import { actionsOf, ACTIONS, chartSetup, Driver, machine, run } from "falling-blocks/machine";
+import { manualClock } from "falling-blocks/testing";
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { assign, raise } from "xstate";
+import { cleanRecording, hasMoves } from "../../src/machine/recording.ts";
+import { Timeline } from "../../src/machine/timeline.ts";
+import { stateOf } from "../../src/machine/state.ts";
+import { live, script, times, TWO_ROWS } from "./support.ts";
+
+/** Our chart after an edit. It has no limit on loops, as one written from nothing wouldn't. */
+function edited(edit, names = {}) {
+  const { context, id, initial, states } = machine.config;
+  const config = { context, id, initial, states: structuredClone(states) };
+  edit(config, config.states.playing.states);
+  return chartSetup.extend(names).createMachine(config);
+}
+
+const countdown = edited((chart) => {
+  chart.initial = "countdown";
+  chart.states.countdown = { after: { 1000: "playing" } };
+});
+
+const aiming = edited((_, states) => {
+  states.falling.on.hardDrop = "aiming";
+  states.aiming = { on: { hardDrop: "falling" } };
+});
+
+const sonic = edited((_, { falling }) => (falling.on.sonicDrop = { actions: "hardDrop" }));
+
+/** Each piece is dropped for the player after 700 ms of falling. */
+const impatient = edited((_, { falling }) => {
+  falling.after = { 700: { target: "clearing", actions: ["hardDrop", "lockPiece"] } };
+});
+
+function expectToReplay({ driver, state }, mine) {
+  expect(run(driver.recording, { machine: mine })).toMatchObject(state());
+}
+
+test.each(["modern-sprint", "modern-timed", "modern-puzzle", "teaching-top-out"])(
+  "a copy of our chart plays %s as ours does",
+  (name) => {
+    const recording = readFileSync(`test/recordings/${name}.json`, "utf8");
+    expect(run(recording, { machine: edited(() => {}) })).toEqual(run(recording));
+  },
+);
+
+test("a guard from provide() takes the place of ours", () => {
+  const mine = machine.provide({ guards: { canHold: () => false } });
+  expect(run(script({ queue: "TI" }, "hold"), { machine: mine }).activeType).toBe("T");
+});
+
+describe("a countdown", () => {
+  test("is the status, lets game time pass, and then starts play", () => {
+    const game = live({}, { machine: countdown });
+    game.clock.tick(999);
+    game.input("left");
+    expect(game.state()).toMatchObject({ status: "countdown", elapsed: 999, active: null });
+    expectToReplay(game, countdown);
+    game.clock.tick(1);
+    expect(game.state()).toMatchObject({ status: "falling", timers: { gravity: 1000 } });
+    expectToReplay(game, countdown);
+  });
+
+  test.each([
+    [["pause"], "paused"],
+    [["hide"], "hidden"],
+    [["pause", "hide", "show"], "paused"],
+    [["pause", "resume"], "falling"],
+    [["hide", "show"], "falling"],
+  ])("that takes no %j leads into a game that is %s", (actions, status) => {
+    const game = live({}, { machine: countdown });
+    game.input(...actions);
+    game.clock.tick(1500);
+    expect(game.state()).toMatchObject({ status, elapsed: 1000, active: { row: 0 } });
+    expectToReplay(game, countdown);
+  });
+});
+
+describe("after", () => {
+  test("starts afresh after a pause, and is cancelled when its state is left", () => {
+    const blocks = (...steps) => run(script({}, steps), { machine: impatient }).occupancy;
+    expect([blocks(699), blocks(700), blocks(1400)]).toEqual([0, 4, 8]);
+    const pause = [600, "pause", 5000, "resume"];
+    expect([blocks(pause, 5699), blocks(pause, 5700)]).toEqual([0, 4]);
+    expect([blocks(600, "hardDrop", 1299), blocks(600, "hardDrop", 1300)]).toEqual([4, 8]);
+  });
+
+  test("goes on from an undo", () => {
+    const game = live({}, { machine: impatient });
+    game.clock.tick(1500);
+    game.driver.undo();
+    expect(game.state()).toMatchObject({ occupancy: 4, elapsed: 700 });
+    game.clock.tick(700);
+    expect(game.state()).toMatchObject({ occupancy: 8, elapsed: 1400 });
+    expectToReplay(game, impatient);
+  });
+
+  test("goes on from a checkpoint in the middle of its wait", () => {
+    const taps = times(230, (index) => [index * 3, index % 2 ? "left" : "right"]);
+    const recording = cleanRecording(script({}, taps, 700));
+    const timeline = new Timeline(recording, impatient);
+    timeline.scan(Infinity);
+    const end = timeline.atEvent(231).snapshot;
+    expect(stateOf(end)).toMatchObject({ occupancy: 4, elapsed: 700 });
+  });
+
+  test("is dropped if its guard fails, and may have a named delay", () => {
+    const mine = edited(
+      (_, { falling }) => {
+        falling.after = { 10: { guard: "hasLanded", actions: "fall" }, soon: { actions: "fall" } };
+      },
+      { delays: { soon: ({ context }) => context.game.active.id * 20.5 } },
+    );
+    const row = (until) => run(script({}, until), { machine: mine }).active.row;
+    expect([row(20), row(21), row(1020)]).toEqual([0, 1, 1]);
+  });
+
+  test("pauses an unattended game before it would lock a piece", () => {
+    const game = live({}, { machine: impatient, pauseBeforeLock: () => true });
+    game.clock.tick(5000);
+    expect(game.state()).toMatchObject({ status: "paused", occupancy: 0 });
+  });
+});
+
+describe("a state with no transition for a timer", () => {
+  test("keeps the piece, with no wake-up, and the timer comes when it is left", () => {
+    const game = live({}, { machine: aiming });
+    game.input("hardDrop");
+    expect(game.clock.alarms).toEqual([]);
+    game.clock.tick(5000);
+    game.input("left");
+    expect(game.state()).toMatchObject({ status: "aiming", elapsed: 5000, active: { row: 0 } });
+    expect(game.state().timers.gravity).toBe(0);
+    game.input("hardDrop");
+    expect(game.state()).toMatchObject({ active: { row: 1 }, timers: { gravity: 1000 } });
+    expectToReplay(game, aiming);
+  });
+
+  test("holds back a key's repeat, even at a rate of 0", () => {
+    const steps = ["hardDrop", "+left", 500];
+    const column = (...more) =>
+      run(script({ queue: "T", arr: 0 }, steps, more), { machine: aiming }).active.column;
+    expect([column(), column("hardDrop")]).toEqual([3, 0]);
+  });
+
+  test("is where a pause comes back to", () => {
+    const outcome = run(script({}, "hardDrop", "pause", "resume"), { machine: aiming });
+    expect(outcome.status).toBe("aiming");
+  });
+});
+
+describe("an event of its own", () => {
+  test("is an action, which starts a challenge, is recorded and knows its time", () => {
+    expect(actionsOf(sonic)).toEqual([...ACTIONS, "sonicDrop"]);
+    expect(actionsOf(countdown)).toEqual(ACTIONS);
+    const game = live({ queue: "O", pieces: 1 }, { machine: sonic });
+    expect(game.driver.input("sonicDrop")).toBe(true);
+    expect([game.driver.isReady, hasMoves(game.driver.recording)]).toEqual([false, true]);
+    const later = run(script({}, 300, "sonicDrop", 400), { machine: sonic });
+    expect(later).toMatchObject({ status: "locking", timers: { lock: 400 } });
+  });
+
+  test("is refused by name where the machine lacks it", () => {
+    expect(() => run(script({}, "sonicDrop"))).toThrow('inputs[0][1] is "sonicDrop"');
+    expect(() => live({}, { machine: sonic }).input("gravity")).toThrow(/close, sonicDrop\.$/);
+  });
+
+  test.each(Object.keys(machine.implementations.actions))("can do %s, as can an after", (name) => {
+    const mine = edited((_, { falling, clearing }) => {
+      for (const state of [falling, clearing]) {
+        state.on.mine = { actions: name };
+        state.after = { 50: { actions: name } };
+      }
+    });
+    const outcome = run(script(TWO_ROWS, "mine", 60, "hardDrop", "mine", 2000), { machine: mine });
+    expect(outcome.elapsed).toBe(2000);
+    expect(Object.values(outcome.timers).filter(Number.isNaN)).toEqual([]);
+  });
+});
+
+test("a final state ends the game", () => {
+  const mine = edited((chart, { falling }) => {
+    chart.states.quit = { type: "final" };
+    falling.on.hold = "#game.quit";
+  });
+  expect(run(script({}, 5, "hold", 9, "left"), { machine: mine })).toMatchObject({
+    status: "quit",
+    elapsed: 5,
+    closeReason: "game-over",
+  });
+});
+
+const fail = () => {
+  throw new Error("Mine");
+};
+
+describe.each([
+  ["throws at the start", (_, { spawning }) => (spawning.entry = fail), /Mine/, 0],
+  ["throws on an input", (_, { falling }) => (falling.on.left.actions = assign(fail)), /Mine/, 0],
+  ["throws in a guard", (_, { falling }) => (falling.on.gravity[1].guard = fail), /Mine/, 0],
+  [
+    "throws on a timer",
+    (_, { falling }) => (falling.after = { 1500: { actions: fail } }),
+    /Mine/,
+    1,
+  ],
+  ["names no such guard", (_, { falling }) => (falling.on.left.guard = "isOdd"), /isOdd/, 0],
+  ["loops at the start", (_, { falling }) => (falling.always = "spawning"), /loops/, 0],
+  [
+    "raises for ever",
+    (_, { falling }) => (falling.on.left.actions = raise({ type: "left" })),
+    /loops.*"left"/,
+    0,
+  ],
+  [
+    "leaves a timer due",
+    (_, { falling }) => (falling.on.gravity = { actions: "steer" }),
+    /loops.*"gravity"/,
+    0,
+  ],
+  [
+    "waits 0 ms for ever",
+    (_, { falling }) => (falling.after = { 0: { target: "falling", reenter: true } }),
+    /loops.*after/,
+    0,
+  ],
+])("a chart that %s", (_, edit, message, row) => {
+  const mine = edited(edit);
+
+  test("stops its driver at the last good moment, and is reported once", () => {
+    const onError = vi.fn();
+    const { clock, driver, input, state } = live({}, { machine: mine, onError });
+    input("left");
+    clock.tick(9000);
+    input("down");
+    expect(onError.mock.calls).toEqual([[driver.error]]);
+    expect(driver.error.message).toMatch(message);
+    expect([state().active.row, clock.alarms, driver.isRunning]).toEqual([row, [], false]);
+  });
+
+  test("throws from run, and from a driver with no onError", () => {
+    const recording = script({}, "left", 9000);
+    expect(() => run(recording, { machine: mine })).toThrow(message);
+    expect(() => new Driver(recording, { machine: mine, clock: manualClock() })).toThrow(message);
+  });
+});
+
+test("thousands of buffered moves are no loop", () => {
+  const taps = [times(1500, ["left", "right"]), "left"];
+  const outcome = run(script(TWO_ROWS, "hardDrop", taps, 200), { machine: sonic });
+  expect(outcome.active).toMatchObject({ type: "T", column: 2 });
+});
+
+test.each([
+  [{ mashine: machine }, "mashine"],
+  [{ machine: machine.config }, "machine is an object, but must be an XState machine"],
+])("a bad option is refused by name (%#)", (options, words) => {
+  for (const attempt of [() => run({ version: 1 }, options), () => live({}, options)]) {
+    expect(attempt).toThrow(Refusal);
+    expect(attempt).toThrow(words);
+  }
+});
