@@ -1,5 +1,5 @@
 import { type Board, EVERY_COLUMN, VISIBLE_ROWS } from "../../engine/board.ts";
-import { type Game, type Lock } from "../../engine/game.ts";
+import type { Game, Lock } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { cellsOf, moved } from "../../engine/pieces.ts";
@@ -10,11 +10,11 @@ import { part } from "./parts.ts";
 import { Sprite } from "./sprite.ts";
 
 /** A square for each block of a row. */
-function squaresInRow(row: Row, top: number, name: string): Square[] {
+function squaresInRow(row: Row): Square[] {
   return EVERY_COLUMN.filter((column) => hasBlock(row, column)).map((column) => [
-    top,
+    0,
     column,
-    `${name} ${cellAt(row, column)}`,
+    `cell ${cellAt(row, column)}`,
   ]);
 }
 
@@ -65,7 +65,7 @@ export class Playfield {
   #game?: Game;
   #outline: readonly Cell[] | null = null;
 
-  /** `lock` is the one that has just happened. It stays lit until the game's next change. */
+  /** `lock` is the one that has just happened, if one has. */
   draw(game: Game, outline: readonly Cell[] | null, lock: Lock | null): void {
     const drawn = this.#game;
     if (game === drawn && outline === this.#outline) return;
@@ -77,7 +77,10 @@ export class Playfield {
     if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
     if (hasNewBoard || outline !== this.#outline)
       this.#marks.draw(inView(marksOf(game, outline), topRow));
-    this.#flash.draw(lock && !table.result ? inView(sparksOf(lock), topRow) : []);
+    // A piece stays lit until the stack next changes, so that a move has nothing to repaint.
+    // Rows that have gone would hide those that took their place, so they are lit for one step.
+    if (hasNewBoard || table.lastLock?.rows.length)
+      this.#flash.draw(lock && !table.result ? inView(sparksOf(lock), topRow) : []);
     const landing = settings.rules.ghost ? landingOf(game) : null;
     this.#ghost.show(landing && moved(landing, -topRow, 0));
     this.#piece.show(game.active && moved(game.active, -topRow, 0));
@@ -90,7 +93,7 @@ export class Playfield {
     if (drawnRows.length === 0) this.#rows.forEach((layer) => layer.draw([]));
     shownRows(table.board, topRow).forEach((row, top) => {
       if (row === drawnRows[top] || (isEmpty(row) && !this.#rows[top])) return;
-      (this.#rows[top] ??= this.#addRow(top)).draw(squaresInRow(row, 0, "cell"));
+      (this.#rows[top] ??= this.#addRow(top)).draw(squaresInRow(row));
     });
   }
 
