@@ -25,7 +25,6 @@ export class Face {
     const announcer = new Announcer({
       hasFocus: () => hasFocus(element),
       lang: () => this.view.lang,
-      onSpeak: () => this.view.flash.endIfSeen(),
     });
     this.#element = element;
     this.#host = host;

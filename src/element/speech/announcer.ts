@@ -82,7 +82,6 @@ export class Announcer {
   /** Makes sure that whatever the player's press brings about is told. */
   attend(): void {
     this.#isAsked = true;
-    this.#wait();
   }
 
   /** Answers at once, after any news that was waiting. */

@@ -76,7 +76,7 @@ export class Overlay {
     this.#feat?.remove();
     if (!text) return;
     this.#feat = part("p", "feat", text);
-    const row = lock.piece.row + 1 - shown.context.game.settings.topRow;
+    const row = lock.piece.row - shown.context.game.settings.topRow;
     this.#feat.style.gridRow = `${Math.max(row, 0) + 1}`;
     this.root.prepend(this.#feat);
   }

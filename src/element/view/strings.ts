@@ -67,7 +67,7 @@ export const SHOWN_STRINGS = {
   rate: "{rate} pieces a second",
   retryHint: "Press {key} to play again",
   playAgain: "Play Again",
-  games: "Other games",
+  games: "Games",
   listedGame: "Score {score}, lines {lines}, {date}",
   finishedGame: "{game} (finished)",
   notSavedTag: "Not saved",

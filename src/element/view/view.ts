@@ -30,10 +30,13 @@ function createRulers(rows: number): HTMLElement {
   return fill(rulers, { "aria-hidden": "true" });
 }
 
-/** All that the status, the controls and the overlay depend on within one layout. */
+/** All that the status, the controls and the overlay depend on. */
 function statusFacts(scene: Scene): unknown[] {
   const { shown, own, replay, best } = scene;
   return [
+    scene.config,
+    shown.context.game.settings,
+    scene.watching,
     statusOf(shown),
     statusOf(own),
     isPaused(own),
@@ -92,35 +95,33 @@ export class View {
     this.#root = root;
     this.#internals = internals;
     root.replaceChildren(part("div", "container", this.#error, this.frame, ...speech));
-    const redraw = (): void => this.#drawn && this.draw(this.#drawn);
+    const redraw = (): void => this.#drawn && this.#drawSurroundings(this.#drawn);
     new MutationObserver(redraw).observe(root.host, { attributeFilter: ["lang"] });
   }
 
   draw(scene: Scene): void {
-    const { config, shown, watching, replay } = scene;
-    const { game } = shown.context;
+    const { game } = scene.shown.context;
     const before = this.#drawn?.shown.context.game;
-    const lang = languageOf(this.#root.host);
-    const facts = [config, game.settings, lang, watching, replay?.hasControls];
-    const isNew = this.#mayHaveNewLayout(facts);
     this.#drawn = scene;
-
-    if (this.#isNewStatus(statusFacts(scene)) || isNew) {
-      const focused = this.#root.activeElement;
-      if (isNew) this.#arrange(scene, localeOf(lang));
-      this.#drawStatus(scene);
-      // A button that has gone would take the keys with it.
-      if (focused && !focused.isConnected) queueMicrotask(() => focusInPlace(this.board));
-    }
+    if (this.#isNewStatus(statusFacts(scene))) this.#drawSurroundings(scene);
     const lock = lockBetween(before, game);
-    this.#playfield.draw(game, watching ? null : scene.outline, lock);
+    this.#playfield.draw(game, scene.watching ? null : scene.outline, lock);
     if (game.table.lastLock !== before?.table.lastLock) this.#overlay.nameFeat(lock, scene);
     this.#overlay.avoidPiece(scene);
     this.#panel.draw(scene);
   }
 
-  /** The scene has this now. It goes when the input code stops calling it. */
-  setEngaged(_: boolean): void {}
+  /** Draws all that a move leaves alone. */
+  #drawSurroundings(scene: Scene): void {
+    const { config, shown, watching, replay } = scene;
+    const focused = this.#root.activeElement;
+    const lang = languageOf(this.#root.host);
+    const facts = [config, shown.context.game.settings, lang, watching, replay?.hasControls];
+    if (this.#mayHaveNewLayout(facts)) this.#arrange(scene, localeOf(lang));
+    this.#drawStatus(scene);
+    // A button that has gone would take the keys with it.
+    if (focused && !focused.isConnected) queueMicrotask(() => focusInPlace(this.board));
+  }
 
   /** Fits the frame to a new game or replay, or to new attributes or texts. */
   #arrange(scene: Scene, lang: string): void {
@@ -186,6 +187,7 @@ export class View {
       errors.map((message) => format(config.strings.error, { message })).join("\n"),
     );
     this.#controls.draw(scene);
+    this.#panel.draw(scene);
     this.#overlay.draw(scene, this.#layout, this.lang);
   }
 }
