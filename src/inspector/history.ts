@@ -37,6 +37,7 @@ export class History {
     const timeline = earlier?.machine === machine ? earlier.#timeline : undefined;
     const isSameGame = JSON.stringify(timeline?.setup) === JSON.stringify(recording.setup);
     this.#timeline = timeline && isSameGame ? timeline : new Timeline(recording, machine);
+    if (isSameGame) this.#timeline.rewrite(recording);
   }
 
   /** Adds a step that the live game has just taken. */
@@ -62,7 +63,8 @@ export class History {
 
   /** Reads on for a few ms, so that no seek has far to go. The game must be at rest. */
   keepUp(): void {
-    if (this.isReading || this.length - this.#timeline.length >= PAGE) this.#readOn();
+    if (this.isReading && this.#timeline.scan(PAGE)) return;
+    if (this.isReading || this.length - this.#timeline.length >= PAGE) this.#catchUp();
   }
 
   /** The step that led to a moment. */
@@ -88,7 +90,7 @@ export class History {
 
   /** The recording, cut off at a moment. */
   recordingTo(index: number): CleanRecording {
-    if (index > this.#timeline.length) this.#readOn();
+    if (index > this.#timeline.length) this.#catchUp();
     const { setup, inputs } = this.#timeline;
     const { read, time } = this.#timeline.atEvent(index);
     return { version: 1, setup, inputs: inputs.slice(0, read), until: time };
@@ -100,16 +102,17 @@ export class History {
     if (this.#steps.size > REMEMBERED_STEPS) this.#steps.delete(this.#steps.keys().next().value!);
   }
 
-  #readOn(): void {
+  #catchUp(): void {
     this.#timeline.rewrite(this.#read());
-    this.isReading = this.#timeline.scan(this.isReading ? 2 * PAGE : Infinity);
+    this.#timeline.scan(Infinity);
+    this.isReading = false;
     this.length = this.#timeline.length;
     this.locks = [...this.#timeline.locks];
   }
 
   /** Remembers each step between the two checkpoints around an event. */
   #replayPage(index: number): void {
-    if (index > this.#timeline.length) this.#readOn();
+    if (index > this.#timeline.length) this.#catchUp();
     const end = Math.ceil(index / PAGE) * PAGE;
     const replay = this.#timeline.atEvent(end - PAGE);
     trace(replay.actor, (step) => this.#remember(replay.events + 1, step));
