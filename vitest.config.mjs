@@ -6,6 +6,9 @@ const mocking = readdirSync(`${import.meta.dirname}/test/rules`)
   .map((name) => `test/rules/${name}`)
   .filter((path) => readFileSync(`${import.meta.dirname}/${path}`, "utf8").includes("vi.mock("));
 
+/** These run a second time, with the lowest version of XState that package.json accepts. */
+const withXState = ["test/rules/{chart,own-machine,seeking,undo,inspector-log}.test.ts"];
+
 const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
 
 export default defineConfig({
@@ -28,6 +31,11 @@ export default defineConfig({
         },
       },
       { extends: true, test: { ...rules, pool: "forks", name: "rules-mocking", include: mocking } },
+      {
+        extends: true,
+        resolve: { alias: [{ find: /^xstate$/, replacement: "xstate-lowest" }] },
+        test: { ...rules, name: "rules-lowest-xstate", include: withXState, isolate: false },
+      },
       // These use what `npm run build` wrote, through a real browser, the command line or npm.
       {
         extends: true,

@@ -1,5 +1,6 @@
 // Says why a recording's file was refused, and where in it the fault is.
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { isCutShort } from "../machine/recording.ts";
 import { Refusal } from "../shared/validation.ts";
 
 /** Finding a field's line builds a tree of the whole text. Past this length its name has to do. */
@@ -19,9 +20,10 @@ interface Fault {
 /** The first place where a text isn't JSON. */
 function syntaxFault(text: string): Fault | undefined {
   let fault: Fault | undefined;
-  function onError(code: number, offset: number): never {
+  function onError(code: number, offset: number, length: number): never {
     const words = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, " $&");
-    const cause = offset < text.length ? words.toLowerCase() : "it ends too soon";
+    const isAtEnd = offset === text.length || (offset + length === text.length && isCutShort(text));
+    const cause = isAtEnd ? "it ends too soon" : words.toLowerCase();
     fault = { message: `This isn't JSON: ${cause}.`, offset };
     throw new Error(fault.message);
   }

@@ -48,6 +48,11 @@ const recordingSchema = fields({
   until: v.optional(v.unknown()),
 });
 
+/** Whether a text that isn't JSON has the look of a recording with its end missing. */
+export function isCutShort(text: string): boolean {
+  return /^\s*\{/.test(text) && text.split("{").length > text.split("}").length;
+}
+
 function parseJson(text: string): unknown {
   if (text.length > MAX_BYTES) throw new Refusal("recording", text, "at most 32 MB");
   // Trimming also removes a byte order mark.
@@ -55,8 +60,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    const isCutShort = json.startsWith("{") && json.split("{").length > json.split("}").length;
-    const allowed = isCutShort
+    const allowed = isCutShort(json)
       ? "whole JSON: its end is missing"
       : `JSON (${(error as Error).message})`;
     throw new Refusal("recording", text, allowed);

@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { toSvg } from "../../dist/lib/diagram.js";
 import { run } from "../../dist/lib/machine.js";
 import { launchOptions } from "../support/browsers.ts";
@@ -73,6 +74,7 @@ describe("falling-blocks run", () => {
         '{"version": 1,\n"inputs": [\n  [0, "lfet"]]}',
         'bad.json:3:7: inputs[0][1] is "lfet", but must be one of left,',
       ],
+      ['{"version": 1, "inputs": [[0, "le', "bad.json:1:31: This isn't JSON: it ends too soon."],
       ['{"version": 1, "setup": {"level": 0}}', "bad.json:1:35: setup.level is 0"],
       ['{"version": 2, "new": true}', /bad.json:1:13: version is 2.*later release/],
       ['```json\n/* a\nb */ {"version": 0,}\n```', "bad.json:3:18: version is 0"],
@@ -214,6 +216,24 @@ describe("--screenshot", () => {
     },
   );
 
+  test.runIf(process.platform !== "win32")("deletes its profile after Ctrl-C", async () => {
+    mkdirSync(path("temp"));
+    const args = [join(ROOT, "dist/lib/cli.js"), "run", SCRIPT, "--screenshot", "stopped.png"];
+    const options = { cwd: path(), env: { ...process.env, ...env, TMPDIR: path("temp") } };
+    const child = spawn(process.execPath, args, options);
+    const profiles = () => readdirSync(path("temp")).filter((name) => name.includes("profile"));
+    await vi.waitUntil(
+      () => profiles().some((name) => readdirSync(path("temp", name)).length > 0),
+      {
+        timeout: 60_000,
+        interval: 5,
+      },
+    );
+    child.kill("SIGINT");
+    expect(await once(child, "close")).toEqual([130, null]);
+    expect([profiles(), existsSync(path("stopped.png"))]).toEqual([[], false]);
+  });
+
   // Elsewhere browsers are looked for in fixed places, which a test can't empty.
   test.runIf(process.platform === "linux")("says what to install if there is no browser", () => {
     const result = command(["run", SCRIPT, "--screenshot", "none.png"], {
@@ -229,4 +249,18 @@ describe("--screenshot", () => {
       expectRefusal(result, `The browser at ${CHROME_PATH} didn't run`);
     },
   );
+});
+
+describe("falling-blocks lab", () => {
+  test("takes an empty folder, but writes over nothing", () => {
+    mkdirSync(path("lab"));
+    expect(command(["lab", "lab"]).stdout).toContain("npm start");
+    write("lab/chart.js", "mine");
+    for (const taken of ["lab", "lab/chart.js"]) expectRefusal(command(["lab", taken]), "in use");
+    expect(readFileSync(path("lab/chart.js"), "utf8")).toBe("mine");
+  });
+
+  test.each([[[]], [["a", "b"]], [["a", "--svg", "b"]]])("refuses the arguments %j", (args) => {
+    expectRefusal(command(["lab", ...args]), "lab takes one DIR");
+  });
 });

@@ -10,7 +10,8 @@ import { exec, lend, runTool, snippets } from "../support/consumer.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { read, useFolder } from "../support/standalone.ts";
 
-const { exports, version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+const { exports, version, dependencies } = manifestIn(ROOT);
 const LANGUAGES = ["de", "es", "fr", "ja", "pt", "zh"];
 const ENTRIES = [
   ...Object.keys(exports).filter((name) => !/[*]|json$/.test(name)),
@@ -28,19 +29,56 @@ const filesIn = (folder) =>
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
 
-async function install(project, specifier) {
-  mkdirSync(path(project));
-  write(`${project}/package.json`, '{ "private": true, "type": "module" }');
-  await exec(
+const npmInstall = (project, ...specifiers) =>
+  exec(
     path(project),
     "npm",
     "install",
     "--no-audit",
     "--no-fund",
     "--prefer-offline",
-    specifier,
+    ...specifiers,
+  );
+
+async function install(project, ...specifiers) {
+  mkdirSync(path(project));
+  write(`${project}/package.json`, '{ "private": true, "type": "module" }');
+  await npmInstall(project, ...specifiers);
+}
+
+/** Type-checks some of test/consumer in a project, and returns the complaints. */
+function typeCheck(project, files, module = "NodeNext", moduleResolution = module) {
+  for (const file of files) cpSync(join(ROOT, "test/consumer", file), path(project, file));
+  const compilerOptions = {
+    module,
+    moduleResolution,
+    target: "ES2022",
+    jsx: "react-jsx",
+    strict: true,
+    skipDefaultLibCheck: true,
+    noEmit: true,
+    types: [],
+  };
+  write(`${project}/tsconfig.json`, JSON.stringify({ compilerOptions, files }));
+  return runTool(path(project), "typescript/bin/tsc");
+}
+
+/** Tells a project's web-test-runner which browser to start, and gives a busy machine time. */
+async function configureRunner(project) {
+  const { executablePath, args } = await launchOptions();
+  write(
+    `${project}/web-test-runner.config.mjs`,
+    `import { chromeLauncher } from "@web/test-runner";
+    export default {
+      hostname: "127.0.0.1",
+      browsers: [chromeLauncher({ launchOptions: ${JSON.stringify({ executablePath, args })} })],
+      testFramework: { config: { timeout: 60000 } },
+      testsStartTimeout: 120000,
+    };`,
   );
 }
+
+const passedIn = (printed) => Number([...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1)[1]);
 
 async function bundle(contents, options) {
   const { outputFiles } = await esbuild.build({
@@ -148,19 +186,8 @@ describe("the package", () => {
     ["NodeNext", "NodeNext"],
     ["ESNext", "Bundler"],
   ])("strict types: %s, %s", async (module, moduleResolution) => {
-    cpSync(join(ROOT, "test/consumer/typed.tsx"), inApp("typed.tsx"));
-    const compilerOptions = {
-      module,
-      moduleResolution,
-      target: "ES2022",
-      jsx: "react-jsx",
-      strict: true,
-      skipDefaultLibCheck: true,
-      noEmit: true,
-      types: [],
-    };
-    write("app/tsconfig.json", JSON.stringify({ compilerOptions, files: ["typed.tsx"] }));
-    expect(await runTool(inApp(), "typescript/bin/tsc")).toBe("");
+    const files = ["typed.tsx", "own-machine.ts"];
+    expect(await typeCheck("app", files, module, moduleResolution)).toBe("");
   });
 
   test.each([
@@ -224,24 +251,58 @@ describe("the package", () => {
       import { run } from "falling-blocks/machine";
       it("runs", () => expect(run({ version: 1, inputs: [[0, "hardDrop"]] }).occupancy).to.equal(4));`,
     );
-    // The configuration only says which browser to start, and gives a busy machine time.
-    const { executablePath, args } = await launchOptions();
-    write(
-      "app/web-test-runner.config.mjs",
-      `import { chromeLauncher } from "@web/test-runner";
-      export default {
-        hostname: "127.0.0.1",
-        browsers: [chromeLauncher({ launchOptions: ${JSON.stringify({ executablePath, args })} })],
-        testFramework: { config: { timeout: 60000 } },
-        testsStartTimeout: 120000,
-      };`,
-    );
+    await configureRunner("app");
     // The runner serves only what is inside the project, so chai's link must not be followed.
     lend(inApp(), "@web/test-runner");
     const options = ["--node-resolve", "--concurrency", "1", "--preserve-symlinks"];
     const printed = await runTool(inApp(), "@web/test-runner/dist/bin.js", "*.test.js", ...options);
-    const [, passed] = [...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1);
-    expect(Number(passed)).toBeGreaterThan(10);
+    expect(passedIn(printed)).toBeGreaterThan(10);
+  });
+
+  test("lab writes a project whose fixtures fail for a broken chart, and pass once it is mended", async () => {
+    await exec(path(), inApp("node_modules/.bin/falling-blocks"), "lab", "my lab");
+    await npmInstall("my lab");
+    await configureRunner("my lab");
+    const chart = readFileSync(path("my lab/chart.js"), "utf8");
+    write("my lab/chart.js", chart.replace('actions: "fall"', 'actions: ["fall", "fall"]'));
+    await expect(exec(path("my lab"), "npm", "test")).rejects.toThrow(/ passed, [1-9]\d* failed/);
+    write("my lab/chart.js", chart);
+    expect(passedIn(await exec(path("my lab"), "npm", "test"))).toBeGreaterThan(10);
+  }, 600_000);
+
+  test("the lab's page plays the student's chart, and says why a broken one won't start", async () => {
+    const { startDevServer } = await import("@web/dev-server");
+    const config = { rootDir: path("my lab"), nodeResolve: true, hostname: "127.0.0.1" };
+    const quiet = { readCliArgs: false, readFileConfig: false, logStartMessage: false };
+    const server = await startDevServer({ config, ...quiet, autoExitProcess: false });
+    const chart = readFileSync(path("my lab/chart.js"), "utf8");
+    try {
+      write(
+        "my lab/chart.js",
+        chart.replaceAll("falling:", "sinking:").replaceAll('"falling"', '"sinking"'),
+      );
+      const page = await open(`http://127.0.0.1:${server.config.port}/`);
+      await page.waitForSelector('>>> [data-state="sinking"][aria-current="true"]');
+      write("my lab/chart.js", chart.replace('target: "locking"', 'target: "lokcing"'));
+      await page.reload();
+      await page.waitForSelector("#error::-p-text(lokcing)");
+    } finally {
+      await server.stop();
+    }
+  });
+});
+
+describe("in a host with the lowest XState of our range", () => {
+  const lowest = manifestIn(join(ROOT, "node_modules/xstate-lowest")).version;
+
+  beforeAll(() =>
+    install("lowest", path(`source/falling-blocks-${version}.tgz`), `xstate@${lowest}`),
+  );
+
+  test("there is one copy of XState, and our types fit it", async () => {
+    expect(dependencies.xstate).toBe(`^${lowest}`);
+    expect(existsSync(path("lowest/node_modules/falling-blocks/node_modules"))).toBe(false);
+    expect(await typeCheck("lowest", ["own-machine.ts"])).toBe("");
   });
 });
 
