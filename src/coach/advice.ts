@@ -32,12 +32,6 @@ function* following(start: Game, steps: Steps): Work<Placement[] | null> {
   return null;
 }
 
-/** Whether the game stands exactly as it began. */
-function isAtStart(game: Game): boolean {
-  const start = spawn(startGame(game.settings.setup));
-  return JSON.stringify(game.active) === JSON.stringify(start.active);
-}
-
 /** Keeps to a win that it already knows for as long as it can, so hints and solution agree. */
 export class Adviser {
   /** The author's win, then each that was found, with the number of locks that come before it. */
@@ -55,8 +49,8 @@ export class Adviser {
     if (!game.active) return isSolvable(game) ? "lost" : "over";
     if (!isSolvable(game)) return askBot(defaultBot, game);
     const { result, turns } = yield* this.#plan(game);
-    if (result === "impossible") return isAtStart(game) ? "noSolution" : "lost";
-    return turns[0] ?? "unknown";
+    if (result !== "impossible") return turns[0] ?? "unknown";
+    return (yield* this.solution(game)) === "noSolution" ? "noSolution" : "lost";
   }
 
   /** A recording that wins this game from its start. */

@@ -3,7 +3,7 @@ import { defaultBot } from "../bot/default-bot.ts";
 import type { FallingBlocks } from "../element/index.ts";
 import { canDraw, type CleanUp, ElementBase, listen, takeEarlyProperties } from "../shared/dom.ts";
 import { GameLink } from "../shared/link.ts";
-import { SelfPlay } from "./self-play.ts";
+import { playByItself } from "./self-play.ts";
 
 /**
  * Has a game play by itself, until a visitor takes over. It draws nothing itself.
@@ -47,10 +47,7 @@ export class FallingBlocksAutoplay extends ElementBase {
   }
 
   #attach(game: FallingBlocks | null): CleanUp {
-    if (game) {
-      const selfPlay = new SelfPlay(game, this.#bot);
-      return () => selfPlay.end();
-    }
+    if (game) return playByItself(game, this.#bot);
     // It has nowhere to draw a problem. Until the page has loaded, the game may yet come.
     const warn = (): void => console.warn(this.#link.problem);
     if (document.readyState === "complete") warn();

@@ -35,24 +35,19 @@ export class Coaching {
     });
   }
 
-  async hint(): Promise<void> {
-    const signal = this.#begin();
-    const found = await this.#search(this.#adviser.hint(this.#game.game), signal);
-    if (found === null || signal.aborted) return;
-    if (typeof found === "string") this.#say(found);
-    else await this.#outline(found);
+  hint(): Promise<void> {
+    return this.#ask(this.#adviser.hint(this.#game.game), (hint) => this.#outline(hint));
   }
 
-  /** Resolves once the solution is playing, or the coach has said why there is none. */
-  async showSolution(): Promise<void> {
-    const signal = this.#begin();
-    const found = await this.#search(this.#adviser.solution(this.#game.game), signal);
-    if (found === null || signal.aborted) return;
-    if (typeof found === "string") return this.#say(found);
-    const label = stringsOf(this.#game)["coach.solution"];
-    const watching = this.#game.watch(found, { controls: true, label });
-    this.#say("showing");
-    void watching.then(() => signal.aborted || this.#say(null));
+  showSolution(): Promise<void> {
+    return this.#ask(this.#adviser.solution(this.#game.game), async (recording, signal) => {
+      const label = stringsOf(this.#game)["coach.solution"];
+      // A game that is out of view would wait there, and show nothing.
+      this.#game.scrollIntoView({ block: "nearest" });
+      this.#say("showing");
+      await this.#game.watch(recording, { controls: true, label });
+      if (!signal.aborted) this.#say(null);
+    });
   }
 
   /** Stops for good, and leaves nothing of its own on the board. */
@@ -62,20 +57,23 @@ export class Coaching {
     this.#withdraw();
   }
 
-  #begin(): AbortSignal {
+  /** Searches in place of any earlier request, and shows the answer or says why there is none. */
+  async #ask<Answer extends object>(
+    search: Work<Answer | Finding>,
+    show: (answer: Answer, signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
     // These fire events, so they come before the request that an event could abort.
     void this.#game.watch(null);
     this.#game.forfeitBest();
     this.#withdraw();
-    this.#request = new AbortController();
+    const { signal } = (this.#request = new AbortController());
     this.#locks = lockedCount(this.#game.game);
-    return this.#request.signal;
-  }
-
-  #search<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result | null> {
     // A quick answer replaces this before it is drawn or spoken.
     this.#say("thinking");
-    return inSlices(work, signal);
+    const found = await inSlices(search, signal);
+    if (found === null || signal.aborted) return;
+    if (typeof found === "string") this.#say(found);
+    else await show(found, signal);
   }
 
   /** Shows the way from where the piece now is, or looks again if the place is out of its reach. */

@@ -51,7 +51,7 @@ export class Dealer {
 
   /** Deals if the puzzle has changed. The pieces on the board stay, if they can win it. */
   update(): void {
-    if (JSON.stringify(this.#game.setup) === this.#dealtFor) return;
+    if (JSON.stringify(this.#game.setup) === this.#dealtFor) return this.#onChange();
     this.stop();
     if (this.canDeal) void this.deal(this.#game.state.seed);
     else if (!isSetByPage(this.#game, "seed")) setOnGame(this.#game, "seed");

@@ -69,13 +69,9 @@ export class FallingBlocksCoach extends ElementBase {
     const coaching = (this.#coaching = new Coaching(game, authorsSteps, draw));
     const dealer = (this.#dealer = new Dealer(game, draw));
     const sizes = canDraw() ? new ResizeObserver(() => this.#view.fitTo(game)) : null;
-    function update(): void {
-      dealer.update();
-      draw();
-    }
-    const stopListening = listen(game, { "config-change": update });
+    const stopListening = listen(game, { "config-change": () => dealer.update() });
     sizes?.observe(game);
-    update();
+    dealer.update();
     return () => {
       stopListening();
       sizes?.disconnect();
@@ -91,19 +87,9 @@ export class FallingBlocksCoach extends ElementBase {
     // unless the button is about to go away.
     const isByPointer = event.detail > 0;
     if (isByPointer || name === "undo" || name === "reset") focusInPlace(game);
-    if (name === "hint") void this.#coaching!.hint().then(() => this.#showAnswer());
+    if (name === "solution") void this.#coaching!.showSolution();
+    else if (name === "hint") void this.#coaching!.hint().then(() => this.#view.reveal());
     else if (name === "deal") void this.#dealer!.deal();
-    else if (name === "undo") game.undo();
-    else if (name === "reset") game.reset();
-    else {
-      // A game that is out of view would wait there, and show nothing.
-      game.scrollIntoView({ block: "nearest" });
-      void this.#coaching!.showSolution().then(() => this.#showAnswer());
-    }
-  }
-
-  /** The answer comes under the buttons, which on a phone are often the last thing on the screen. */
-  #showAnswer(): void {
-    if (this.#coaching!.remark !== "showing") this.#view.reveal();
+    else game[name]();
   }
 }

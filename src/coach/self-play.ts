@@ -1,7 +1,9 @@
 import type { Bot } from "../bot/choices.ts";
-import { playing } from "../bot/play.ts";
+import { type BotRecording, playing } from "../bot/play.ts";
+import type { Work } from "../bot/work.ts";
 import type { FallingBlocks } from "../element/index.ts";
 import { startGame } from "../engine/game.ts";
+import type { CleanSetup } from "../engine/setup.ts";
 import { hasMoves } from "../machine/recording.ts";
 import { type CleanUp, listen } from "../shared/dom.ts";
 import { inSlices } from "./slices.ts";
@@ -14,85 +16,67 @@ const SPEED = 0.75;
 /** The games that belong to a visitor. They stay so after a Reset. */
 const takenOver = new WeakSet<FallingBlocks>();
 
-/** Has a bot play on one game's board, whenever that is welcome. */
-export class SelfPlay {
-  readonly #game: FallingBlocks;
-  readonly #bot: Bot;
-  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  readonly #stopListening: CleanUp;
+/** A free game on a seed of its own, so that it gives no puzzle or deal away. */
+function* freeGame(bot: Bot, like: CleanSetup): Work<BotRecording> {
+  const { rules, board, rows, hold, level, clearDelay } = like;
+  const seed = `${Math.random()}`;
+  const setup = { rules, board, rows, hold, level, clearDelay, seed, gravity: "off" } as const;
+  const recording = yield* playing(bot, startGame({ ...setup, pieces: PIECES }));
+  // Without its limit on pieces, it is drawn as the free game that it stands for.
+  return { ...recording, setup };
+}
+
+/** Has a bot play on a game's board whenever that is welcome, until the clean-up is called. */
+export function playByItself(game: FallingBlocks, bot: Bot): CleanUp {
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** The one attempt that each new game gets. So a page that ends the show isn't overruled. */
-  #attempt: { readonly actor: unknown; readonly stopper: AbortController } | null = null;
-  #isOnBoard = false;
+  let attempt: { actor: unknown; stopper: AbortController; isOnBoard: boolean } | null = null;
 
-  constructor(game: FallingBlocks, bot: Bot) {
-    this.#game = game;
-    this.#bot = bot;
-    this.#stopListening = listen(game, {
-      "game-start": ({ detail }) => this.#noteStart(detail.reason === "new"),
-      "state-change": () => this.#update(),
-      "config-change": () => this.#relabel(),
-    });
-    this.#reducedMotion.onchange = () => this.#update();
-    this.#update();
-  }
-
-  /** Stops for good. */
-  end(): void {
-    this.#stopListening();
-    this.#reducedMotion.onchange = null;
-    this.#stop();
-  }
-
-  #noteStart(isNew: boolean): void {
-    if (!isNew) takenOver.add(this.#game);
-    // While a page loads, the news of a game can come after the attempt at it.
-    if (this.#game.actor !== this.#attempt?.actor) {
-      // A new game has already ended whatever was on the board.
-      this.#isOnBoard = false;
-      this.#stop();
-    }
-    this.#update();
-  }
-
-  /** A page's language may come after the show has begun. */
-  #relabel(): void {
-    if (this.#isOnBoard) this.#stop();
-    this.#update();
-  }
-
-  #update(): void {
-    const game = this.#game;
-    if (!takenOver.has(game) && (game.state.result || hasMoves(game.recording)))
-      takenOver.add(game);
-    if (takenOver.has(game) || this.#reducedMotion.matches) return this.#stop();
-    if (!this.#attempt && game.state.status !== "hidden") void this.#play();
-  }
-
-  /** Plays a free game on a seed of its own, so that it gives no puzzle or deal away. */
-  async #play(): Promise<void> {
-    const game = this.#game;
-    this.#attempt = { actor: game.actor, stopper: new AbortController() };
-    const { signal } = this.#attempt.stopper;
-    const { rules, board, rows, hold, level, clearDelay } = game.game.settings.setup;
-    const shared = { rules, board, rows, hold, level, clearDelay };
-    const setup = { ...shared, seed: `${Math.random()}`, gravity: "off" } as const;
-    const start = startGame({ ...setup, pieces: PIECES });
-    const recording = await inSlices(playing(this.#bot, start), signal);
+  async function play(): Promise<void> {
+    attempt = { actor: game.actor, stopper: new AbortController(), isOnBoard: false };
+    const own = attempt;
+    const recording = await inSlices(freeGame(bot, game.game.settings.setup), own.stopper.signal);
     // A browser that doesn't know `:state()` forgives it inside `:is()`.
-    const isBoardBusy = game.matches(":is(:state(watching))");
-    if (!recording || signal.aborted || isBoardBusy) return;
-    this.#isOnBoard = true;
+    if (!recording || own !== attempt || game.matches(":is(:state(watching))")) return;
     const label = stringsOf(game)["coach.selfPlay"];
-    // Without its limit on pieces, it is drawn as the free game that it stands for.
-    await game.watch({ ...recording, setup }, { speed: SPEED, loop: true, label });
-    if (!signal.aborted) this.#isOnBoard = false;
+    own.isOnBoard = true;
+    await game.watch(recording, { speed: SPEED, loop: true, label });
+    own.isOnBoard = false;
   }
 
-  #stop(): void {
-    const wasOnBoard = this.#isOnBoard;
-    this.#attempt?.stopper.abort();
-    this.#attempt = null;
-    this.#isOnBoard = false;
-    if (wasOnBoard) void this.#game.watch(null);
+  function stop(): void {
+    const stopped = attempt;
+    attempt = null;
+    stopped?.stopper.abort();
+    // A new game has already ended whatever was on the board.
+    if (stopped?.isOnBoard && stopped.actor === game.actor) void game.watch(null);
   }
+
+  function update(): void {
+    const isTaken = takenOver.has(game) || game.state.result || hasMoves(game.recording);
+    if (isTaken) takenOver.add(game);
+    if (isTaken || reducedMotion.matches) return stop();
+    if (attempt?.actor !== game.actor) stop();
+    if (!attempt && game.state.status !== "hidden") void play();
+  }
+
+  const stopListening = listen(game, {
+    "state-change": update,
+    "game-start"({ detail }) {
+      if (detail.reason !== "new") takenOver.add(game);
+      update();
+    },
+    // A page's language may come after the show has begun.
+    "config-change"() {
+      if (attempt?.isOnBoard) stop();
+      update();
+    },
+  });
+  reducedMotion.onchange = update;
+  update();
+  return () => {
+    stopListening();
+    reducedMotion.onchange = null;
+    stop();
+  };
 }

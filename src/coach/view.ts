@@ -63,7 +63,7 @@ export class CoachView {
     this.#frame.style.width = frameWidth > 0 ? `${frameWidth}px` : "";
   }
 
-  /** Scrolls to the end of the message, if the foot of the screen cuts it off. */
+  /** Scrolls to the message: on a phone, the buttons over it are often the last thing in view. */
   reveal(): void {
     const { top, bottom } = this.#frame.getBoundingClientRect();
     if (top < innerHeight && bottom > innerHeight) this.#frame.scrollIntoView({ block: "nearest" });
