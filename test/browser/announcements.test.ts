@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { NEARLY_OVER, ONE_ROW } from "./samples.ts";
+import { NEARLY_OVER, ONE_ROW, T_SLOT, T_SPIN } from "./samples.ts";
 import {
   button,
   clock,
@@ -48,8 +48,9 @@ describe("the play area", () => {
     expect(instructionsOf(game)).to.include("Tab leaves").and.not.include("Leave: Esc");
   });
 
-  it("is inside another application, or Orca would keep the keys and say nothing", () => {
-    expect(part(play(), "board").parentElement.role).to.equal("application");
+  it("is inside a named application, or Orca would keep the keys and say nothing", () => {
+    const { role, ariaLabel } = part(play(), "board").parentElement;
+    expect([role, ariaLabel]).to.eql(["application", "Falling blocks"]);
   });
 });
 
@@ -58,8 +59,8 @@ describe("announcements", () => {
     const game = play('queue="TIO" board="XXX......."');
     expect(spoken(game)).to.equal("T, facing up. Columns 4 to 6, lands at height 0.");
     expect(await heard(game, "a")).to.equal("Columns 3 to 5, lands at height 1.");
-    expect(await heard(game, "Space")).to.equal("I, facing up. Columns 4 to 7, lands at height 3.");
-    expect(await heard(game, "x")).to.equal("I, facing right. Column 6, lands at height 0.");
+    expect(await heard(game, "Space")).to.equal("I, flat. Columns 4 to 7, lands at height 3.");
+    expect(await heard(game, "x")).to.equal("I, upright. Column 6, lands at height 0.");
     expect(await heard(game, "c")).to.match(/^O, /);
   });
 
@@ -70,7 +71,7 @@ describe("announcements", () => {
   it("say each time that a move is blocked", async () => {
     const game = play('queue="OO"');
     spoken(game);
-    expect(await heard(game, "x")).to.equal("Blocked.");
+    expect(await heard(game, "x"), "a turned O").to.equal("Columns 5 to 6, lands at height 0.");
     await heard(game, ..."aaaa");
     expect(await heard(game, "a")).to.equal("Blocked.");
     expect(await changesDuring(game, () => heard(game, "a"))).to.equal(1);
@@ -108,9 +109,54 @@ describe("announcements", () => {
         clock.tick(delay + 200);
       });
       expect(changes).to.equal(1);
-      expect(liveText(game)).to.match(/^Lines cleared: 10\. Level 2\. T, facing up/);
+      expect(liveText(game)).to.match(
+        /^four-row clear\. Lines cleared: 10\. Level 2\. T, facing up/,
+      );
     });
   }
+
+  it("tell of the next piece with the hard drop itself, and leave no timer", async () => {
+    const game = play('queue="TO" gravity="off"');
+    await press("a", "Space");
+    expect([liveText(game), timers()]).to.eql([
+      "O, facing up. Columns 5 to 6, lands at height 1.",
+      [],
+    ]);
+  });
+
+  it("name a T-spin", () => {
+    const game = play(`${T_SLOT} clear-delay="0"`);
+    T_SPIN.forEach((action) => game.input(action));
+    expect(spoken(game)).to.match(/^T-spin double\. Lines cleared: 2\. I, flat/);
+  });
+
+  it("say Paused to a player who leaves", async () => {
+    const game = play();
+    await heard(game, "a");
+    game.blur();
+    expect(spoken(game)).to.equal("Paused.");
+  });
+
+  it("say which game has come back", async () => {
+    const game = play();
+    await heard(game, "Space", "Space", "Space");
+    const { score } = game.state;
+    game.reset();
+    spoken(game);
+    button(game, "Last Game").click();
+    expect(spoken(game)).to.equal(
+      `An earlier game is back. Score ${score}. Lines 0. Level 1. Paused.`,
+    );
+  });
+
+  it("follow each step through a replay with controls, and its end", async () => {
+    const game = play();
+    const inputs = [500, 1000].map((time) => [time, "hardDrop"]);
+    game.watch({ version: 1, setup: { queue: "OT" }, inputs }, { controls: true });
+    expect(spoken(game)).to.match(/^Replay\. Left and Right step/);
+    expect(await heard(game, "ArrowRight")).to.match(/^Pieces played: 1 of 2\. T, facing up/);
+    expect(await heard(game, "ArrowRight")).to.equal("End of replay.");
+  });
 
   it("leave no timer behind a game that has stopped, or has gone", async () => {
     const game = play();
@@ -222,9 +268,10 @@ describe("readouts", () => {
   }
 
   it("come at once, after any news that was waiting", async () => {
-    const game = play(`${ONE_ROW} clear-delay="0"`);
-    await press("Space", "n");
-    expect(liveText(game)).to.match(/^Lines cleared: 1\. T, facing up\..* Next: O, /);
+    const game = play('queue="TO"');
+    spoken(game);
+    await press("x", "n");
+    expect(liveText(game)).to.match(/^T, facing right\..* Next: O, /);
   });
 
   it("go through the rows from the floor, holes and all, and start again after a lock", async () => {
@@ -244,10 +291,10 @@ describe("readouts", () => {
   });
 
   it("number the rows as the teaching board does, and give a shape's cells", async () => {
-    const game = play('rules="teaching" goal="shape" board="XXXXXX...." target="XXXXXXXX.."');
+    const game = play('rules="teaching" goal="shape" board="XXXXX....." target="XXXXXXXXX."');
     spoken(game);
     expect(await heard(game, "e")).to.equal(
-      "Row 19, gaps: 6, 7, 8, 9. To fill: 6, 7. Nothing above.",
+      "Row 19, gaps: 5, 6, 7, 8, 9. To fill: 5, 6, 7, 8. Nothing above.",
     );
   });
 

@@ -41,7 +41,7 @@ for (const theme of ["light", "dark"]) {
       const game = play(`show="board" rows="6" ${ONE_ROW} goal="clear" ${style}`);
       game.input("hardDrop");
       await expectNoViolation(game);
-      game.watch(game.recording);
+      game.watch(game.recording, { controls: true });
       await expectNoViolation(game);
     });
 

@@ -1,5 +1,6 @@
 import { sendMouse } from "@web/test-runner-commands";
 import { expect } from "chai";
+import { namesOf } from "./geometry.ts";
 import { gameThatIs, STATUSES } from "./samples.ts";
 import {
   actionsOf,
@@ -7,7 +8,6 @@ import {
   centreOf,
   click,
   clock,
-  isShown,
   listen,
   part,
   play,
@@ -17,9 +17,9 @@ import {
   whenDrawn,
 } from "./support.ts";
 
-const BOTH = ["Left", "Right", "Rotate", "Down", "Hard Drop", "Pause", "Resume", "Reset"];
-const namesOf = (game) =>
-  [...game.shadowRoot.querySelectorAll("button")].filter(isShown).map(({ ariaLabel }) => ariaLabel);
+const MOVES = ["Left", "Right", "Down", "Hard Drop"];
+const TURNS = ["Rotate", "Rotate Back"];
+const PUZZLE = 'goal="clear" board="X........." gravity="off"';
 
 async function mouseDown(element) {
   await whenDrawn(element);
@@ -28,41 +28,42 @@ async function mouseDown(element) {
 }
 
 describe("buttons", () => {
-  it("are native, and those of the rule set", () => {
-    expect(namesOf(play('rules="teaching"'))).to.have.members(BOTH);
-    expect(namesOf(play())).to.have.members([...BOTH, "Rotate Back", "Hold"]);
+  const OTHERS = {
+    "": [...TURNS, "Hold", "Pause"],
+    'hold="off"': [...TURNS, "Pause"],
+    [`${PUZZLE} queue="O" pieces="1" rules="teaching"`]: ["Rotate", "Pause", "Resume"],
+    [`${PUZZLE} queue="O" pieces="1"`]: [],
+    [`${PUZZLE} queue="T" pieces="1"`]: TURNS,
+    [`${PUZZLE} queue="O" held="T" pieces="1"`]: [...TURNS, "Hold"],
+    [`${PUZZLE} queue="OO" pieces="2" show="time bar pad"`]: ["Hold", "Pause"],
+    'goal="clear" queue="O" pieces="1"': ["Pause"],
+  };
+  for (const [attributes, others] of Object.entries(OTHERS)) {
+    it(`are only those that the game can use (${attributes})`, () => {
+      expect(namesOf(play(attributes))).to.have.members([...MOVES, "Reset", ...others]);
+    });
+  }
+
+  it("have Pause and Resume in one place, which keeps its focus", async () => {
+    const game = play();
+    const toggle = button(game, "Pause");
+    toggle.focus();
+    await press("Enter");
+    expect([toggle.ariaLabel, game.state.status]).to.eql(["Resume", "paused"]);
+    await press("Enter");
+    expect([toggle.ariaLabel, game.state.status]).to.eql(["Pause", "falling"]);
   });
 
   it("each act once for a click, in a game that had no focus too", async () => {
     const game = play();
-    for (const name of [
-      "Left",
-      "Right",
-      "Down",
-      "Rotate",
-      "Rotate Back",
-      "Hold",
-      "Hard Drop",
-      "Pause",
-      "Resume",
-    ]) {
+    for (const name of ["Left", "Right", "Down", "Rotate", "Rotate Back", "Hold", "Hard Drop"]) {
       game.blur();
       await click(button(game, name));
     }
-    const presses = actionsOf(game)
-      .filter((action) => action[0] !== "-")
-      .map((action) => action.replace("+", ""));
-    expect(presses).to.deep.equal([
-      "left",
-      "right",
-      "down",
-      "rotateCw",
-      "rotateCcw",
-      "hold",
-      "hardDrop",
-      "pause",
-      "resume",
-    ]);
+    const moves = actionsOf(game).filter((action) => !/^-|pause|resume/.test(action));
+    expect(moves.join(" ").replaceAll("+", "")).to.equal(
+      "left right down rotateCw rotateCcw hold hardDrop",
+    );
   });
 
   it("act for a bare click(), which is spoken and takes no focus", () => {
@@ -96,20 +97,6 @@ describe("buttons", () => {
     expect(game.state).to.include({ status: "falling", occupancy: 12 });
   });
 
-  it("Reset works while a replay shows, and a move or Resume only ends the replay", async () => {
-    const game = play();
-    await press("Space");
-    for (const name of ["Hard Drop", "Resume"]) {
-      const watched = game.watch(game.recording);
-      await click(button(game, name));
-      await watched;
-      expect(game.state).to.include({ status: "paused", occupancy: 4 });
-    }
-    game.watch(game.recording);
-    await click(button(game, "Reset"));
-    expect(game.state).to.include({ status: "falling", occupancy: 0 });
-  });
-
   it("ignore the other mouse buttons", async () => {
     const game = play();
     game.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -125,7 +112,6 @@ describe("buttons", () => {
     it(`Reset works while ${status}`, async () => {
       const game = gameThatIs(status);
       expect(game.state.status).to.equal(status);
-      expect(namesOf(game)).to.include.members(["Pause", "Resume", "Reset"]);
       const starts = listen(game, "game-start");
       await click(button(game, "Reset"));
       expect([starts.length, game.state.status]).to.deep.equal([1, "falling"]);

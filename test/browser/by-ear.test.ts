@@ -4,7 +4,7 @@ import { clock, play, liveText, press, spoken } from "./support.ts";
 
 /** What any player knows of the shapes: how far above a piece's lowest cell each of its columns begins. */
 const UNDERSIDES = {
-  I: { up: "0000", right: "0" },
+  I: { flat: "0000", upright: "0" },
   O: { up: "00" },
   T: { up: "000", right: "01", down: "101", left: "10" },
   S: { up: "001", right: "10" },
@@ -38,7 +38,7 @@ async function placePiece(announced, hear) {
     (await hear("b")).match(/\d+/g).map(Number),
   );
   let said = announced;
-  while (!said.includes(`facing ${facing}`)) said = await hear("x");
+  while (!said.includes(` ${facing}.`)) said = await hear("x");
   const firstColumn = () => Number(said.match(/Columns? (\d+)/)[1]);
   while (firstColumn() !== column) said = await hear(firstColumn() > column ? "a" : "d");
   expect(said).to.include(`lands at height ${height}.`);

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { chartSetup, machine } from "falling-blocks/machine";
 import { boxOf, gap, isWithin, namesOf, spilledTexts } from "./geometry.ts";
 import { gameThatIs, ONE_ROW, STATUSES } from "./samples.ts";
 import {
@@ -7,6 +8,7 @@ import {
   click,
   clock,
   figure,
+  frames,
   isShown,
   part,
   play,
@@ -15,6 +17,8 @@ import {
 } from "./support.ts";
 
 const SMALLEST = 'show="board" rows="6" style="width: 240px"';
+
+const cardOf = (game) => part(game, "message") ?? part(game, "hint");
 
 function finish(game) {
   while (game.state.status !== "gameOver") game.input("hardDrop");
@@ -31,11 +35,11 @@ function setAside(game) {
 
 describe("the cards", () => {
   it("invite a visitor from a corner, where the stack or the shape is high", () => {
-    const rows = "XXXXX....X ".repeat(4);
+    const rows = "XXXX...... ".repeat(4);
     for (const high of [`board="${rows}"`, `goal="shape" target="${rows}" show="board"`]) {
-      const game = play(`rows="6" queue="I" pieces="1" gravity="off" ${high} style="width: 360px"`);
+      const game = play(`rows="6" queue="I" pieces="4" gravity="off" ${high} style="width: 360px"`);
       game.blur();
-      const hint = boxOf(part(game, "message") ?? part(game, "hint"));
+      const hint = boxOf(cardOf(game));
       const well = boxOf(part(game, "well"));
       expect(textOf(game, "hint")).to.equal("Click or tap to play");
       expect(hint.bottom).to.be.at.most(well.top + 0.2 * well.width);
@@ -45,27 +49,70 @@ describe("the cards", () => {
 
   it("bring the last game back at a double click, and don't swap it away again", async () => {
     const game = setAside(play('queue="OOO" gravity="off"'));
-    game.input("hardDrop");
-    game.pause();
+    for (const action of ["hardDrop", "hardDrop", "hardDrop", "hardDrop", "pause"])
+      game.input(action);
     for (const detail of [1, 2])
       button(game, "Last Game").dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
     expect(game.state.occupancy).to.equal(12);
   });
 
-  for (const look of ["", 'style="width: 360px"', 'show="board" style="width: 240px"']) {
-    it(`leave a paused piece in view, however far it has fallen (${look})`, () => {
-      const game = play(`queue="T" gravity="off" ${look}`);
-      game.input("rotateCw");
-      for (let row = 0; row < 17; row++) {
-        game.pause();
-        const card = boxOf(part(game, "message"));
-        const gaps = cellsIn(game, "piece").map((cell) => gap(boxOf(cell), card));
-        expect(Math.min(...gaps), `row ${row}`).to.be.within(0, 600);
-        game.resume();
-        game.input("down");
+  const LOOKS = ["", 'rules="teaching" style="width: 360px"', 'rows="8"', SMALLEST];
+  for (const look of LOOKS) {
+    it(`never cover the piece, wherever it is (${look})`, () => {
+      for (const steps of [[], ["rotateCw"], ["left", "left"], ["rotateCw", "right", "right"]]) {
+        const game = play(`queue="OOOT" gravity="off" ${look}`);
+        setAside(game);
+        for (const step of ["left", "right", "left"])
+          for (const action of [step, step, step, step, "hardDrop"]) game.input(action);
+        steps.forEach((step) => game.input(step));
+        do {
+          game.pause();
+          const card = boxOf(cardOf(game));
+          const gaps = cellsIn(game, "piece").map((cell) => gap(boxOf(cell), card));
+          expect(Math.min(...gaps), `${steps}, row ${game.state.active.row}`).to.be.at.least(0);
+          game.resume();
+        } while (game.input("down") && game.state.occupancy === 12);
+        game.remove();
       }
     });
   }
+
+  it("keep the invitation off a piece that falls unattended, with one jump", () => {
+    const game = play('rules="teaching" queue="T"');
+    game.blur();
+    const tops = new Set();
+    for (let row = 0; row < 17; row++, clock.tick(500)) {
+      const hint = boxOf(part(game, "hint"));
+      tops.add(Math.floor(hint.top / 60));
+      for (const cell of cellsIn(game, "piece")) expect(gap(boxOf(cell), hint)).to.be.above(0);
+    }
+    expect(tops.size).to.equal(2);
+  });
+
+  it("name the keys through the first piece, where there is no pad", async () => {
+    expect(textOf(play(), "hint")).to.equal("");
+    const game = play('show="board" hold="off"');
+    game.keys = { left: "J" };
+    await press("j");
+    expect(textOf(game, "hint")).to.equal("JLeft→Right↑RotateSpaceHard Drop");
+    await press("Space");
+    expect(textOf(game, "hint")).to.equal("");
+  });
+
+  it("leave a puzzle uncovered while its reader is elsewhere, and never call it Hidden", async () => {
+    const game = play(`${ONE_ROW} pieces="1" goal="clear" gravity="off"`);
+    game.input("hide");
+    expect(textOf(game, "status")).to.equal("Ready");
+    for (const action of ["show", "left", "hide"]) game.input(action);
+    expect(textOf(game, "status")).to.equal("Paused");
+    game.input("show");
+    game.blur();
+    await frames();
+    expect([textOf(game, "status"), textOf(game, "board")]).to.eql([
+      "Paused",
+      "Click or tap to play",
+    ]);
+  });
 
   it("run a game with no other buttons, on six rows in 240 px", async () => {
     const game = play(`${SMALLEST} queue="OOO" gravity="off" storage-key="cards"`);
@@ -81,7 +128,7 @@ describe("the cards", () => {
     expect(namesOf(game)).to.eql(["Play Again", "Watch", "Last Game"]);
     await use("Watch");
     expect(textOf(game, "tag")).to.equal("Replay");
-    await use("Back to Game");
+    await click(button(game, "Back to Game"));
     await use("Play Again");
     expect(game.state).to.include({ status: "falling", occupancy: 0 });
     await use("Last Game");
@@ -171,6 +218,31 @@ describe("Last Game", () => {
   }
 });
 
+describe("the list of games", () => {
+  it("is on each card of a stopped game, with scores, lines and dates as the page writes them", () => {
+    const game = play(`${SMALLEST} lang="de" queue="OOO" gravity="off"`);
+    finish(setAside(game)).reset();
+    const [finished, left] = game.games.map(({ score, playedAt }) => {
+      const date = new Date(playedAt);
+      const day = date.toLocaleDateString("de", { dateStyle: "medium" });
+      return `Score ${score}, lines 0, ${day}, ${date.toTimeString().slice(0, 5)}`;
+    });
+    expect(part(game, "games")).to.be.null;
+    game.pause();
+    const list = part(game, "games");
+    expect([...list.options].map(({ text }) => text)).to.eql([
+      "Games",
+      `${finished} (finished)`,
+      left,
+    ]);
+    expect(isWithin(boxOf(list), boxOf(part(game, "board")))).to.be.true;
+    list.selectedIndex = 1;
+    list.dispatchEvent(new Event("input", { bubbles: true }));
+    expect(game.state.status).to.equal("gameOver");
+    expect(isWithin(boxOf(part(game, "games")), boxOf(part(game, "board")))).to.be.true;
+  });
+});
+
 describe("a board that shows something else", () => {
   it("never shows a best score as the best time of a race", () => {
     const game = play('storage-key="mixed"');
@@ -185,28 +257,69 @@ describe("a board that shows something else", () => {
     expect(figure(game, "best")).to.equal("–");
   });
 
-  it("keeps its tag clear of the invitation over a high stack", () => {
+  const REPLAY = { version: 1, setup: {}, inputs: [[500, "hardDrop"]], until: 5000 };
+  const count = (game, word) => textOf(game, "frame").split(word).length - 1;
+
+  for (const show of ["", "board", "status bar"]) {
+    it(`says so once, and has one button, which leads back (show="${show}")`, async () => {
+      const game = play(`show="${show}"`);
+      const before = JSON.stringify([game, part(game, "board")].map(boxOf));
+      game.blur();
+      game.watch(REPLAY, { label: "Self-play" });
+      await frames();
+      expect([count(game, "Self-play"), count(game, "Replay"), cardOf(game)]).to.eql([1, 0, null]);
+      expect(namesOf(game)).to.eql(["Play"]);
+      await click(button(game, "Play"));
+      game.input("left");
+      game.preview(game.actor.getSnapshot());
+      expect([count(game, "The past"), ...namesOf(game)]).to.eql([1, "Back to Game"]);
+      expect(JSON.stringify([game, part(game, "board")].map(boxOf))).to.equal(before);
+      await click(button(game, "Back to Game"));
+      expect(count(game, "The past")).to.equal(0);
+    });
+
+    it(`has a replay's controls and its end card in 240 px (show="${show}")`, async () => {
+      const game = play(`show="${show}" style="width: 240px"`);
+      game.watch(REPLAY, { controls: true, speed: 3 });
+      const [slider, speed] = ["position", "speed"].map((name) => part(game, name));
+      expect(namesOf(game)).to.eql(["Left", "Pause", "Right", "Back to Game"]);
+      expect([slider.value, speed.value, count(game, "Replay")]).to.eql(["0", "3", 1]);
+      clock.tick(5000);
+      expect([slider.value, slider.max]).to.eql(["1", "1"]);
+      expect(textOf(game, "message")).to.match(/^Score \d+ End of replay/);
+      for (const control of [slider, speed, button(game, "Watch Again")]) {
+        expect(isWithin(boxOf(control), boxOf(part(game, "frame")))).to.be.true;
+        expect(gap(boxOf(control), boxOf(part(game, "board")))).to.be.above(0);
+      }
+      expect(spilledTexts(game)).to.be.empty;
+    });
+  }
+});
+
+describe("a machine of one's own", () => {
+  function gameWith(state) {
     const game = play();
-    const setup = { board: "XXXXX..... ".repeat(15), queue: "T", gravity: "off" };
-    game.watch({ version: 1, setup, inputs: Array(3).fill([0, "left"]), until: 5000 });
-    expect(gap(boxOf(part(game, "tag")), boxOf(part(game, "hint")))).to.be.above(0);
+    game.machine = chartSetup.createMachine({
+      ...machine.config,
+      initial: "next",
+      states: { ...machine.config.states, next: state },
+    });
+    game.reset();
+    return game;
+  }
+
+  it("shows its state by name, even one that is the name of a text", () => {
+    const game = gameWith({});
+    expect([textOf(game, "status"), game.matches(":state(next)")]).to.eql(["next", true]);
   });
 
-  it("says that it is the past, and that the buttons lead back", () => {
-    const game = play();
-    game.preview(game.actor.getSnapshot());
-    expect([textOf(game, "tag"), textOf(game, "message")]).to.eql(["The past", ""]);
-    expect([button(game, "Left").title, button(game, "Reset").title]).to.eql(["Back to Game", ""]);
-    expect(namesOf(game)).to.include("Back to Game");
-    expect(button(game, "Resume").getAttribute("aria-disabled")).to.equal("true");
-    game.preview(null);
-    expect([textOf(game, "tag"), button(game, "Left").title]).to.eql(["", ""]);
-  });
-
-  it("invites a visitor to play while a replay covers a game that nobody has begun", () => {
-    const game = play();
-    game.watch({ version: 1, setup: {}, until: 5000 });
-    expect([textOf(game, "tag"), textOf(game, "hint")]).to.eql(["Replay", "Click or tap to play"]);
+  it("shows what it threw", () => {
+    const game = gameWith({
+      entry() {
+        throw new Error("Not yet");
+      },
+    });
+    expect(textOf(game, "error")).to.include("Not yet");
   });
 });
 

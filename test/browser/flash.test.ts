@@ -1,35 +1,27 @@
 import { expect } from "chai";
-import { clock, liveText, play, timerCount } from "./support.ts";
-
-const litCells = (game) => game.shadowRoot.querySelectorAll('[part~="spark"]').length;
+import { cellsUnder } from "./geometry.ts";
+import { ONE_ROW } from "./samples.ts";
+import { clock, play, timerCount } from "./support.ts";
 
 describe("the light on a lock", () => {
-  it("outlasts a quick move, and goes with a later one", () => {
-    const game = play('gravity="off"');
-    game.input("hardDrop");
-    clock.tick(100);
-    game.input("left");
-    expect(litCells(game)).to.equal(4);
-    clock.tick(60);
-    game.input("left");
-    expect([litCells(game), timerCount()]).to.eql([0, 0]);
+  it("stays on the last piece, with no timer, until the stack changes", () => {
+    const game = play('gravity="off" allow-undo');
+    for (const step of ["left", "right"]) {
+      const { ghost } = game.state;
+      game.input("hardDrop");
+      game.input(step);
+      expect(cellsUnder(game, "spark")).to.have.deep.members(ghost);
+      expect(timerCount()).to.equal(0);
+    }
+    game.undo();
+    expect(cellsUnder(game, "spark")).to.be.empty;
   });
 
-  it("goes with the announcement, so that both take one frame", () => {
-    const game = play('gravity="off"');
+  it("leaves a cleared row when the next piece comes", () => {
+    const game = play(ONE_ROW);
     game.input("hardDrop");
-    clock.tick(199);
-    expect([litCells(game), liveText(game)]).to.eql([4, ""]);
-    clock.tick(1);
-    expect([litCells(game), liveText(game) !== ""]).to.eql([0, true]);
-  });
-
-  it("goes by itself if nothing else happens", () => {
-    const game = play('gravity="off"');
-    game.blur();
-    game.input("hardDrop");
-    expect(litCells(game)).to.equal(4);
-    clock.tick(250);
-    expect(litCells(game)).to.equal(0);
+    expect(cellsUnder(game, "spark")).to.have.length(10);
+    clock.tick(200);
+    expect(cellsUnder(game, "spark")).to.be.empty;
   });
 });

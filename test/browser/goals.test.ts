@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { NEARLY_OVER } from "./samples.ts";
+import { NEARLY_OVER, T_SLOT, T_SPIN } from "./samples.ts";
 import {
   button,
   cellsIn,
@@ -93,6 +93,24 @@ describe("a goal", () => {
     expect(textOf(game, "message")).to.include("lost");
   });
 
+  const WORDS = {
+    'clears="tsd"': "Make a T-spin double",
+    'clears="4 4 4 1"': "Make a four-row clear 3 times, then a one-row clear",
+    'goal="clear" clears="tst"': "Clear the board. Make a T-spin triple",
+    'goal="shape" target="XXXX......"': "Build the outlined shape",
+    'goal="shape" target="XX........"': "Clear the right rows",
+    'goal="shape" target="XX........" clears="tss"': "Make a T-spin single",
+  };
+  for (const [attributes, words] of Object.entries(WORDS)) {
+    it(`reads "${words}"`, () => expect(textOf(play(attributes), "goal")).to.equal(words));
+  }
+
+  it("that is lost by the wrong clear says what was needed", async () => {
+    const game = play(`${PUZZLE} clears="tsd"`);
+    await press("Space");
+    expect(textOf(game, "headline")).to.equal("You lost. It needed a T-spin double");
+  });
+
   it("takes no room in a game without one", () => {
     const game = play();
     expect(
@@ -101,6 +119,25 @@ describe("a goal", () => {
         ...["time", "pieces", "blocks", "best"].map((name) => figure(game, name)),
       ].filter(Boolean),
     ).to.be.empty;
+  });
+});
+
+describe("a feat", () => {
+  it("is named on the board, until its moment is over", () => {
+    const game = play(T_SLOT);
+    T_SPIN.forEach((action) => game.input(action));
+    expect(textOf(game, "feat")).to.equal("T-SPIN DOUBLE");
+    for (const animation of part(game, "feat").getAnimations()) animation.finish();
+    expect(textOf(game, "feat")).to.equal("");
+  });
+
+  it("is a clear of four rows too, but not of three", () => {
+    const feats = [4, 3].map((rows) => {
+      const game = play(`queue="I" board="${"XXXXX.XXXX ".repeat(rows)}"`);
+      ["rotateCw", "hardDrop"].forEach((action) => game.input(action));
+      return textOf(game, "feat");
+    });
+    expect(feats).to.eql(["FOUR-ROW CLEAR", ""]);
   });
 });
 

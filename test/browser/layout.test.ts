@@ -14,6 +14,7 @@ const SCREENS = {
   "a phone": [360, 640],
   "a phone on its side": [640, 360],
   "a small phone on its side, with the address bar": [640, 280],
+  "the smallest, in a page with margins": [536, 270],
   "a wider one": [740, 304],
   "the widest": [844, 290],
   "a laptop at 200% zoom": [640, 400],
@@ -97,10 +98,10 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
 
 it("a game whose panel is taller than its board keeps its height as it loses focus", async () => {
   await setViewport({ width: 1280, height: 720 });
-  const game = play('goal="lines:40" storage-key="height" allow-undo style="width: 560px"');
+  const game = play('show="hold next score lines level time pad" style="width: 560px"');
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const height = game.offsetHeight;
-  expect(height).to.be.above(boxOf(part(game, "board")).height + 50);
+  expect(height).to.be.above(boxOf(part(game, "board")).height + 30);
   game.blur();
   expect(game.offsetHeight).to.equal(height);
 });

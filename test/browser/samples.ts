@@ -31,6 +31,10 @@ export const ATTRIBUTES = [
 /** A hard drop of the first piece clears one row, and leaves the board empty. */
 export const ONE_ROW = 'queue="ITO" board="XXX....XXX"';
 
+/** These actions spin the T into its slot, which clears two rows. */
+export const T_SLOT = 'board="XXXX...... XXX...XXXX XXXX.XXXXX" queue="TIO" gravity="off"';
+export const T_SPIN = ["rotateCw", ...Array(18).fill("down"), "rotateCw", "hardDrop"];
+
 /** The first piece has one row to fall, and the second has no room. */
 export const NEARLY_OVER = `queue="OO" board="${"....XX.... ".repeat(17)}"`;
 

@@ -12,13 +12,15 @@ describe("without show, a game has what it needs", () => {
   const games = {
     "": "status hold next score lines level bar pad",
     'storage-key="a" previews="0"': "status hold score lines level best bar pad",
+    'hold="off"': "status next score lines level bar pad",
+    'clears="tsd"': "status goal hold next lines bar pad",
     'rules="teaching"': "status next lines rules bar pad",
     'goal="lines:40" storage-key="a"': "status goal hold next lines time best bar pad",
     'goal="time:60"': "status goal hold next score lines time bar pad",
     [PUZZLE]: "status goal hold next blocks bar pad",
     [`${PUZZLE} queue="OT" pieces="2"`]: "status goal hold next pieces bar pad",
-    [`${PUZZLE} queue="O" pieces="1" storage-key="a"`]: "status goal pieces bar pad",
-    [`${PUZZLE} queue="T" held="O" pieces="1"`]: "status goal hold pieces bar pad",
+    [`${PUZZLE} queue="O" pieces="1" storage-key="a"`]: "status goal bar pad",
+    [`${PUZZLE} queue="T" held="O" pieces="1"`]: "status goal hold bar pad",
   };
   for (const [attributes, parts] of Object.entries(games)) {
     it(attributes || "a free game", () => expect(shownParts(play(attributes))).to.equal(parts));
@@ -52,6 +54,10 @@ describe("show", () => {
     });
   }
 
+  it("keeps three previews when Hold is off", () => {
+    expect(cellsIn(play('hold="off"'), "next")).to.have.length(12);
+  });
+
   it("changes without touching the game", async () => {
     const game = play();
     game.input("hardDrop");
@@ -80,9 +86,13 @@ describe("a short board", () => {
     expect(cellsUnder(game, "cell")).to.include.deep.members(game.state.active.cells);
   });
 
-  it("makes a short game, with its position near the top", () => {
-    expect(inColumn(700, SHORT).offsetHeight).to.be.at.most(270);
-    expect(inColumn(344, SHORT).offsetHeight).to.be.at.most(450);
+  it("makes a figure that is mostly board, in a column of any width", () => {
+    for (const width of [360, 700]) {
+      const game = inColumn(width, `${PUZZLE} rows="6" queue="T" pieces="1"`);
+      const [frame, board] = ["frame", "board"].map((name) => boxOf(part(game, name)));
+      expect(frame.width - board.width).to.be.at.most(16);
+      expect(board.height / frame.height).to.be.above(0.6);
+    }
   });
 
   it("keeps its rows' numbers under the teaching rules", () => {
@@ -93,11 +103,22 @@ describe("a short board", () => {
 
 describe("outlines", () => {
   it("mark the cells of a target that are still to fill", () => {
-    const game = play('goal="shape" target="X..IIII..T" board="X........." queue="I" rows="6"');
+    const game = play(
+      'goal="shape" target="X..IIII... X..XXXX..." board="X......... X........." queue="I" rows="6"',
+    );
     const columns = () => cellsUnder(game, "target").map(([row, column]) => `${row},${column}`);
-    expect(columns()).to.have.members(["19,3", "19,4", "19,5", "19,6", "19,9"]);
+    expect(columns()).to.have.length(8);
     game.input("hardDrop");
-    expect(columns()).to.eql(["19,9"]);
+    expect(columns()).to.have.members(["18,3", "18,4", "18,5", "18,6"]);
+  });
+
+  it("lead to the win where a row must go first", () => {
+    const game = play(
+      'board="XXXXXX...." queue="IO" pieces="2" goal="shape" target="......OO../......OO.."',
+    );
+    const onFloor = cellsUnder(game, "target").filter(([row]) => row === 19);
+    expect(onFloor.map(([, column]) => column)).to.have.members([6, 7, 8, 9]);
+    expect(cellsUnder(game, "target")).to.deep.include([17, 6]);
   });
 
   it("mark the page's cells until the next lock", () => {

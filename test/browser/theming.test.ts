@@ -40,6 +40,13 @@ describe("theming", () => {
     }
   });
 
+  it("the guides' colours are the player's to choose, over the page's", async () => {
+    const game = play('queue="O" style="--falling-blocks-o: rgb(0, 200, 0)"');
+    game.settings = { colours: "guides" };
+    await null;
+    expect(getComputedStyle(cellsIn(game, "piece")[0]).color).to.equal("rgb(255, 221, 51)");
+  });
+
   it("follows the colour scheme of the page around it", () => {
     const game = play();
     const papers = ["light", "dark"].map((scheme) => {

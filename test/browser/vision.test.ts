@@ -92,6 +92,19 @@ describe("low vision", () => {
     });
   }
 
+  it("the guides' colours have 3:1 contrast too", () => {
+    const game = play(ALL_BLOCKS);
+    game.settings = { colours: "guides" };
+    return expectContrast(game);
+  });
+
+  it("the piece keeps an edge on a light well", async () => {
+    const game = play('gravity="off" queue="O" style="--falling-blocks-well: #fff"');
+    const { left, top, height } = cellsIn(game, "piece")[0].getBoundingClientRect();
+    const edge = along(await screenshot(), left - 2, left + 2, top + height / 2);
+    expect(Math.max(...edge.map((colour) => contrast(colour, [255, 255, 255])))).to.be.above(3);
+  });
+
   it("the piece, the stack and the ghost differ without colour", async () => {
     const game = play('gravity="off" queue="T" board="T........."');
     const colourAt = await screenshot();
@@ -130,7 +143,9 @@ describe("low vision", () => {
             luminance((await screenshot())(left + width * 0.45, bottom - width * 0.05));
           const lit = await light();
           expect(game.shadowRoot.getAnimations()).to.be.empty;
+          // Cleared rows go dark with the next piece, and a piece with the next lock.
           clock.tick(200);
+          if (game.state.lines === 0) game.input("hardDrop");
           expect(lit > (await light()), `${motion} ${attributes}`).to.equal(motion !== "reduce");
           game.remove();
         }

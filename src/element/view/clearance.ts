@@ -52,8 +52,9 @@ function freeArea(scene: Scene, hasButtons: boolean): Area {
     [topRow, COLUMNS, floor, active.column + right + 1],
     [topRow, active.column + left, floor, 0],
   ];
+  // Height counts for more, as a card can wrap its lines but can't flatten them.
   const roomIn = ([top, right, bottom, left]: Area): number =>
-    Math.min(bottom - top, needed) * (right - left);
+    Math.max(0, Math.min(bottom - top, needed)) ** 2 * (right - left);
   return areas.reduce((best, area) => (roomIn(area) > roomIn(best) ? area : best));
 }
 
