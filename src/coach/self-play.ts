@@ -1,7 +1,7 @@
 import type { Bot } from "../bot/choices.ts";
 import { type BotRecording, playing } from "../bot/play.ts";
 import type { Work } from "../bot/work.ts";
-import type { FallingBlocks } from "../element/index.ts";
+import type { FallingBlocks, State } from "../element/index.ts";
 import { startGame } from "../engine/game.ts";
 import type { CleanSetup } from "../engine/setup.ts";
 import { hasMoves } from "../machine/recording.ts";
@@ -15,6 +15,8 @@ const SPEED = 0.75;
 
 /** The games that belong to a visitor. They stay so after a Reset. */
 const takenOver = new WeakSet<FallingBlocks>();
+
+const isRunning = ({ status }: State): boolean => status !== "paused" && status !== "hidden";
 
 /** A free game on a seed of its own, so that it gives no puzzle or deal away. */
 function* freeGame(bot: Bot, like: CleanSetup): Work<BotRecording> {
@@ -42,6 +44,8 @@ export function playByItself(game: FallingBlocks, bot: Bot): CleanUp {
     own.isOnBoard = true;
     await game.watch(recording, { speed: SPEED, loop: true, label });
     own.isOnBoard = false;
+    // A visitor who breaks in has the game running, even before any move.
+    if (own.actor === game.actor && isRunning(game.state)) takenOver.add(game);
   }
 
   function stop(): void {

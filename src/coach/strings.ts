@@ -19,7 +19,7 @@ export const ENGLISH = {
   "coach.unknown": "No way to win was found, though there may be one.",
   "coach.won": "You have already won.",
   "coach.over": "This game is over.",
-  "coach.showing": "This is one solution, from the start. Your own game waits.",
+  "coach.showing": "This is one solution, from the start.",
   "coach.dealing": "Looking for pieces that can win…",
   "coach.noDeal": "No deal that can be won was found.",
   // The word over the board.
