@@ -26,6 +26,8 @@ async function removePrivate(): Promise<void> {
   const reached = new Set(names.filter(isEntry));
   // A set's loop also visits what is added during it.
   for (const name of reached) {
+    if (!names.includes(name))
+      throw new Error(`An entry's types lead to ${name}, which the lowest XState can't express.`);
     const text = await readFile(join(TYPES, name), "utf8");
     for (const [, path] of text.matchAll(OWN_IMPORT))
       reached.add(join(dirname(name), `${path}.d.ts`));

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { FallingBlocks } from "../element/element.ts";
+import type { FallingBlocks } from "../element/index.ts";
 import type { Status } from "../machine/state.ts";
 import { startBrowser } from "./browser.ts";
 import { inPackage } from "./package.ts";

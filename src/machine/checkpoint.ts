@@ -16,15 +16,15 @@ export interface Checkpoint {
   readonly hash: number;
 }
 
-type Played = Pick<CleanRecording, "setup" | "inputs">;
+type Played = Pick<CleanRecording, "setup" | "inputs"> & { readonly machine?: unknown };
 
-function hashOf(position: string, read: number, { setup, inputs }: Played): number {
+function hashOf(position: string, read: number, { setup, inputs, machine }: Played): number {
   const mix = (hash: number, number: number): number => Math.imul(hash ^ number, 0x01000193);
   return inputs
     .slice(0, read)
     .reduce(
       (hash, [time, action]) => mix(mix(hash, time), ACTIONS.indexOf(action)),
-      hashText(JSON.stringify([FORMAT, setup, position])),
+      hashText(JSON.stringify([FORMAT, !machine, setup, position])),
     );
 }
 

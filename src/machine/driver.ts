@@ -4,7 +4,7 @@ import { MAX_INPUTS } from "../shared/limits.ts";
 import { fields, parseOrThrow } from "../shared/validation.ts";
 import { type Checkpoint, checkpointOf, positionOf } from "./checkpoint.ts";
 import { type Clock, realClock } from "./clock.ts";
-import { type Action, actionsOf, isPlay } from "./events.ts";
+import { type Action, actionsOf, eventFor, isPlay } from "./events.ts";
 import { type GameMachine, machineSchema } from "./game-time.ts";
 import { Recorder } from "./recorder.ts";
 import {
@@ -15,7 +15,7 @@ import {
   type Recording,
   refuseAction,
 } from "./recording.ts";
-import type { GameActor } from "./replay.ts";
+import { canTake, type GameActor } from "./replay.ts";
 import {
   type CloseReason,
   isHidden,
@@ -158,8 +158,8 @@ export class Driver {
       this.tape.undo();
       this.isReady = this.#isUnstartedChallenge();
       this.#timerLockTime = -Infinity;
-      if (isPaused(before)) this.tape.record("pause");
-      if (isHidden(before)) this.tape.record("hide");
+      if (isPaused(before)) this.#act("pause");
+      if (isHidden(before)) this.#act("hide");
       this.#origin = this.#reading - this.tape.replay.time;
       return true;
     });
@@ -209,6 +209,8 @@ export class Driver {
       const hasLockDelay = before.context.game.settings.rules.lockDelay !== null;
       const isLate = hasLockDelay && time - this.#timerLockTime <= LATE_DROP;
       if (isByPlayer && action === "hardDrop" && isLate) return false;
+      // Catching up may have paused an unattended game, but these two have the last word.
+      if (action === "pause" || action === "resume") this.#cause = action;
       this.#act(action, time, isByPlayer);
       const hasStarted = wasReady && !this.isReady && action === "resume";
       return hasStarted || !isSameMoment(before, this.snapshot);
@@ -220,10 +222,9 @@ export class Driver {
     if (this.isFull) return;
     const isMove = isPlaying(this.snapshot) && isPlay(action);
     if (isMove || (action === "resume" && !isByPlayer)) this.isReady = false;
-    if (action === "pause" || action === "resume") this.#cause = action;
     if (action === "resume") this.#putOff.delete("pause");
     if (action === "show") this.#putOff.delete("hide");
-    if (isMove || this.tape.replay.can(action)) {
+    if (isMove || this.#canTake(action)) {
       // The last input that there is room for is a pause, so that the recording opens again.
       const isLast = this.tape.inputs.length === MAX_INPUTS - 1;
       this.tape.record(isLast ? "pause" : action, time);
@@ -235,9 +236,13 @@ export class Driver {
     this.#retryPutOff();
   }
 
+  #canTake(action: Action): boolean {
+    return canTake(this.snapshot, eventFor(action, this.snapshot.context.now));
+  }
+
   #retryPutOff(): void {
     for (const action of this.#putOff) {
-      if (!this.tape.replay.can(action)) continue;
+      if (!this.#canTake(action)) continue;
       this.#putOff.delete(action);
       this.#act(action);
     }

@@ -18,8 +18,8 @@ interface Scheduling {
 }
 
 export const machineSchema: v.GenericSchema<unknown, GameMachine> = v.custom<GameMachine>(
-  (given) => typeof (given as GameMachine | null)?.provide === "function",
-  "an XState machine, from machine.provide() or chartSetup.createMachine()",
+  (given) => !!(given as GameMachine | null)?.config?.context,
+  "an XState machine with our context: see machine.provide(), chartSetup and initialContext",
 );
 
 /** Takes a step of the chart, and turns the timeouts that it asks for into deadlines. */
@@ -32,6 +32,8 @@ function keepingDeadlines(
   const after = step({
     ...scope,
     actionExecutor(action) {
+      // XState would pass over a misspelt name in silence.
+      if (!action.exec) throw new Error(`The chart has no action named "${action.type}".`);
       const { event, id, delay, sendId } = (action.params ?? {}) as Scheduling;
       if (action.type === "xstate.cancel") delayed = delayed.filter((each) => each.id !== sendId);
       if (action.type !== "xstate.raise" || delay === undefined)

@@ -1,7 +1,7 @@
 import { type Actor, createActor, type InspectionEvent } from "xstate";
 import type { Setup } from "../engine/setup.ts";
 import { machine as ours } from "./chart.ts";
-import { type Action, eventFor, type GameEvent, type TimerEvent } from "./events.ts";
+import { eventFor, type GameEvent, type TimerEvent } from "./events.ts";
 import { type GameMachine, onGameTime } from "./game-time.ts";
 import type { Input } from "./recording.ts";
 import { canMove } from "./repeat.ts";
@@ -31,10 +31,21 @@ let games = 0;
 /** A number that no other game on this page has. */
 export const newGameId = (): number => ++games;
 
-/** Whether the present state has a use for a timer. If not, the timer waits for one that has. */
-function takes(snapshot: Snapshot, timer: TimerEvent): boolean {
-  const willTap = timer.key && canMove(snapshot.context.game, timer.key);
-  return snapshot.can(timer) && (!willTap || snapshot.can({ type: timer.key }));
+/** Whether the present state has a transition for an event. */
+export function canTake(snapshot: Snapshot, event: GameEvent): boolean {
+  try {
+    return snapshot.can(event);
+  } catch {
+    // A guard has thrown. It will again when the event is sent, and is reported then.
+    return true;
+  }
+}
+
+/** A key's repeat is of no use to a state that would ignore its tap. */
+function takesTimer(snapshot: Snapshot, timer: TimerEvent): boolean {
+  const { key } = timer;
+  const willTap = key && canMove(snapshot.context.game, key);
+  return canTake(snapshot, timer) && (!willTap || canTake(snapshot, { type: key }));
 }
 
 /**
@@ -65,7 +76,6 @@ export class Replay implements Position {
     this.idle = from?.idle ?? 0;
     try {
       this.actor = this.#start(machine ?? ours, setup, from);
-      this.timer = this.#timerOf(this.actor.getSnapshot());
     } catch (error) {
       if (!machine) throw error;
       // There is no good snapshot yet, so our chart's first one stands in.
@@ -73,6 +83,7 @@ export class Replay implements Position {
       this.#fail(error);
     }
     this.snapshot = this.actor.getSnapshot();
+    this.#findTimer();
   }
 
   get position(): Position {
@@ -95,16 +106,11 @@ export class Replay implements Position {
     const isInput = time < this.#timerTime();
     const event = isInput ? eventFor(inputs[this.read]![1], this.#gameTime(time)) : this.timer!;
     if (isInput || time > this.time) this.#chain = 0;
-    try {
-      const snapshot = this.#send(event);
-      // A buffered move is an input too, only late, and a script may have a great many.
-      if (snapshot.context.buffered.length < this.snapshot.context.buffered.length) this.#chain = 0;
-      this.timer = this.#timerOf(snapshot);
-      this.#moveTo(time, snapshot);
-    } catch (error) {
-      this.#fail(error);
-      return false;
-    }
+    const { buffered } = this.snapshot.context;
+    if (!this.#send(event, time)) return false;
+    // A buffered move is an input too, only late, and a script may have a great many.
+    if (this.snapshot.context.buffered.length < buffered.length) this.#chain = 0;
+    this.#findTimer();
     if (isInput) this.read++;
     this.events++;
     return true;
@@ -114,18 +120,8 @@ export class Replay implements Position {
   wait(until: number = this.time): void {
     if (this.error || isOver(this.snapshot)) return;
     const at = this.#gameTime(until);
-    const hasPassed = at > this.snapshot.context.now;
-    this.#moveTo(until, hasPassed ? this.#send({ type: "wait", at }) : this.snapshot);
-  }
-
-  /** Whether the present state has a transition for an action. */
-  can(action: Action): boolean {
-    try {
-      return !this.error && this.snapshot.can(eventFor(action, this.snapshot.context.now));
-    } catch (error) {
-      this.#fail(error);
-      return false;
-    }
+    if (at > this.snapshot.context.now) this.#send({ type: "wait", at }, until);
+    else this.#moveTo(until);
   }
 
   #start(machine: GameMachine, setup: Setup, from?: Position): GameActor {
@@ -150,11 +146,17 @@ export class Replay implements Position {
     );
   }
 
-  #send(event: GameEvent): Snapshot {
+  /** Sends an event at a time of the recording, and says whether the chart survived it. */
+  #send(event: GameEvent, time: number): boolean {
     this.actor.send(event);
     const snapshot = this.actor.getSnapshot();
-    if (snapshot.error !== undefined) throw snapshot.error;
-    return snapshot;
+    if (snapshot.error !== undefined) {
+      this.#fail(snapshot.error);
+      return false;
+    }
+    this.#moveTo(time);
+    this.snapshot = snapshot;
+    return true;
   }
 
   #fail(error: unknown): void {
@@ -162,9 +164,10 @@ export class Replay implements Position {
     this.timer = null;
   }
 
-  #timerOf(snapshot: Snapshot): TimerEvent | null {
-    if (!isPlaying(snapshot)) return null;
-    return nextTimer(snapshot.context, this.#isOwn ? (timer) => takes(snapshot, timer) : undefined);
+  #findTimer(): void {
+    const { snapshot } = this;
+    const isTaken = this.#isOwn ? (timer: TimerEvent) => takesTimer(snapshot, timer) : undefined;
+    this.timer = isPlaying(snapshot) && !this.error ? nextTimer(snapshot.context, isTaken) : null;
   }
 
   #timerTime(): number {
@@ -176,9 +179,8 @@ export class Replay implements Position {
     return (isPlaying(this.snapshot) ? time : this.time) - this.idle;
   }
 
-  #moveTo(time: number, snapshot: Snapshot): void {
+  #moveTo(time: number): void {
     this.idle = time - this.#gameTime(time);
     this.time = time;
-    this.snapshot = snapshot;
   }
 }

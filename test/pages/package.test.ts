@@ -282,7 +282,8 @@ describe("the package", () => {
         chart.replaceAll("falling:", "sinking:").replaceAll('"falling"', '"sinking"'),
       );
       const page = await open(`http://127.0.0.1:${server.config.port}/`);
-      await page.waitForSelector('>>> [data-state="sinking"][aria-current="true"]');
+      const current = '>>> [data-state="sinking"][aria-current="true"]';
+      await vi.waitUntil(() => page.$(current), 60_000);
       write("my lab/chart.js", chart.replace('target: "locking"', 'target: "lokcing"'));
       await page.reload();
       await page.waitForSelector("#error::-p-text(lokcing)");

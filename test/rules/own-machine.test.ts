@@ -64,6 +64,15 @@ describe("a countdown", () => {
     expectToReplay(game, countdown);
   });
 
+  test("is played again after an undo of the first piece, and a paused game is paused after it", () => {
+    const game = live({}, { machine: countdown });
+    game.clock.tick(1000);
+    game.input("hardDrop", "pause");
+    game.driver.undo();
+    game.clock.tick(5000);
+    expect(game.state()).toMatchObject({ status: "paused", elapsed: 1000, occupancy: 0 });
+  });
+
   test.each([
     [["pause"], "paused"],
     [["hide"], "hidden"],
@@ -209,6 +218,7 @@ describe.each([
     1,
   ],
   ["names no such guard", (_, { falling }) => (falling.on.left.guard = "isOdd"), /isOdd/, 0],
+  ["names no such action", (_, { falling }) => (falling.on.left.actions = "stear"), /"stear"/, 0],
   ["loops at the start", (_, { falling }) => (falling.always = "spawning"), /loops/, 0],
   [
     "raises for ever",
@@ -257,6 +267,7 @@ test("thousands of buffered moves are no loop", () => {
 
 test.each([
   [{ mashine: machine }, "mashine"],
+  [{ machine: chartSetup.createMachine({}) }, "initialContext"],
   [{ machine: machine.config }, "machine is an object, but must be an XState machine"],
 ])("a bad option is refused by name (%#)", (options, words) => {
   for (const attempt of [() => run({ version: 1 }, options), () => live({}, options)]) {

@@ -1,5 +1,5 @@
 // Reaching a moment of a recording without playing all that came before it.
-import { Driver, run, stateOf } from "falling-blocks/machine";
+import { Driver, machine, run, stateOf } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
@@ -106,12 +106,18 @@ describe("a driver's checkpoint", () => {
     }
   });
 
+  const noDrop = machine.provide({ actions: { hardDrop: () => {} } });
   const good = stored(upTo(300));
   test.each([
     ["is of a longer game", upTo(299, upTo(300).until), good],
     ["is of a later time", upTo(300), stored(upTo(300, upTo(300).until + 2000))],
     ["is of another setup", { ...upTo(300), setup: { seed: "other" } }, good],
     ["is of other inputs", { ...upTo(300), inputs: upTo(300).inputs.with(0, [0, "hold"]) }, good],
+    [
+      "is of another machine",
+      upTo(300),
+      new Driver(upTo(300), { machine: noDrop, clock: manualClock() }).checkpoint,
+    ],
     ["is edited", upTo(300), { ...good, position: good.position.replace('"score":', "$&9") }],
     ["is cut short", upTo(300), { ...good, position: good.position.slice(0, 50) }],
     ...[null, 5, "text", {}, { position: "{}" }].map((junk) => ["is junk", upTo(300), junk]),
