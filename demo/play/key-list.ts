@@ -14,11 +14,9 @@ const SHOWN: readonly Command[] = [
 ];
 const MODERN_ONLY: readonly Command[] = ["rotateCcw", "hold"];
 
-/** Fills a `<dl>` with the keys that the game answers to now. A list that is already right is left alone. */
-export function drawKeyList(list: HTMLElement, { keys, strings, state }: FallingBlocks): void {
-  const commands = SHOWN.filter(
-    (command) => state.rules === "modern" || !MODERN_ONLY.includes(command),
-  );
+/** Fills a `<dl>` with the keys that the game answers to now. */
+export function drawKeyList(list: HTMLElement, { keys, strings, rules }: FallingBlocks): void {
+  const commands = SHOWN.filter((command) => rules === "modern" || !MODERN_ONLY.includes(command));
   const cap = (key: string): HTMLElement =>
     create("kbd", {}, (/^[A-Z]/.test(key) && strings[key as keyof Strings]) || key);
   const row = (command: Command): HTMLElement =>
@@ -28,7 +26,5 @@ export function drawKeyList(list: HTMLElement, { keys, strings, state }: Falling
       create("dt", {}, strings[command]),
       create("dd", {}, ...keys[command].map(cap)),
     );
-  const rows = commands.map(row);
-  if (list.textContent !== rows.map(({ textContent }) => textContent).join(""))
-    list.replaceChildren(...rows);
+  list.replaceChildren(...commands.map(row));
 }

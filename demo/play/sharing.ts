@@ -1,58 +1,78 @@
 // Taking a game away as a page, a file or a link, and opening one.
 import { type CleanRecording, run } from "falling-blocks/machine";
-import { download, saveAsHtml, toStandaloneHtml } from "falling-blocks/standalone";
-import { find } from "../site/dom.ts";
+import { download, packRecording, saveAsHtml, toStandaloneHtml } from "falling-blocks/standalone";
+import { find, focusInPlace } from "../site/dom.ts";
 import { readRecording, watchForFiles } from "./files.ts";
-import { fragmentFor } from "./link.ts";
+import { game, tell, useRules } from "./game.ts";
 import { shownReplay, watchReplay } from "./replays.ts";
-import { shownGame, showRecording, tell } from "./stage.ts";
+
+/** Some chat and mail programs cut a longer link short. */
+const LONGEST_LINK = 4000;
 
 const linkField = find<HTMLInputElement>("#link");
 
 /** Pauses, and returns what the board shows: a replay, or else the game. */
 function takeRecording(): CleanRecording {
-  shownGame().pause();
-  return shownReplay() ?? shownGame().recording;
+  game.pause();
+  return shownReplay() ?? game.recording;
 }
 
 function savePage(): void {
   const replay = shownReplay();
   if (replay) download("falling-blocks.html", toStandaloneHtml(replay), "text/html");
-  else saveAsHtml(shownGame());
+  else saveAsHtml(game);
 }
 
 function saveRecording(): void {
   download("falling-blocks.json", JSON.stringify(takeRecording()), "application/json");
 }
 
+async function linkTo(recording: CleanRecording): Promise<string> {
+  const packed = await packRecording(recording);
+  if (packed.length > LONGEST_LINK)
+    throw new Error("This game is too long for a link. Download its recording.");
+  return new URL(`#replay=${packed}`, location.href).href;
+}
+
 async function copyLink(): Promise<void> {
-  const fragment = await fragmentFor(takeRecording());
+  const link = linkTo(takeRecording());
   linkField.hidden = true;
-  if (!fragment)
-    return tell(new Error("This game is too long for a link. Download its recording."));
-  linkField.value = new URL(fragment, location.href).href;
   try {
-    await navigator.clipboard.writeText(linkField.value);
+    // Safari allows copying only within the click, so the clipboard is given a promise.
+    const text = link.then((href) => new Blob([href], { type: "text/plain" }));
+    text.catch(() => {});
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     tell("Copied a link that replays this game.");
   } catch {
-    tell("The browser didn't allow copying. Here is the link.");
-    linkField.hidden = false;
-    linkField.focus();
-    linkField.select();
+    await link.then(showLink, tell);
   }
 }
 
+function showLink(href: string): void {
+  tell("The browser didn't allow copying. Here is the link.");
+  linkField.value = href;
+  linkField.hidden = false;
+  linkField.focus();
+  linkField.select();
+}
+
+/** A finished game is there to be watched, and any other to be played on. */
+function show(recording: CleanRecording, name: string): string {
+  if (run(recording).result !== null) {
+    void watchReplay(recording);
+    return `Opened ${name} as a replay. Your own game is kept.`;
+  }
+  useRules(recording.setup.rules ?? "modern");
+  game.load(recording);
+  return game.games.length > 0 ? `Opened ${name}. Your own game is kept.` : `Opened ${name}.`;
+}
+
 async function open(file: File): Promise<void> {
-  shownGame().pause();
+  game.pause();
   try {
-    const recording = await readRecording(file);
-    const isFinished = run(recording).result !== null;
-    if (isFinished) void watchReplay(recording);
-    else showRecording(recording);
-    const how = isFinished ? " as a replay" : "";
-    tell(`Opened ${file.name}${how}. Your own game is kept.`);
-    shownGame().focus({ preventScroll: true });
-    shownGame().scrollIntoView({ block: "nearest" });
+    tell(show(await readRecording(file), file.name));
+    focusInPlace(game);
+    game.scrollIntoView({ block: "nearest" });
   } catch (error) {
     const cause = (error as Error).message;
     tell(new Error(`Can't open ${file.name}: ${cause} Your game is as it was.`));
@@ -65,7 +85,7 @@ export function bindSharing(): void {
   find("#download").addEventListener("click", saveRecording);
   find("#copy-link").addEventListener("click", copyLink);
   find("#open").addEventListener("click", () => {
-    shownGame().pause();
+    game.pause();
     picker.click();
   });
   watchForFiles(picker, open);

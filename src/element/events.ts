@@ -7,7 +7,6 @@ import {
   isOver,
   isSameMoment,
   type Outcome,
-  outcomeOf,
   type Snapshot,
   type State,
   stateOf,
@@ -49,6 +48,7 @@ export class Reporter {
   /** The snapshot after the last machine event, and the one in the last `state-change`. */
   #latest: Snapshot;
   #reported?: Snapshot;
+  #hasEnded: boolean;
 
   constructor(driver: Driver, reason: StartReason, emit: Emit) {
     const start = driver.snapshot;
@@ -56,7 +56,8 @@ export class Reporter {
     this.#emit = emit;
     this.#latest = start;
     emit("game-start", () => ({ ...stateOf(start), reason }));
-    if (reason === "new" && isOver(start)) this.#reportEnd();
+    // A finished game that is opened has had its end.
+    this.#hasEnded = reason !== "new" && isOver(start);
     // One wake-up can lock several pieces, so locks are noted event by event.
     driver.actor.subscribe((snapshot) => this.#follow(snapshot));
   }
@@ -68,6 +69,7 @@ export class Reporter {
     const hasTicked = cause === "time" && reported && secondOf(snapshot) !== secondOf(reported);
     if (reported && isSameMoment(reported, snapshot) && !hasTicked) return false;
     this.#reported = snapshot;
+    if (isOver(snapshot) && !this.#hasEnded) this.#reportEnd();
     this.#emit("state-change", () => stateOf(snapshot));
     return true;
   }
@@ -77,7 +79,6 @@ export class Reporter {
     this.#latest = after;
     const hasLocked = after.context.game.table.lastLock !== before.context.game.table.lastLock;
     if (hasLocked) this.#reportLock(before, after);
-    if (isOver(after) && !isOver(before)) this.#reportEnd();
   }
 
   #reportLock(before: Snapshot, after: Snapshot): void {
@@ -98,7 +99,8 @@ export class Reporter {
   }
 
   #reportEnd(): void {
-    const outcome = outcomeOf(this.#latest, this.#driver.tape.replay.read, "game-over");
+    const outcome = this.#driver.outcome("game-over");
+    this.#hasEnded = true;
     this.#emit("game-over", () => outcome);
   }
 }

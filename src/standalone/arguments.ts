@@ -1,5 +1,5 @@
 // Checks of this entry's arguments. Each throws a `Refusal` that names the one that is wrong.
-import type { FallingBlocks } from "../element/element.ts";
+import type { FallingBlocks } from "../element/index.ts";
 import { Refusal } from "../shared/validation.ts";
 
 export function checkGame(game: FallingBlocks): void {

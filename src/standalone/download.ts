@@ -1,4 +1,5 @@
-import type { FallingBlocks } from "../element/element.ts";
+import type { FallingBlocks, Setup } from "../element/index.ts";
+import { isChallenge } from "../engine/game.ts";
 import { html } from "../shared/dom.ts";
 import { checkFileName, checkGame, checkText } from "./arguments.ts";
 import { type Attributes, checkAttributes, toStandaloneHtml } from "./html.ts";
@@ -22,8 +23,24 @@ export function download(
 
 /** Whether Reset should deal the same pieces again. In a free game it draws new ones. */
 function keepsSeed(game: FallingBlocks): boolean {
-  const { seed, goal, pieces, queue, board } = game.recording.setup;
-  return seed === game.seed || [goal, pieces, queue, board].some((field) => field !== undefined);
+  const { setup } = game.recording;
+  return setup.seed === game.seed || isChallenge(setup) || Boolean(setup.queue ?? setup.board);
+}
+
+/** What a player's settings can put into a recording's setup. */
+const TIMING = { gravity: null, clearDelay: null, das: null, arr: null, sdr: null };
+
+/** The attributes that the page asked for, where the game may have its player's settings instead. */
+function withoutSettings(game: FallingBlocks): Attributes {
+  const { setup, settings, recording } = game;
+  const rest = (of: Setup): string =>
+    JSON.stringify(Object.entries(of).filter(([field]) => field !== "seed" && !(field in TIMING)));
+  const { gravity, clearDelay, das, arr, sdr } = { ...TIMING, ...setup };
+  // A game that was loaded from elsewhere keeps its own pace.
+  const pace = rest(recording.setup) === rest(setup) ? { gravity, "clear-delay": clearDelay } : {};
+  const look = (name: "previews" | "patterns"): Attributes[string] =>
+    settings[name] == null ? game[name] : game.getAttribute(name);
+  return { ...pace, das, arr, sdr, previews: look("previews"), patterns: look("patterns") };
 }
 
 /** Pauses a game and downloads it as a page. */
@@ -36,8 +53,8 @@ export function saveAsHtml(
   checkAttributes(attributes);
   checkFileName(name);
   game.pause();
-  const { recording, previews, patterns, allowUndo } = game;
+  const { recording, allowUndo } = game;
   const seed = keepsSeed(game) ? recording.setup.seed : null;
-  const own = { seed, previews, patterns, "allow-undo": allowUndo };
+  const own = { ...withoutSettings(game), seed, "allow-undo": allowUndo };
   download(name, toStandaloneHtml(recording, { ...own, ...attributes }), "text/html");
 }

@@ -1,6 +1,8 @@
+import type { FallingBlocks } from "../element/index.ts";
+import { isChallenge } from "../engine/game.ts";
+import { isMove } from "../machine/events.ts";
+import { type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
 import { commandFor } from "../shared/keys.ts";
-import type { FallingBlocks } from "../element/element.ts";
-import { type CleanUp, listen } from "../shared/dom.ts";
 import { Refusal } from "../shared/validation.ts";
 import { checkGame } from "./arguments.ts";
 
@@ -11,9 +13,8 @@ const PRESSED = "button, summary, a[href], [type=radio], [type=checkbox]";
 const CONTROL_KEYS = [" ", "Enter", "Tab", "Shift", "Escape"];
 
 function isMeantForControl(event: KeyboardEvent, control: Element): boolean {
-  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
   const movesRadio = control.matches("[type=radio]") && event.key.startsWith("Arrow");
-  return isShortcut || movesRadio || event.defaultPrevented || CONTROL_KEYS.includes(event.key);
+  return movesRadio || event.defaultPrevented || CONTROL_KEYS.includes(event.key);
 }
 
 /**
@@ -35,18 +36,23 @@ export function returnFocus(game: FallingBlocks, container: Element): CleanUp {
   function click(event: MouseEvent): void {
     // A key's click has no `detail`. A screen reader's has, but no pointer is over the control.
     const isPointed = event.detail > 0 && controlOf(event)?.matches(":hover");
-    if (isPointed) game.focus({ preventScroll: true });
+    if (isPointed) focusInPlace(game);
   }
 
   function keydown(event: KeyboardEvent): void {
     const control = controlOf(event);
     if (!control || isMeantForControl(event, control)) return;
-    if (game.state.status === "hidden" || !commandFor(game.keys, event)) return;
-    game.focus({ preventScroll: true });
-    // This key has passed the game by, so the game gets a copy. Its release arrives by itself.
-    const copy = new KeyboardEvent("keydown", event);
-    game.shadowRoot!.activeElement?.dispatchEvent(copy);
-    if (copy.defaultPrevented) event.preventDefault();
+    const { status, elapsed } = game.state;
+    const command = commandFor(game.keys, event);
+    if (status === "hidden" || !command) return;
+    event.preventDefault();
+    focusInPlace(game);
+    // This key has passed the game by, so its action is done for it.
+    if (isMove(command)) game.input(command);
+    if (command !== "pause") return;
+    if (status !== "paused") game.pause();
+    // A script's resume would start the time of a challenge that is waiting for its first move.
+    else if (elapsed > 0 || !isChallenge(game.setup)) game.resume();
   }
 
   // The click is heard first, so that a dialog which it opens gives focus to the game on closing.

@@ -1,13 +1,9 @@
-import type { FallingBlocks } from "../element/element.ts";
-import { ATTRIBUTE_NAMES, type Contents } from "./html.ts";
+import type { FallingBlocks } from "../element/index.ts";
+import type { Recording } from "../machine/recording.ts";
+import { ATTRIBUTE_NAMES, attributeCalled, type Contents } from "./html.ts";
+import { unpackRecording } from "./pack.ts";
 
 type Attributes = Contents["attributes"];
-
-/** The attribute that a name stands for: `storage-key`, `storageKey` and `storagekey` are one. */
-function attributeCalled(name: string): string {
-  const letters = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
-  return ATTRIBUTE_NAMES.find((each) => letters(each) === letters(name)) ?? name;
-}
 
 function readFragment(): Attributes {
   const pairs = [...new URLSearchParams(location.hash.slice(1))]
@@ -25,8 +21,8 @@ function complaintAbout(given: Attributes): string {
 }
 
 /**
- * Keeps a game's attributes at the page's own, with those of the address's fragment on top.
- * `report` hears of an unknown name.
+ * Keeps a game's attributes at the page's own, with those of the address's fragment on top, and
+ * plays the fragment's `replay`. `report` hears of an unknown name or a damaged replay.
  */
 export function followFragment(
   game: FallingBlocks,
@@ -34,8 +30,9 @@ export function followFragment(
   report: (message: string) => void,
 ): void {
   let current: Attributes = {};
+  const watch = (recording: Recording): unknown => game.watch(recording, { controls: true });
   function update(): void {
-    const given = readFragment();
+    const { replay, ...given } = readFragment();
     const next = { ...own, ...given };
     report(complaintAbout(given));
     for (const name of ATTRIBUTE_NAMES.filter((name) => next[name] !== current[name])) {
@@ -43,6 +40,8 @@ export function followFragment(
       else game.setAttribute(name, next[name]);
     }
     current = next;
+    if (replay !== undefined)
+      unpackRecording(replay).then(watch, ({ message }: Error) => report(message));
   }
   update();
   addEventListener("hashchange", update);

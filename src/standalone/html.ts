@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { attributeFor, PROPERTIES } from "../element/config/attributes.ts";
-import { readConfig } from "../element/config/config.ts";
+import { FallingBlocks } from "../element/index.ts";
 import type { CleanSetup } from "../engine/setup.ts";
 import { type CleanRecording, cleanRecording, type Recording } from "../machine/recording.ts";
 import { fields, parseOrThrow } from "../shared/validation.ts";
@@ -15,7 +14,13 @@ export interface Contents {
   readonly recording?: CleanRecording;
 }
 
-export const ATTRIBUTE_NAMES: readonly string[] = PROPERTIES.map(attributeFor);
+export const ATTRIBUTE_NAMES: readonly string[] = FallingBlocks.observedAttributes;
+
+/** The attribute that a name stands for: `storage-key`, `storageKey` and `storagekey` are one. */
+export function attributeCalled(name: string): string {
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+  return ATTRIBUTE_NAMES.find((each) => letters(each) === letters(name)) ?? name;
+}
 
 /** With this policy, the browser itself keeps the page from making any request. */
 const POLICY =
@@ -34,7 +39,7 @@ export function checkAttributes(attributes: Attributes): void {
 function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
   checkAttributes(extra);
   const fromSetup = Object.entries(setup).map(([field, value]) => [
-    attributeFor(field),
+    attributeCalled(field),
     [value].flat().join("/"),
   ]);
   const all: Attributes = { ...Object.fromEntries(fromSetup), ...extra };
@@ -42,8 +47,7 @@ function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attribute
   const attributes = Object.fromEntries(
     present.map((name) => [name, all[name] === true ? "" : String(all[name])]),
   );
-  const { errors } = readConfig({ getAttribute: (name) => attributes[name] ?? null }, {});
-  if (errors.length > 0) throw new Error(errors.join(" "));
+  FallingBlocks.check(attributes);
   return attributes;
 }
 

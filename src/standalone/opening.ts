@@ -1,12 +1,7 @@
 // Which game a page opens with: the stored one if there is one, and else the one in the file.
-import type { FallingBlocks } from "../element/element.ts";
+import type { FallingBlocks } from "../element/index.ts";
 import type { CleanSetup } from "../engine/setup.ts";
-import { isPlay } from "../machine/events.ts";
-import type { CleanRecording } from "../machine/recording.ts";
-
-export function hasMoves({ inputs }: CleanRecording): boolean {
-  return inputs.some(([, action]) => isPlay(action));
-}
+import { type CleanRecording, hasMoves } from "../machine/recording.ts";
 
 /** The file's hand-placed first piece, which has no attribute, if this is the board it is for. */
 function firstPieceFor({ recording }: FallingBlocks, file: CleanSetup): CleanSetup["active"] {

@@ -1,5 +1,6 @@
 // The script of the standalone page.
 import "../element/index.ts";
+import { hasMoves } from "../machine/recording.ts";
 import { mountSettings } from "../settings/panel.ts";
 import { html, listen } from "../shared/dom.ts";
 import { saveAsHtml } from "./download.ts";
@@ -7,7 +8,7 @@ import { fitWindow } from "./fit.ts";
 import { returnFocus } from "./focus.ts";
 import { followFragment } from "./fragment.ts";
 import type { Contents } from "./html.ts";
-import { hasMoves, openWith } from "./opening.ts";
+import { openWith } from "./opening.ts";
 import css from "./page.css";
 import { defaultStorageKey } from "./storage-key.ts";
 
@@ -53,8 +54,10 @@ const footer = html("footer", {}, button("Settings", openSettings), button("Save
 // A reload brings back the game in progress, so the file's own moment needs a button.
 if (recording && hasMoves(recording)) footer.append(button("As Saved", () => game.load(recording)));
 footer.append(notice);
-const done = button("Done", () => dialog.close());
-dialog.append(html("header", {}, html("h2", {}, "Settings"), done));
+// Done submits a form, so that the panel can hold it back over a refused value.
+dialog.append(
+  html("form", { method: "dialog" }, html("h2", {}, "Settings"), html("button", {}, "Done")),
+);
 
 const ownAttributes = { ...defaultStorageKey(contents), ...attributes };
 followFragment(game, ownAttributes, (message) => (notice.textContent = message));

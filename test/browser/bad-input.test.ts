@@ -6,7 +6,7 @@ const BAD_ATTRIBUTES = [
   ["seed", "s".repeat(201), "200"],
   ["queue", "IOQ", "I, O, T"],
   ["held", "IO", "I, O, T"],
-  ["board", "XXX", "10 characters"],
+  ["board", "XXX", "10 cells wide"],
   ["level", "100", "1 to 99"],
   ["gravity", "fast", "off"],
   ["das", "-1", "0 to 5000"],

@@ -60,7 +60,7 @@ describe("events", () => {
         ],
       },
     ]);
-    expect(clears).to.deep.equal([{ count: 1, rows: [19], lines: 1, score: 136 }]);
+    expect(clears).to.deep.equal([{ count: 1, rows: [19], lines: 1, score: 136, spin: false }]);
   });
 
   it("come in the order lock, clear, level, game over, state", async () => {

@@ -12,6 +12,7 @@ import {
   part,
   play,
   press,
+  spoken,
   stage,
   timerCount,
   until,
@@ -208,6 +209,49 @@ describe("tabbing", () => {
     await press("Enter");
     clock.tick(500);
     expect(game.state.board.at(-1)).to.equal("..TTT.....");
+  });
+});
+
+describe("leaving", () => {
+  it("by Shift+Tab pauses at once and says so, and Tab back finds the piece where it was", async () => {
+    const [first, game] = stage("<input><falling-blocks></falling-blocks>").children;
+    game.focus();
+    await press("ArrowLeft");
+    const { active } = game.state;
+    await chord("Shift", "Tab");
+    expect([document.activeElement, spoken(game)]).to.deep.equal([first, "Paused."]);
+    clock.tick(20_000);
+    await press("Tab");
+    expect(game.state).to.deep.include({ status: "falling", active, elapsed: 0 });
+  });
+
+  it("by a click on the page stops a challenge's clock", async () => {
+    const game = play('goal="time:30" gravity="off"');
+    await press("ArrowLeft");
+    await click(stage("<h1 style='position: fixed; top: 0; margin: 0'>Hi</h1>").firstChild);
+    clock.tick(60_000);
+    expect(game.state).to.include({ status: "paused", elapsed: 0 });
+  });
+
+  it("isn't what happens when a card's button goes as it is pressed", async () => {
+    const game = play('show="board"');
+    await press("ArrowLeft", "p");
+    button(game, "Resume").focus();
+    await press("Enter", "ArrowLeft");
+    expect(actionsOf(game).filter((action) => !/left/.test(action))).to.deep.equal([
+      "pause",
+      "resume",
+    ]);
+    clock.tick(60_000);
+    expect(game.state.occupancy).to.be.above(0);
+  });
+
+  it("for the settings, and P, leaves a challenge Ready", async () => {
+    const game = play('goal="time:120"');
+    game.pause();
+    await press("p");
+    clock.tick(3000);
+    expect(game.state).to.include({ status: "falling", elapsed: 0 });
   });
 });
 

@@ -54,6 +54,7 @@ for (const [way, whileAway] of Object.entries(WAYS)) {
         clock.tick(600_000);
         game.input("hardDrop");
       });
+      game.focus();
       clock.tick(999);
       expect(game.state.active).to.include({ row: 0, column: 2 });
       clock.tick(1);

@@ -98,7 +98,7 @@ describe("keys", () => {
     });
   }
 
-  it("R can't end a game that was scrolled away in play, and P pauses it", async () => {
+  it("are the page's once the game is scrolled away, so R can't end it", async () => {
     const game = play();
     stage('<div style="height: 3000px"></div>');
     await press("Space");
@@ -107,7 +107,7 @@ describe("keys", () => {
     await press("r", "p");
     scrollTo(0, 0);
     await until(() => game.state.status !== "hidden");
-    expect(game.state).to.include({ status: "paused", occupancy: 4 });
+    expect(game.state).to.include({ status: "falling", occupancy: 4 });
   });
 
   it("Esc pauses and asks the host to close, and isn't recorded as close", async () => {
@@ -168,7 +168,7 @@ describe("keys", () => {
     await press("a", "Space", "p", "x");
     expect([actionsOf(first), actionsOf(second), field.value]).to.deep.equal([
       [],
-      ["rotateCw"],
+      ["rotateCw", "pause"],
       "a px",
     ]);
   });
@@ -284,18 +284,17 @@ describe("a hard drop just after the lock timer", () => {
 describe("a key is the game's or the page's", () => {
   const TRIED = ["ArrowLeft", "z", "c", "u", "r", "n", "Escape", "p"];
   const cases = {
-    "in play": ["", [], ["ArrowLeft", "z", "c", "n", "p"]],
-    "under teaching rules": ['rules="teaching"', [], ["ArrowLeft", "n", "p"]],
-    "with a piece to undo": ["allow-undo", ["hardDrop"], ["ArrowLeft", "z", "c", "u", "n", "p"]],
-    paused: ["start-paused", [], ["r", "n", "p"]],
+    "in play": "",
+    "under teaching rules": 'rules="teaching"',
+    paused: "start-paused",
+    "at the end": 'board="' + "X.XXXXXXXX ".repeat(20) + '"',
   };
-  for (const [name, [attributes, actions, expected]] of Object.entries(cases)) {
-    it(name, async () => {
+  for (const [name, attributes] of Object.entries(cases)) {
+    it(`${name}: every bound key but Esc is the game's, whether or not it does anything`, async () => {
       const game = play(attributes);
       const taken = takenKeys(game);
-      for (const action of actions) game.input(action);
-      await press(...TRIED);
-      expect(taken()).to.deep.equal(expected);
+      await press(...TRIED, "q");
+      expect(taken()).to.deep.equal(TRIED.filter((key) => key !== "Escape"));
     });
   }
 
@@ -308,7 +307,7 @@ describe("a key is the game's or the page's", () => {
     button(game, "Left").focus();
     await press("Space", "Enter", "q");
     expect(heard).to.deep.equal(["keydown q", "keypress q", "keyup q"]);
-    expect(actionsOf(game)).to.deep.equal(["rotateCw", "left", "left"]);
+    expect(actionsOf(game)).to.deep.equal(["rotateCw", "pause", "resume", "left", "left"]);
   });
 
   it("so the key that ends a game scrolls nothing while it stays down", async () => {

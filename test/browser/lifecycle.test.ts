@@ -19,9 +19,9 @@ import {
 
 /** Checks that a game is styled, and answers each key once. */
 async function expectToPlay(game) {
+  game.focus();
   await until(() => game.state.status === "falling");
   const { column, row } = game.state.active;
-  game.focus();
   await press("ArrowLeft");
   clock.tick(1000);
   expect(game.state.active).to.include({ column: column - 1, row: row + 1 });

@@ -178,27 +178,6 @@ describe("storage that fails", () => {
     return errors.map(({ message }) => message);
   }
 
-  const damage = [
-    ["game", '{"version":1,"inputs":[[0,'],
-    ["game", '{"version":2}'],
-    ["game", ""],
-    ["best", "lots"],
-    ["best", ""],
-  ];
-  for (const [item, text] of damage) {
-    it(`by holding ${JSON.stringify(text)} as the ${item} is reported once, and loses nothing`, () => {
-      visit(SAVED, "hardDrop");
-      const name = nameOf(item);
-      localStorage.setItem(name, text);
-      const messages = playOn();
-      expect(messages).to.have.length(1);
-      expect(messages[0]).to.include(name);
-      const isLaterVersion = text === '{"version":2}';
-      expect(localStorage.getItem(isLaterVersion ? name : `${name}:damaged`)).to.equal(text);
-      expect(visit(SAVED).occupancy).to.equal(isLaterVersion ? 0 : 12);
-    });
-  }
-
   it("by being full is told to the page and the player, and saves again once there is room", () => {
     for (let size = 2 ** 23, index = 0; size >= 1; index++) {
       try {

@@ -130,8 +130,70 @@ describe("watch()", () => {
     game.input("hardDrop");
     await click(button(game, "Watch"));
     expect([isWatching(game), blocksShown(game)]).to.deep.equal([true, 0]);
-    clock.tick(1500);
+    clock.tick(60_000);
+    expect([isWatching(game), blocksShown(game)]).to.deep.equal([true, 4]);
+    await press("Escape");
     expect([isWatching(game), game.state.status]).to.deep.equal([false, "gameOver"]);
+  });
+});
+
+describe("a replay with controls", () => {
+  const inputs = [1000, 2000, 3000, 4000].map((time) => [time, "hardDrop"]);
+  const field = (game, name) => game.shadowRoot.querySelector(`[name=${name}]`);
+  const piecesShown = (game) => blocksShown(game) / 4;
+
+  function study(attributes) {
+    const game = play(attributes);
+    game.input("hardDrop");
+    game.watch({ version: 1, setup: { seed: "study" }, inputs }, { controls: true });
+    return game;
+  }
+
+  function choose(control, value) {
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  }
+
+  it("pauses, and steps by a piece, from the keys", async () => {
+    const game = study();
+    clock.tick(1500);
+    await press("Space");
+    clock.tick(60_000);
+    const shown = [piecesShown(game)];
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) {
+      await press(key);
+      shown.push(piecesShown(game));
+    }
+    expect(shown).to.deep.equal([1, 2, 3, 2]);
+  });
+
+  it("is sought by its slider, and keeps its place at a change of speed", async () => {
+    const game = study();
+    choose(field(game, "position"), 2);
+    choose(field(game, "speed"), 2);
+    expect([piecesShown(game), field(game, "position").max]).to.deep.equal([2, "4"]);
+    await press("p");
+    clock.tick(500);
+    expect(piecesShown(game)).to.equal(3);
+  });
+
+  it("stays on its end with no timer, and starts again from there", async () => {
+    const game = study();
+    clock.tick(60_000);
+    expect([isWatching(game), piecesShown(game), timerCount()]).to.deep.equal([true, 4, 0]);
+    await press("p");
+    expect(piecesShown(game)).to.equal(0);
+  });
+
+  it("lets no key reach the player's game, whose next move counts after Back to Game", async () => {
+    const game = study('goal="lines:4"');
+    const { state } = game;
+    await press("r", "x", "c", "s", "u");
+    await click(part(game, "board"));
+    expect([isWatching(game), game.state]).to.deep.equal([true, state]);
+    await click(button(game, "Back to Game"));
+    await press("Space");
+    expect([isWatching(game), game.state.occupancy]).to.deep.equal([false, 8]);
   });
 });
 

@@ -28,7 +28,7 @@ test.each([
   [{ goal: "shape" }, 'goal is "shape", but must be given with a target.'],
   [
     { rows: "6", board: "X......... ".repeat(7) },
-    "board is a list of 7, but must be at most 6 rows.",
+    "but must be at most 6 rows high.",
   ],
 ])("%j gets a message", (attributes, message) => {
   expect(configOf(attributes).errors).toEqual([expect.stringContaining(message)]);

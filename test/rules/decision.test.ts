@@ -6,7 +6,7 @@ const configOf = ({ settings, ...attributes }) =>
   readConfig({ getAttribute: (name) => attributes[name] ?? null }, { settings });
 
 const A = { "storage-key": "a" };
-const FRESH = { key: "a", isBegun: false, hasUnsavedMove: false };
+const FRESH = { isBegun: false, hasUnsavedMove: false };
 const SAVED = { ...FRESH, isBegun: true };
 const UNSAVED = { ...SAVED, hasUnsavedMove: true };
 
@@ -18,8 +18,7 @@ test.each([
   ["a default is spelled out", { ...A, level: "01", rows: "20" }, UNSAVED, "keep", "keep"],
   ["the setup changes", { ...A, level: "2" }, UNSAVED, "restart", "restore"],
   ["the key changes", { "storage-key": "b" }, UNSAVED, "restart", "restore"],
-  ["the key goes", {}, UNSAVED, "keep", "keep"],
-  ["a game gets its first key", { "storage-key": "b" }, { ...UNSAVED, key: null }, "keep", "keep"],
+  ["the key goes", {}, UNSAVED, "restart", "restore"],
   ["held keys change before a move", { ...A, das: "50" }, FRESH, "restart", "restore"],
   ["held keys change after one", { ...A, das: "50" }, UNSAVED, "keep", "keep"],
   [
@@ -38,6 +37,6 @@ test.each([
   ],
 ])("when %s", (_, now, game, alone, withStoredGame) => {
   const situation = { before: game && configOf(A), now: configOf(now), game };
-  expect(decide({ ...situation, hasUnseenGame: false })).toBe(alone);
-  expect(decide({ ...situation, hasUnseenGame: true })).toBe(withStoredGame);
+  expect(decide({ ...situation, hasStoredGame: false })).toBe(alone);
+  expect(decide({ ...situation, hasStoredGame: true })).toBe(withStoredGame);
 });

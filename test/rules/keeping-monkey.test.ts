@@ -1,4 +1,6 @@
-// A seeded monkey with two tabs, who must never lose the game that it played last.
+// A seeded monkey with three tabs and a storage that fills up. It keeps its own account of the games
+// that it has played, and after each step checks the promises against that.
+import { run } from "falling-blocks/machine";
 import { expect, test, vi } from "vitest";
 import { randomAt } from "../../src/engine/random.ts";
 import { script, times } from "./support.ts";
@@ -6,71 +8,117 @@ import { FakeStorage, Tab } from "./tabs.ts";
 
 const RECORDINGS = [0, 4, 40].map((drops) => script({ seed: "file" }, times(drops, "hardDrop")));
 const SETTINGS = [null, { gravity: "off" }, { gravity: 5000, das: 50 }, { clearDelay: 0 }];
-const stackOf = ({ state }) => `${state.seed} ${state.board}`;
+const SHELVES = ["a", "b"].flatMap((key) =>
+  [null, "2"].map((level) => ({ "storage-key": key, level })),
+);
 
-/** The games that a new visitor could get from storage as it would be once this tab has closed. */
-function withinReach(tab, key) {
-  tab.host.save();
-  const visitor = new Tab(new FakeStorage(tab.storage), { "storage-key": key });
-  const first = stackOf(visitor);
-  visitor.restore();
-  return [first, stackOf(visitor)];
+/** A game's seed and moves. A later moment of the same game starts with the same text. */
+const storyOf = ({ setup, inputs }) =>
+  [
+    setup.seed,
+    ...inputs.map(([, action]) => action).filter((action) => /left|right|Drop/.test(action)),
+  ].join() + ",";
+const shelfOf = ({ attributes }) => `${attributes["storage-key"]} ${attributes.level}`;
+
+/** Every game that a new visitor could have from storage. */
+function storedGames(storage, attributes) {
+  const visitor = new Tab(new FakeStorage(storage), attributes);
+  const opened = visitor.host.scene.isBegun ? [visitor.host.recording] : [];
+  return [...opened, ...visitor.host.games.map(({ body }) => JSON.parse(body).recording)];
 }
 
-test.each([1, 2, 3, 4])("seed %i", (seed) => {
+test.each([1, 2, 3])("seed %i", (seed) => {
   let draws = 0;
   const pick = (list) => list[randomAt(seed, draws++) % list.length];
   vi.spyOn(crypto, "getRandomValues").mockImplementation((words) => words.fill(draws++));
   const storage = new FakeStorage();
-  let [tab, other] = [new Tab(storage), new Tab(storage).hide()];
-  const lastPlayed = new Map();
+  const tabs = times(3, () => new Tab(storage, SHELVES[0]).hide());
+  let tab = tabs[0].show();
+  let isFull = false;
+  /** By shelf, the games that storage must have. */
+  const promised = new Map(SHELVES.map((attributes) => [shelfOf({ attributes }), []]));
+  const helpedSeeds = new Set();
   const bests = new Map();
-  const seen = { checks: 0, restores: 0 };
+  const seen = { checks: 0, evictions: 0, failures: 0, helped: 0 };
 
-  function notePlayed() {
-    const key = tab.attributes["storage-key"];
-    const { isWorthKeeping, isPlayed } = tab.host.session;
-    // A game that is only begun doesn't release the one before it.
-    if (isPlayed && isWorthKeeping) lastPlayed.set(key, stackOf(tab));
-    else if (tab.state.result && isPlayed) lastPlayed.delete(key);
+  function play(moves) {
+    if (tab.state.result) return;
+    const bestsBefore = storage.named(/best$/).map((name) => storage[name]);
+    const hadFailed = tab.host.scene.warning;
+    moves();
+    tab.host.input("pause");
+    if (helpedSeeds.has(tab.state.seed) && !hadFailed) {
+      expect(storage.named(/best$/).map((name) => storage[name])).toEqual(bestsBefore);
+      seen.helped++;
+    }
+    if (tab.host.scene.warning) return void seen.failures++;
+    if (tab.state.occupancy + 10 * tab.state.lines < 12) return;
+    const story = storyOf(tab.host.recording);
+    const others = promised.get(shelfOf(tab)).filter((earlier) => !story.startsWith(earlier));
+    promised.set(shelfOf(tab), [story, ...others]);
   }
 
   const steps = {
-    play() {
-      if (tab.state.result) return;
-      tab.host.input("resume");
-      times(pick([1, 1, 3]), () =>
-        [pick(["left", "right"]), "hardDrop"].forEach((move) => tab.host.input(move)),
-      );
-      notePlayed();
-    },
-    reset: () => tab.host.reset(),
+    play: () => play(() => tab.play(pick([1, 2, 4]))),
+    finish: () => play(() => tab.finish()),
+    reset: () => tab.reset(),
     load: () => tab.host.load(pick(RECORDINGS)),
-    // Fetching a game back is choosing to play it.
-    restore: () => tab.restore() && (seen.restores++, notePlayed()),
-    reload: () => (tab = tab.reload()),
-    switchTab: () => ([other, tab] = [tab.hide(), other.show()]),
-    changeKey: () => tab.set({ "storage-key": pick(["a", "b"]) }),
+    restore: () => tab.restore(),
+    choose() {
+      const wanted = pick([...tab.host.games, null]);
+      tab.host.restore(({ name }) => name === wanted?.name);
+    },
+    hint() {
+      // A game that two tabs have played apart is two games, so this is for one that has no twin.
+      const twins = promised
+        .get(shelfOf(tab))
+        .filter((story) => story.startsWith(`${tab.state.seed},`));
+      tab.host.forfeitBest();
+      if (twins.length === 1 && !isFull && twins[0] === storyOf(tab.host.recording))
+        helpedSeeds.add(tab.state.seed);
+    },
+    reload: () => (tab = tabs[tabs.indexOf(tab)] = tab.reload()),
+    switchTab: () => (tab.hide(), (tab = pick(tabs).show())),
+    // A second window is in view all along, and so isn't told to look at storage.
+    switchWindow() {
+      tab = pick(tabs);
+      tab.host.report({ type: "show" });
+    },
+    changeShelf: () => tab.set(pick(SHELVES)),
     changeSettings: () => tab.set({}, pick(SETTINGS)),
+    fillOrFree: () => storage.leaveRoom((isFull = pick([true, false, false])) ? 300 : Infinity),
   };
-  const names = [...Object.keys(steps), "play", "play"];
+  const names = [...Object.keys(steps), ...times(5, "play"), "reset", "reset"];
   const history = [];
 
-  for (let count = 0; count < 300; count++) {
-    const name = pick(names);
-    history.push(name);
-    steps[name]();
-    for (const [key, stack] of lastPlayed) {
-      expect(withinReach(tab, key), history.slice(-14).join()).toContain(stack);
-      seen.checks++;
+  for (let count = 0; count < 500; count++) {
+    history.push(pick(names));
+    steps[history.at(-1)]();
+    const attributes = SHELVES.find((each) => shelfOf({ attributes: each }) === shelfOf(tab));
+    const stories = storedGames(storage, attributes).map(storyOf);
+    const wanted = promised.get(shelfOf(tab));
+    const kept = wanted.filter((story) => stories.some((stored) => stored.startsWith(story)));
+    // A game may go only from a full list. One more may be there that is too short to be listed.
+    if (kept.length < wanted.length)
+      expect(stories.length, history.slice(-12).join()).toBeGreaterThanOrEqual(10);
+    expect(stories.length).toBeLessThanOrEqual(isFull ? 12 : 11);
+    promised.set(shelfOf(tab), kept);
+    seen.checks += kept.length;
+    seen.evictions += wanted.length - kept.length;
+
+    for (const name of storage.named(/best$/)) {
+      expect(Number(storage[name])).toBeGreaterThanOrEqual(bests.get(name) ?? 0);
+      bests.set(name, Number(storage[name]));
     }
-    for (const [item, text] of storage) {
-      if (!item.endsWith("best")) continue;
-      expect(Number(text)).toBeGreaterThanOrEqual(bests.get(item) ?? 0);
-      bests.set(item, Number(text));
-    }
-    expect([...bests.keys()].filter((item) => !storage.has(item))).toEqual([]);
+    expect(storage.named(/best$/)).toHaveLength(bests.size);
   }
-  expect(Math.min(seen.checks / 100, seen.restores, bests.size)).toBeGreaterThan(1);
-  expect([...tab.errors, ...other.errors]).toEqual([]);
+
+  for (const name of storage.named(/:game-/)) {
+    const [facts, body] = storage[name].split("\n").map((line) => JSON.parse(line));
+    expect(run(body.recording)).toMatchObject({ score: facts.score, result: facts.result });
+  }
+  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(0);
+  expect(tabs.flatMap(({ errors }) => errors).filter((error) => !error.includes("quota"))).toEqual(
+    [],
+  );
 });

@@ -1,3 +1,5 @@
+import { machine } from "falling-blocks/machine";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { script, times } from "./support.ts";
 import { FakeStorage, Tab } from "./tabs.ts";
@@ -5,15 +7,24 @@ import { FakeStorage, Tab } from "./tabs.ts";
 const openTab = (attributes, settings) => new Tab(new FakeStorage(), attributes, settings);
 const FINISHED = script({ seed: "replay" }, times(40, "hardDrop"));
 const UNFINISHED = script({ seed: "replay" }, times(4, "hardDrop"));
+const GAME = /:game-\w+$/;
+const sizeOfGames = (storage) =>
+  storage.named(GAME).reduce((sum, name) => sum + name.length + storage[name].length, 0);
 
 describe("a game that is replaced", () => {
   const replacements = {
-    Reset: (tab) => tab.host.reset(),
-    "Reset twice": (tab) => times(2, () => tab.host.reset()),
-    "Reset, a move and Reset": (tab) => (tab.host.reset(), tab.play(2), tab.host.reset()),
+    Reset: (tab) => tab.reset(),
+    "Reset twice": (tab) => tab.reset().reset(),
+    "Reset, a move and Reset": (tab) => (tab.reset().play(2), tab.reset()),
+    "Reset and a game to its end": (tab) => tab.reset().finish(),
     "a finished recording": (tab) => tab.host.load(FINISHED),
     "two recordings": (tab) => times(2, () => tab.host.load(UNFINISHED)),
+    "a recording and Reset": (tab) => (tab.host.load(UNFINISHED), tab.reset()),
     "a recording that is played on": (tab) => (tab.host.load(UNFINISHED), tab.play(1)),
+    "another setup, and then its own again": (tab) => {
+      tab.reset().set({ rules: "teaching" }).play(4);
+      tab.reset().set({ rules: null });
+    },
   };
 
   describe.each(Object.entries(replacements))("by %s", (_, replace) => {
@@ -24,8 +35,8 @@ describe("a game that is replaced", () => {
       expect(tab.host.scene.offersLastGame).toBe(true);
       expect(tab.restore()).toEqual(mine);
       expect(tab.state.status).toBe("paused");
-      const { score } = tab.play(1);
-      expect(tab.reload().best).toBe(score);
+      const { score } = tab.finish();
+      expect(tab.reload().best).toBeGreaterThanOrEqual(score);
     });
 
     test("comes back after a reload", () => {
@@ -44,60 +55,161 @@ describe("a game that is replaced", () => {
     });
   });
 
-  test("by another setup comes back, but sets no best there", () => {
+  test("by another setup stays with its own, and comes back with that", () => {
     const tab = openTab();
     const mine = tab.play(3);
-    expect(tab.set({ level: "5" }).restore()).toEqual(mine);
-    tab.play(1);
-    expect(tab.best).toBeNull();
+    expect([tab.set({ level: "5" }).restore(), tab.list]).toEqual([null, []]);
+    expect(tab.set({ level: null }).game).toEqual(mine);
   });
 
-  test("swaps with the new one, so a slip on Last Game loses nothing either", () => {
+  test("is offered on every card, and in play only for a free game's first three pieces", () => {
     const tab = openTab();
-    const first = tab.play(3);
-    tab.host.reset();
-    const second = tab.play(1);
-    expect([tab.restore(), tab.restore(), tab.restore()]).toEqual([first, second, first]);
-    const next = tab.reload();
-    expect([next.game, next.restore()]).toEqual([first, second]);
+    const long = tab.play(9);
+    tab.reset();
+    const offers = times(3, () => (tab.host.input("hardDrop"), tab.host.scene.offersLastGame));
+    tab.host.input("pause");
+    expect([...offers, tab.host.scene.offersLastGame]).toEqual([true, true, false, true]);
+    const short = tab.game;
+    expect(tab.reset().restoreEach()).toEqual([short, long]);
   });
 
-  test("is offered until the new one has three locks, and stays unranked if it was", () => {
+  test("is offered by a challenge only while that is stopped", () => {
+    const tab = openTab({ goal: "lines:40" });
+    tab.play(3);
+    expect(tab.reset().host.scene.offersLastGame).toBe(true);
+    tab.host.input("left");
+    expect(tab.host.scene.offersLastGame).toBe(false);
+  });
+
+  test("is kept when it is finished, and opens on its end", () => {
     const tab = openTab();
-    tab.host.load(UNFINISHED);
-    tab.play(1);
-    tab.host.reset();
-    const offers = times(3, () => (tab.play(1), tab.host.scene.offersLastGame));
-    expect(offers).toEqual([true, true, false]);
+    const finished = tab.finish();
     const next = tab.reload();
-    next.restore();
-    expect([next.state.seed, next.host.session.isRanked]).toEqual(["replay", false]);
+    expect([next.state.status, next.restore()]).toEqual(["falling", null]);
+    expect([next.restoreEach(), next.state.status]).toEqual([[finished], "gameOver"]);
+  });
+
+  test("is kept each time that someone plays on from its past", () => {
+    const tab = openTab();
+    const games = [tab.play(8)];
+    for (const count of [12, 11]) {
+      const { recording } = tab.host;
+      tab.host.load({ ...recording, inputs: recording.inputs.slice(0, count) });
+      games.unshift(tab.play(1));
+    }
+    expect(tab.reset().restoreEach()).toEqual(games);
   });
 
   test.each([
-    ["barely begun", {}, 2],
-    ["over", {}, 40],
-    ["a puzzle", { pieces: "9" }, 3],
-  ])("isn't set aside if it is %s", (_, attributes, pieces) => {
-    const tab = openTab({ "storage-key": "a", ...attributes });
-    tab.play(pieces);
-    tab.host.reset();
-    expect([tab.restore(), tab.storage.nameOf("game")]).toEqual([null, undefined]);
-  });
+    ["barely begun", {}, 2, 0],
+    ["a puzzle of 20 pieces", { pieces: "20" }, 3, 0],
+    ["a challenge of 21", { pieces: "21" }, 3, 1],
+  ])(
+    "and is %s survives a reload, and is listed only if it is long",
+    (_, attributes, pieces, listed) => {
+      const tab = openTab({ "storage-key": "a", ...attributes });
+      const mine = tab.play(pieces);
+      const next = tab.reload();
+      expect(next.game).toEqual(mine);
+      next.reset().play(1);
+      expect([next.list.length, tab.storage.named(GAME).length]).toEqual([listed, listed + 1]);
+    },
+  );
 
   test("stays as it was if the recording is bad", () => {
     const tab = openTab();
     const mine = tab.play(3);
-    expect(() => tab.host.load("{")).toThrow("JSON");
+    expect(() => tab.host.load("{")).toThrow("recording");
     expect([tab.game, tab.restore(), tab.reload().game]).toEqual([mine, null, mine]);
   });
 
   test("keeps its save while a recording is only looked at, however short it is", () => {
     const tab = openTab();
     const mine = tab.play(1);
-    tab.host.load(FINISHED);
-    expect(tab.reload().game).toEqual(mine);
+    times(3, () => tab.host.load(FINISHED));
+    const next = tab.reload();
+    expect([next.game, next.list.length]).toEqual([mine, 1]);
   });
+});
+
+describe("a list", () => {
+  const lengthsIn = (tab) => tab.list.map(({ pieces }) => pieces);
+  function playAll(tab, lengths) {
+    for (const length of lengths) {
+      if (length) tab.play(length);
+      else tab.finish();
+      tab.reset();
+    }
+    return tab;
+  }
+
+  test.each([[{}], [{ "storage-key": "a" }]])(
+    "loses its shortest game, but none of the last three: %j",
+    (key) => {
+      const tab = playAll(openTab(key), [9, 5, 8, 6, 7, 9, 9, 9, 4, 3, 3]);
+      expect(lengthsIn(tab)).toEqual([3, 3, 4, 9, 9, 9, 7, 6, 8, 9]);
+    },
+  );
+
+  test("loses its oldest finished game before any other", () => {
+    const tab = playAll(openTab(), [3, 0, 4, 0, 5, 5, 5, 5, 5, 5]);
+    const [newer] = tab.list.filter(({ result }) => result);
+    playAll(tab, [5]);
+    expect([tab.list.length, tab.list.filter(({ result }) => result)]).toEqual([10, [newer]]);
+  });
+
+  test("that is full keeps the game that is brought back", () => {
+    const tab = playAll(openTab({}), [3, 5, 5, 5, 5, 5, 5, 5, 5, 5]);
+    tab.play(6);
+    tab.host.restore(({ facts }) => facts.pieces === 3);
+    const game = tab.game;
+    expect(tab.reset().restoreEach()).toContainEqual(game);
+  });
+});
+
+describe("all of a site's games", () => {
+  /** A game that takes about a tenth of the room. */
+  function playLong(tab) {
+    tab.host.load(script({ gravity: "off" }, times(9000, "left")));
+    return tab.play(3);
+  }
+
+  test("stay within 1,000,000 characters: finished ones go first, and then the oldest", () => {
+    const tab = new Tab(new FakeStorage({ host: "its own" }));
+    const days = times(12, () => 0).map((_, day) => {
+      tab.set({ seed: `day ${day}`, "storage-key": day % 2 ? "a" : "b" });
+      playLong(tab);
+      if (day === 5) tab.finish();
+      expect(sizeOfGames(tab.storage)).toBeLessThanOrEqual(1_000_000);
+      return tab.attributes;
+    });
+    const kept = days.map((attributes) => {
+      const visitor = new Tab(tab.storage, attributes);
+      return visitor.list.length > 0 || visitor.host.scene.isBegun;
+    });
+    expect(kept.lastIndexOf(false)).toBe(5);
+    expect([kept[0], kept[4], tab.storage.host]).toEqual([false, true, "its own"]);
+  });
+
+  test("aren't pushed out by a recording that is only looked at", () => {
+    const tab = openTab();
+    const mine = tab.play(3);
+    tab.host.load(script({ gravity: "off" }, [...times(95_000, "left"), ...times(3, "hardDrop")]));
+    expect(tab.reset().restoreEach()).toEqual([mine]);
+  });
+});
+
+test("an hour's game is stored with a checkpoint, and opens the same without it", () => {
+  const tab = openTab();
+  tab.host.load(readFileSync("test/recordings/modern-hour.json", "utf8"));
+  tab.host.input("resume");
+  tab.host.input("left");
+  tab.host.input("pause");
+  const [name] = tab.storage.named(GAME);
+  expect(tab.reload().state).toEqual(tab.show().state);
+  const without = tab.storage[name].replace(/,"checkpoint":.*/, "}");
+  expect(without.length).toBeLessThan(tab.storage[name].length);
+  expect(new Tab(new FakeStorage({ [name]: without })).state).toEqual(tab.state);
 });
 
 describe("two tabs", () => {
@@ -105,8 +217,7 @@ describe("two tabs", () => {
     const a = openTab();
     const older = a.play(3);
     const b = new Tab(a.hide().storage);
-    b.host.reset();
-    const newer = b.play(5);
+    const newer = b.reset().play(5);
     b.hide();
     const shown = a[act]().show();
     expect(shown.game).toEqual(newer);
@@ -114,7 +225,7 @@ describe("two tabs", () => {
     expect([later.game, later.best, later.restore()]).toEqual([newer, newer.score, older]);
   });
 
-  test("hand one game back and forth, and set nothing aside", () => {
+  test("hand one game back and forth, and it stays one game", () => {
     const a = openTab();
     a.play(3);
     const b = new Tab(a.storage);
@@ -123,28 +234,36 @@ describe("two tabs", () => {
       [a, b],
     ]) {
       const played = from.play(1);
-      to.host.gainFocus();
-      expect([to.game, to.restore()]).toEqual([played, null]);
+      expect([to.show().game, to.list]).toEqual([played, []]);
     }
   });
 
-  test("that both play unseen keep both games", () => {
+  test("that both play on in one game, unseen, keep both", () => {
     const a = openTab();
+    a.play(3);
     const b = new Tab(a.storage);
-    const games = [a.play(3), b.play(4)];
+    const games = [a.play(1), b.play(2)];
     const next = b.reload();
     expect([next.restore(), next.restore()]).toEqual(games);
   });
 
-  test("don't let a look at a stale one displace what the other set aside", () => {
+  test("agree that a game is finished", () => {
     const a = openTab();
-    const oldest = a.play(3);
-    const b = new Tab(a.hide().storage);
-    const games = times(2, () => (b.host.reset(), b.play(3)));
-    a.show();
+    a.play(3);
+    const finished = new Tab(a.hide().storage).finish();
+    expect([a.show().game, a.state.status, a.list]).toEqual([finished, "gameOver", []]);
+  });
+
+  test.each(["after a look at storage", "unseen"])("agree on a hint, if one plays on %s", (how) => {
+    const a = openTab();
+    const { score } = a.play(3);
+    const b = new Tab(a.storage);
+    a.host.forfeitBest();
+    if (how !== "unseen") b.show();
+    b.play(2);
     const next = b.reload();
-    expect([next.restore(), next.restore()]).toEqual(games);
-    expect(a.restore()).toEqual(oldest);
+    next.play(2);
+    expect([b.best, next.best]).toEqual([score, score]);
   });
 
   test("write nothing for a game that nobody has moved in", () => {
@@ -152,9 +271,26 @@ describe("two tabs", () => {
     tab.clock.tick(30_000);
     tab.host.input("pause");
     tab.host.input("left");
-    tab.host.reset();
-    expect([...tab.hide().storage]).toEqual([]);
+    expect(tab.reset().hide().storage.size).toBe(0);
   });
+});
+
+describe("help", () => {
+  test.each([
+    ["a seed", { seed: "day" }, false],
+    ["a puzzle's queue", { queue: "TIOS", pieces: "4" }, false],
+    ["new pieces each time", {}, true],
+  ])(
+    "with %s decides whether a game after Reset or a reload may set a best",
+    (_, deal, mayRank) => {
+      const tab = openTab({ "storage-key": "a", ...deal });
+      tab.host.forfeitBest();
+      tab.reset().play(1);
+      const next = tab.reload().reset();
+      next.play(2);
+      expect([tab.best !== null, next.best !== null]).toEqual([mayRank, mayRank]);
+    },
+  );
 });
 
 describe("another storage key", () => {
@@ -173,9 +309,29 @@ describe("another storage key", () => {
     const tab = openTab();
     tab.play(4);
     tab.set({ "storage-key": "b" }).hide();
-    expect([tab.state.score, tab.best]).toEqual([0, null]);
-    expect([...tab.storage.keys()].join()).not.toContain(":b:");
+    expect([tab.state.score, tab.best, tab.storage.named(/:b:/)]).toEqual([0, null, []]);
   });
+
+  test("takes in a game that had none", () => {
+    const tab = openTab({});
+    const mine = tab.play(4);
+    expect([tab.set({ "storage-key": "a" }).game, tab.reload().game]).toEqual([mine, mine]);
+  });
+});
+
+test("a learner's machine stores nothing and sets no best, and ours has its game back", () => {
+  const tab = openTab();
+  const mine = tab.play(3);
+  const stored = { ...tab.storage };
+  tab.machine = machine.provide({});
+  const theirs = tab.set({}).play(6);
+  expect([tab.reset().restore(), tab.best, { ...tab.storage }]).toEqual([
+    theirs,
+    undefined,
+    stored,
+  ]);
+  tab.machine = null;
+  expect(tab.set({}).game).toEqual(mine);
 });
 
 describe("the player's settings", () => {
@@ -185,88 +341,89 @@ describe("the player's settings", () => {
     const next = new Tab(tab.hide().storage);
     expect(next.game).toEqual(slow);
     expect(next.host.scene.best).toMatchObject({ value: slow.score, isOwnPace: true });
-    next.host.reset();
-    expect(next.host.scene.best).toMatchObject({ value: null, isOwnPace: false });
+    expect(next.reset().host.scene.best).toMatchObject({ value: null, isOwnPace: false });
   });
 
   test("give way to the pace that a challenge names", () => {
     const settings = { gravity: 50, clearDelay: 1, das: 9 };
     const tab = openTab({ goal: "lines:4", gravity: "off", "clear-delay": "0" }, settings);
-    expect(tab.host.session.driver.tape.setup).toMatchObject({
-      gravity: "off",
-      clearDelay: 0,
-      das: 9,
-    });
+    expect(tab.host.recording.setup).toMatchObject({ gravity: "off", clearDelay: 0, das: 9 });
   });
 });
 
-describe("the best", () => {
-  test("never trails the score, and is new only when it was beaten", () => {
-    const tab = openTab({ "storage-key": "a", queue: "TT" });
-    tab.host.input("hardDrop");
-    expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: true });
-    tab.host.reset();
-    tab.host.input("hardDrop");
-    expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: false });
-  });
+test("the best never trails the score, and is new only when it was beaten", () => {
+  const tab = openTab({ "storage-key": "a", queue: "TT" });
+  tab.host.input("hardDrop");
+  expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: true });
+  tab.reset().host.input("hardDrop");
+  expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: false });
 });
 
 describe("storage that fails", () => {
-  function withItem(item, text) {
-    const first = openTab();
-    first.play(3);
-    first.host.reset();
-    first.play(1);
-    const name = first.hide().storage.nameOf(item);
-    first.storage.set(name, text);
-    return [new Tab(first.storage), name];
+  function withItem(pattern, damage) {
+    const { storage } = (() => {
+      const first = openTab();
+      first.play(3);
+      return first.hide();
+    })();
+    const [name] = storage.named(pattern);
+    const text = (storage[name] = damage(storage[name]));
+    return [new Tab(storage), name, text];
   }
 
   test.each([
-    ["game", ""],
-    ["game", '{"version":1,"inputs":[[0,'],
-    ["game", "null"],
-    ["aside", "{}"],
-    ["best", "lots"],
-  ])("by a damaged %s, %j, keeps it under another name and saves on", (item, text) => {
-    const [tab, name] = withItem(item, text);
+    ["an empty game", GAME, () => ""],
+    ["a game that is null", GAME, () => "null"],
+    ["a game without its facts", GAME, () => '{"version":1}'],
+    ["a game that is cut short", GAME, (text) => text.slice(0, -9)],
+    ["a game with an unknown move", GAME, (text) => text.replace("hardDrop", "jump")],
+    ["a best in words", /best$/, () => "lots"],
+  ])("by holding %s keeps it under another name, and saves on", (_, pattern, damage) => {
+    const [tab, name, text] = withItem(pattern, damage);
     const mine = tab.play(3);
     expect(tab.errors).toEqual([expect.stringContaining(name)]);
-    expect([tab.storage.get(`${name}:damaged`), tab.host.scene.warning]).toEqual([text, null]);
+    expect([tab.storage[`${name}:damaged`], tab.host.scene.warning]).toEqual([text, null]);
     expect(tab.reload().game).toEqual(mine);
   });
 
   test("twice keeps both damaged items", () => {
-    const [tab, name] = withItem("game", "one");
-    tab.storage.set(name, "two");
-    expect([...tab.reload().storage.values()]).toEqual(expect.arrayContaining(["one", "two"]));
+    const [tab, name] = withItem(GAME, () => "one");
+    tab.storage[name] = "two";
+    expect(Object.values(tab.reload().storage)).toEqual(expect.arrayContaining(["one", "two"]));
   });
 
-  test.each(["game", "aside"])(
-    "by a %s from a later version leaves it, and tells the player",
-    (item) => {
-      const [tab, name] = withItem(item, '{"version":2}');
-      tab.play(3);
-      tab.host.reset();
-      expect([tab.storage.get(name), tab.host.scene.warning]).toEqual([
-        '{"version":2}',
-        "notSaved",
-      ]);
-    },
-  );
+  test("by holding a game from a later version leaves it, and saves beside it", () => {
+    const [tab, name, text] = withItem(GAME, (text) => text.replace(":1,", ":2,"));
+    const mine = tab.play(3);
+    expect([tab.storage[name], tab.reload().game]).toEqual([text, mine]);
+  });
 
   test("by being full tells the player once, loses nothing, and saves when there is room", () => {
     const tab = openTab();
     const saved = tab.play(3);
-    tab.storage.isFull = true;
-    tab.host.reset();
-    expect([tab.host.scene.warning, new Tab(tab.storage).game]).toEqual(["notSaved", saved]);
-    tab.play(1);
+    tab.storage.leaveRoom(0);
+    const second = tab.reset().play(4);
+    expect([tab.host.scene.warning, new Tab(tab.storage).restore()]).toEqual(["notSaved", saved]);
+    tab.reset();
     expect(tab.errors).toEqual([expect.stringContaining("quota")]);
-    tab.storage.isFull = false;
-    const next = tab.play(1);
+    tab.storage.leaveRoom(Infinity);
+    const third = tab.play(1);
     expect(tab.host.scene.warning).toBeNull();
     const later = tab.reload();
-    expect([later.game, later.restore()]).toEqual([next, saved]);
+    expect([later.game, ...later.restoreEach()]).toEqual([third, second, saved]);
+  });
+
+  test("by being blocked keeps the best and the games for the visit", () => {
+    const tab = openTab();
+    Object.defineProperty(tab, "storage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+    const first = tab.play(5);
+    tab.reset().play(1);
+    expect([tab.best, tab.set({ level: "2" }).best]).toEqual([first.score, null]);
+    expect([tab.set({ level: null }).best, tab.restore()]).toEqual([first.score, first]);
+    expect(tab.errors).toHaveLength(1);
   });
 });

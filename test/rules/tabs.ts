@@ -2,19 +2,37 @@
 import { stateOf } from "falling-blocks/machine";
 import { readConfig } from "../../src/element/config/config.ts";
 import { GameHost } from "../../src/element/host.ts";
+import { MemoryItems } from "../../src/shared/store.ts";
 import { manualClock } from "../../src/testing/clock.ts";
 
-export class FakeStorage extends Map {
-  isFull = false;
-  getItem = (name) => this.get(name) ?? null;
-  removeItem = (name) => void this.delete(name);
-  setItem = (name, text) => {
-    if (this.isFull) throw new DOMException("The quota is used up.", "QuotaExceededError");
-    this.set(name, text);
-  };
+export class FakeStorage extends MemoryItems {
+  #quota = Infinity;
 
-  /** The name of the one item that ends so. */
-  nameOf = (ending) => [...this.keys()].find((name) => name.endsWith(ending));
+  constructor(items = {}) {
+    super();
+    Object.assign(this, items);
+  }
+
+  get size() {
+    return Object.entries(this).flat().join("").length;
+  }
+
+  /** Leaves room for this many more characters. */
+  leaveRoom(room) {
+    this.#quota = this.size + room;
+  }
+
+  setItem(name, text) {
+    const growth = text.length - (this[name]?.length ?? -name.length);
+    if (growth > 0 && this.#quota < Infinity && this.size + growth > this.#quota)
+      throw new DOMException("The quota is used up.", "QuotaExceededError");
+    super.setItem(name, text);
+  }
+
+  /** The names of the items that match. */
+  named(pattern) {
+    return Object.keys(this).filter((name) => pattern.test(name));
+  }
 }
 
 export class Tab {
@@ -27,15 +45,15 @@ export class Tab {
     show: () => {},
   });
 
-  constructor(storage, attributes = { "storage-key": "a" }, settings = null) {
-    Object.assign(this, { storage, attributes: {}, settings });
+  constructor(storage = new FakeStorage(), attributes = { "storage-key": "a" }, settings = null) {
+    Object.assign(this, { storage, attributes: {}, settings, machine: null });
     this.host.useClock(this.clock);
-    this.host.setHidden(false);
+    this.host.report({ type: "show" });
     this.set(attributes);
   }
 
   get state() {
-    return stateOf(this.host.session.snapshot);
+    return stateOf(this.host.snapshot);
   }
 
   /** Enough to tell one game from another. */
@@ -48,28 +66,49 @@ export class Tab {
     return this.host.scene.best?.value;
   }
 
+  /** The facts of each game in the list, less the one on the board. */
+  get list() {
+    return this.host.games.map(({ facts }) => facts);
+  }
+
   set(attributes, settings = this.settings) {
     Object.assign(this, { attributes: { ...this.attributes, ...attributes }, settings });
     const element = { getAttribute: (name) => this.attributes[name] ?? null };
-    this.host.update(readConfig(element, { settings }, this.host.config));
+    this.host.update(readConfig(element, { settings, machine: this.machine }, this.host.config));
     return this;
   }
 
-  /** Drops this many pieces, pauses, and returns the game. */
+  /** Drops this many pieces, side by side, pauses, and returns the game. */
   play(pieces) {
     this.host.input("resume");
-    for (let count = 0; count < pieces; count++) this.host.input("hardDrop");
+    for (let count = 0; count < pieces; count++) {
+      const side = [[], ["left"], ["right"]][count % 3];
+      for (const move of [...side, ...side, ...side, "hardDrop"]) this.host.input(move);
+    }
     this.host.input("pause");
     return this.game;
   }
 
+  /** Drops pieces until the game is over. */
+  finish() {
+    this.host.input("resume");
+    while (!this.state.result) this.host.input("hardDrop");
+    return this.game;
+  }
+
+  reset() {
+    this.host.reset();
+    return this;
+  }
+
   hide() {
-    this.host.setHidden(true);
+    this.host.report({ type: "hide" });
     return this;
   }
 
   show() {
-    this.host.setHidden(false);
+    this.host.update();
+    this.host.report({ type: "show" });
     return this;
   }
 
@@ -82,5 +121,13 @@ export class Tab {
   /** Presses Last Game, and returns the game that comes. */
   restore() {
     return this.host.restore() ? this.game : null;
+  }
+
+  /** Brings back each game of the list in turn, and returns them. */
+  restoreEach() {
+    return this.host.games.map((wanted) => {
+      this.host.restore(({ name }) => name === wanted.name);
+      return this.game;
+    });
   }
 }

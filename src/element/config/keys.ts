@@ -65,5 +65,3 @@ export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
   ]);
   return { ...Object.fromEntries(kept), ...rebound };
 }
-
-export { includesKey, isBindable, labelsOf, spelled } from "../../shared/keys.ts";

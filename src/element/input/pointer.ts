@@ -68,7 +68,10 @@ export function bindPointer(
       const isByPointer = event.detail > 0;
       const hasActed = isByPointer && button === pressed;
       if (isByPointer && hands) comeToBoard();
-      else if (name && isMove(name)) reveal();
+      else if (name && isMove(name)) {
+        reveal();
+        controls.use("keys");
+      }
       pressed = hands = null;
       if (button || (isBoard && controls.clickBoard())) event.stopPropagation();
       // The second half of a double click would swap the games back.

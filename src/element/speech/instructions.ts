@@ -1,9 +1,10 @@
 import { COLUMNS } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { columnNumber } from "../../shared/numbering.ts";
+import { labelsOf } from "../../shared/keys.ts";
 import { format } from "../../shared/text.ts";
 import type { Config } from "../config/config.ts";
-import { COMMANDS, labelsOf } from "../config/keys.ts";
+import { COMMANDS } from "../config/keys.ts";
 import { isOffered } from "../config/offers.ts";
 import { goalText } from "../view/goals.ts";
 import { rowNumber, sentences } from "./phrases.ts";

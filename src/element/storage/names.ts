@@ -17,12 +17,3 @@ export function fingerprintOf(setup: CleanSetup): string {
 export function prefixOf(key: string, setup: CleanSetup): string {
   return `falling-blocks:${key}:${shortHash(fingerprintOf(setup))}:`;
 }
-/** `game` is the game in progress, `aside` the one that it replaced, and `best` a result. */
-export function itemName(key: string, setup: CleanSetup, item: "game" | "aside" | "best"): string {
-  return `falling-blocks:${key}:${hashText(fingerprintOf(setup)).toString(36)}:${item}`;
-}
-
-/** The item whose presence says that this game may set no best. */
-export function unrankedName(gameName: string): string {
-  return `${gameName}:unranked`;
-}

@@ -1,0 +1,106 @@
+// The presence chart, with a real game under it and no browser.
+import { describe, expect, test } from "vitest";
+import { script, times } from "./support.ts";
+import { Tab } from "./tabs.ts";
+
+const FOCUS = { type: "focus", isTouchScreen: false };
+const REPLAY = script({ seed: "replay" }, [[1000, "hardDrop"]]);
+
+/** A game that has been told these things, in order. */
+function after(reports, attributes = {}) {
+  const tab = new Tab(undefined, { queue: "TT", ...attributes });
+  const { host } = tab;
+  const does = {
+    focus: () => host.report(FOCUS),
+    phoneFocus: () => host.report({ ...FOCUS, isTouchScreen: true }),
+    key: () => host.report({ type: "act", hands: "keys" }),
+    tap: () => host.report({ type: "act", hands: "touch" }),
+    left: () => host.input("left", "player"),
+    pause: () => host.input("pause"),
+    P: () => host.input("resume", "player"),
+    wait: () => tab.clock.tick(60_000),
+    reset: () => host.reset(),
+    watch: () => host.watch(REPLAY, { controls: true }),
+    preview: () => host.preview(host.snapshot),
+  };
+  for (const type of reports.split(" ")) (does[type] ?? (() => host.report({ type })))();
+  return tab;
+}
+
+test.each([
+  ["focus left blur", "paused"],
+  ["focus left stray", "paused"],
+  ["focus blur", "falling"],
+  ["focus left blur focus", "falling"],
+  ["focus left blur tabIn", "falling"],
+  ["focus left blur stray", "paused"],
+  ["focus left blur left", "falling"],
+  ["focus left blur hide left show", "paused"],
+  ["focus left hide blur show", "paused"],
+  ["focus left hide show", "falling"],
+  ["focus left pause blur focus left", "paused"],
+  ["focus left blur pause focus", "paused"],
+  ["wait", "paused"],
+  ["wait focus", "locking"],
+  ["wait pause focus", "paused"],
+  ["focus left watch focus", "paused"],
+  ["focus left watch left", "paused"],
+  ["focus left watch back left", "falling"],
+  ["focus left watch interrupt", "paused"],
+  ["focus left pause watch back left", "paused"],
+  ["watch interrupt", "falling"],
+  ["preview interrupt focus", "paused"],
+])("%s: %s", (reports, status) => {
+  expect(after(reports).state.status).toBe(status);
+});
+
+test.each([
+  ["focus", true],
+  ["tabIn", false],
+  ["tabIn key", true],
+  ["focus stray", false],
+  ["focus stray key", true],
+  ["key", false],
+  ["phoneFocus", false],
+  ["phoneFocus tap", true],
+  ["phoneFocus tap blur phoneFocus", true],
+])("after %s, whether a timer locks a piece is %s", (reports, locks) => {
+  expect(after(`${reports} wait`).state.occupancy > 0).toBe(locks);
+});
+
+test("leaving spends no time and lets nothing fall, and the move that comes back counts", () => {
+  const { state } = after("focus left blur wait left", { goal: "time:30" });
+  expect(state).toMatchObject({ elapsed: 0, active: { row: 0, column: 1 } });
+});
+
+test("a player who ends a pause before any move goes back to Ready", () => {
+  const tab = after("focus pause P wait", { goal: "time:120" });
+  expect([tab.host.scene.isReady, tab.state.elapsed]).toEqual([true, 0]);
+});
+
+test("a new game isn't in the last one's wait", () => {
+  expect(after("focus left blur reset focus", { "start-paused": "" }).state.status).toBe("paused");
+});
+
+test("a move in the middle of play sends the chart nothing", () => {
+  const { host } = after("focus key left");
+  const before = host.presence;
+  times(3, () => host.input("right", "player"));
+  expect(host.presence).toBe(before);
+});
+
+describe.each(["back", "interrupt", "reset", "P", "preview", "watch"])("%s", (type) => {
+  test("resolves the promise of what was on show", async () => {
+    const { host } = after("focus left");
+    const ended = host.watch(REPLAY, { controls: true });
+    const ways = {
+      reset: () => host.reset(),
+      P: () => host.input("resume"),
+      preview: () => host.preview(host.snapshot),
+      watch: () => host.watch(REPLAY),
+    };
+    expect(await Promise.race([ended, "on show"])).toBe("on show");
+    (ways[type] ?? (() => host.report({ type })))();
+    expect(await Promise.race([ended, "on show"])).toBeUndefined();
+  });
+});
