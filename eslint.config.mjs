@@ -33,7 +33,7 @@ function importsOnly(folder, allowed, ...banned) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "**/node_modules"] },
+  { ignores: ["dist", "build/lab", "**/node_modules"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

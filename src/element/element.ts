@@ -20,7 +20,7 @@ import { valuesOf } from "./config/options.ts";
 import type { Settings } from "./config/settings.ts";
 import type { Strings } from "./config/strings.ts";
 import { type KeptGame, keptGameOf } from "./storage/entry.ts";
-import type { WatchOptions } from "./viewing.ts";
+import type { WatchOptions } from "./watch-options.ts";
 import { Wiring } from "./wiring.ts";
 
 /** The properties that can be set, but have no attribute. */

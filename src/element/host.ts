@@ -22,7 +22,8 @@ import type { Session } from "./session.ts";
 import { type Entry, lastGameOf } from "./storage/entry.ts";
 import { createKeepers } from "./storage/keepers.ts";
 import { Ticker } from "./ticker.ts";
-import { ReplayViewing, Viewing, type WatchOptions } from "./viewing.ts";
+import { ReplayViewing, Viewing } from "./viewing.ts";
+import type { WatchOptions } from "./watch-options.ts";
 
 /** A running game is saved at most this often, in ms. */
 const SAVE_INTERVAL = 2000;

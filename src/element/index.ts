@@ -10,7 +10,7 @@ export type { Command, Keys, KeysInput } from "./config/keys.ts";
 export type { Settings } from "./config/settings.ts";
 export type { Strings } from "./config/strings.ts";
 export type { KeptGame } from "./storage/entry.ts";
-export type { WatchOptions } from "./viewing.ts";
+export type { WatchOptions } from "./watch-options.ts";
 export type { FallingBlocksEventMap };
 
 declare global {

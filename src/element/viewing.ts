@@ -1,42 +1,14 @@
 // What the board can show in place of the player's game: a replay, or a past moment.
-import * as v from "valibot";
 import { type Clock, realClock } from "../machine/clock.ts";
 import type { GameMachine } from "../machine/game-time.ts";
 import { playBack, Playhead, type Reel } from "../machine/playback.ts";
 import { cleanRecording, type Recording } from "../machine/recording.ts";
 import type { Snapshot } from "../machine/state.ts";
-import { fields, parseOrThrow } from "../shared/validation.ts";
 import type { ReplayScene } from "./scene.ts";
-
-export interface WatchOptions {
-  /** 2 is twice as fast. */
-  readonly speed?: number;
-  readonly loop?: boolean;
-  /** Lets the viewer pause, step and seek, and stays on the end. */
-  readonly controls?: boolean;
-  /** What the board calls it, in place of "Replay". */
-  readonly label?: string;
-}
+import { type CleanWatchOptions, cleanWatchOptions, type WatchOptions } from "./watch-options.ts";
 
 /** How long a replay's last moment stays on the board, in ms of game time. */
 const LAST_MOMENT = 1000;
-
-const isSpeed = (speed: unknown): boolean =>
-  typeof speed === "number" && speed >= 0.01 && speed <= 1000;
-const flag = v.nullish(
-  v.custom<boolean>((isOn) => typeof isOn === "boolean", "true or false"),
-  false,
-);
-
-const optionsSchema = fields({
-  speed: v.nullish(v.custom<number>(isSpeed, "a number from 0.01 to 1000"), 1),
-  loop: flag,
-  controls: flag,
-  label: v.nullish(
-    v.custom<string>((label) => typeof label === "string", "text"),
-    null,
-  ),
-});
 
 /** A still moment, which whoever shows it may swap for another. */
 export class Viewing {
@@ -53,7 +25,7 @@ export class Viewing {
 /** A recording that plays at its own pace, or as its viewer drives it. */
 export class ReplayViewing extends Viewing implements Reel {
   readonly #playhead: Playhead;
-  readonly #options: v.InferOutput<typeof optionsSchema>;
+  #options: CleanWatchOptions;
   readonly #onChange: (mustGo: boolean) => void;
   #clock: Clock | null = null;
   #status: "playing" | "paused" | "finished" = "playing";
@@ -69,7 +41,7 @@ export class ReplayViewing extends Viewing implements Reel {
   ) {
     super();
     this.#playhead = new Playhead(cleanRecording(recording, machine), machine);
-    this.#options = parseOrThrow(optionsSchema, options, "options");
+    this.#options = cleanWatchOptions(options);
     this.#onChange = onChange;
     this.snapshot = this.#playhead.snapshot;
     if (this.#options.controls) this.#countPieces(() => {});
@@ -104,7 +76,7 @@ export class ReplayViewing extends Viewing implements Reel {
   }
 
   setSpeed(speed: number): void {
-    this.#options.speed = speed;
+    this.#options = { ...this.#options, speed };
     this.run();
   }
 

@@ -83,7 +83,8 @@ export class Tab {
     this.host.input("resume");
     for (let count = 0; count < pieces; count++) {
       const side = [[], ["left"], ["right"]][count % 3];
-      for (const move of [...side, ...side, ...side, "hardDrop"]) this.host.input(move);
+      for (const move of [...side, ...side, ...side]) this.host.input(move);
+      this.#drop();
     }
     this.host.input("pause");
     return this.game;
@@ -92,8 +93,13 @@ export class Tab {
   /** Drops pieces until the game is over. */
   finish() {
     this.host.input("resume");
-    while (!this.state.result) this.host.input("hardDrop");
+    while (!this.state.result) this.#drop();
     return this.game;
+  }
+
+  #drop() {
+    this.host.input("hardDrop");
+    if (this.state.status === "clearing") this.clock.tick(200);
   }
 
   reset() {
