@@ -1,10 +1,10 @@
 // A seeded monkey with three tabs and a storage that fills up. It keeps its own account of the games
 // that it has played, and after each step checks the promises against that.
 import { run } from "falling-blocks/machine";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { randomAt } from "../../src/engine/random.ts";
 import { script, times } from "./support.ts";
-import { FakeStorage, Tab } from "./tabs.ts";
+import { FakeStorage, fixDraws, Tab } from "./tabs.ts";
 
 const RECORDINGS = [0, 4, 40].map((drops) => script({ seed: "file" }, times(drops, "hardDrop")));
 const SETTINGS = [null, { gravity: "off" }, { gravity: 5000, das: 50 }, { clearDelay: 0 }];
@@ -30,7 +30,7 @@ function storedGames(storage, attributes) {
 test.each([1, 2, 3])("seed %i", (seed) => {
   let draws = 0;
   const pick = (list) => list[randomAt(seed, draws++) % list.length];
-  vi.spyOn(crypto, "getRandomValues").mockImplementation((words) => words.fill(draws++));
+  fixDraws();
   const storage = new FakeStorage();
   const tabs = times(3, () => new Tab(storage, SHELVES[0]).hide());
   let tab = tabs[0].show();

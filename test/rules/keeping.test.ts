@@ -1,8 +1,10 @@
 import { machine } from "falling-blocks/machine";
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { script, times } from "./support.ts";
-import { FakeStorage, Tab } from "./tabs.ts";
+import { FakeStorage, fixDraws, Tab } from "./tabs.ts";
+
+beforeEach(fixDraws);
 
 const openTab = (attributes, settings) => new Tab(new FakeStorage(), attributes, settings);
 const FINISHED = script({ seed: "replay" }, times(40, "hardDrop"));

@@ -1,7 +1,9 @@
 // What earlier releases really left in storage. Never change these texts, or test/stored.
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import STORED from "../stored/0.2.0.json";
-import { FakeStorage, Tab } from "./tabs.ts";
+import { FakeStorage, fixDraws, Tab } from "./tabs.ts";
+
+beforeEach(fixDraws);
 
 const GRAVITY_OFF = {
   "falling-blocks:site:nf0rvp:game":

@@ -1,7 +1,9 @@
 // The presence chart, with a real game under it and no browser.
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { script, times } from "./support.ts";
-import { Tab } from "./tabs.ts";
+import { fixDraws, Tab } from "./tabs.ts";
+
+beforeEach(fixDraws);
 
 const FOCUS = { type: "focus", isTouchScreen: false };
 const REPLAY = script({ seed: "replay" }, [[1000, "hardDrop"]]);

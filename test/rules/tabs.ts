@@ -1,9 +1,16 @@
 // Tabs that share one storage, with no browser: each is a game's host on a page of its own.
 import { stateOf } from "falling-blocks/machine";
+import { vi } from "vitest";
 import { readConfig } from "../../src/element/config/config.ts";
 import { GameHost } from "../../src/element/host.ts";
 import { MemoryItems } from "../../src/shared/store.ts";
 import { manualClock } from "../../src/testing/clock.ts";
+
+/** Makes the seeds and names that games draw the same at every run. */
+export function fixDraws() {
+  let draws = 0;
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((words) => words.fill(++draws));
+}
 
 export class FakeStorage extends MemoryItems {
   #quota = Infinity;
