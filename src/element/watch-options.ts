@@ -22,7 +22,10 @@ const optionsSchema = fields({
   speed: v.nullish(v.custom<number>(isSpeed, "a number from 0.01 to 1000"), 1),
   loop: flag,
   controls: flag,
-  label: X,
+  label: v.nullish(
+    v.custom<string>((label) => typeof label === "string", "text"),
+    null,
+  ),
 });
 
 export type CleanWatchOptions = Required<Omit<WatchOptions, "label">> & { label: string | null };
