@@ -13,7 +13,11 @@ const BLOCKS = [
     folder: "engine",
     first: ["rules", "pieces", "board", "moves", "lock", "spawn"],
   },
-  { marker: "chart", folder: "machine", first: ["chart", "guards", "steps", "timers"] },
+  {
+    marker: "chart",
+    folder: "machine",
+    first: ["chart", "chart-setup", "guards", "steps", "timers"],
+  },
   { marker: "fixtures", folder: "testing", first: ["teaching", "modern"] },
 ];
 
