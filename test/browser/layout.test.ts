@@ -98,7 +98,9 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
 
 it("a game whose panel is taller than its board keeps its height as it loses focus", async () => {
   await setViewport({ width: 1280, height: 720 });
-  const game = play('show="hold next score lines level time pad" style="width: 560px"');
+  const game = play(
+    'show="hold next score lines level time pad" style="width: 560px; --falling-blocks-cell-size: 12px"',
+  );
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const height = game.offsetHeight;
   expect(height).to.be.above(boxOf(part(game, "board")).height + 30);

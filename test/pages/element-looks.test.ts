@@ -113,6 +113,22 @@ test("a phone is told of taps and gestures until a tap, even with autofocus, and
   expect(await textOf(page, "board")).toMatch(/^(?!.*Press).*Game over.*Play Again/);
 });
 
+test("a tablet names the gestures on a bare board, and the keys once a keyboard is used", async () => {
+  const tablet = { width: 800, height: 1000, isMobile: true, hasTouch: true };
+  const page = await open(serve(HEAD + SCRIPT + BLOCKS.replace(">", ' show="bar">')), tablet);
+  const keyOnPause = () =>
+    page.$eval(
+      "falling-blocks >>> [value=pause]",
+      (it) => getComputedStyle(it, "::before").content,
+    );
+  await page.tap("falling-blocks >>> [part~=board]");
+  expect(await textOf(page, "board")).toMatch(/^Drag to move.*flick up to hold$/);
+  expect(await keyOnPause()).toBe("none");
+  await page.keyboard.press("ArrowLeft");
+  expect(await textOf(page, "board")).toMatch(/^←Left/);
+  expect(await keyOnPause()).toBe('"P"');
+});
+
 test("a move lays nothing out", async () => {
   const page = await open(serve(`${HEAD + SCRIPT}<falling-blocks gravity="off"></falling-blocks>`));
   const layoutsAfter = async (action) => {
