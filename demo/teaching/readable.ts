@@ -24,8 +24,10 @@ function moduleName(specifier: string, from: string): string {
   return specifier.replace(/^falling-blocks\/(\w+)$/, "$1/index");
 }
 
-/** One top-level statement with no `import` or `export` in it, and the names that it exported. */
-function rewritten(statement: ts.Statement, from: string): { text: string; exported: string[] } {
+/** One top-level statement with no `import` or `export` in it, and what it exported. */
+type Part = { readonly text: string; readonly exported: readonly string[] };
+
+function rewritten(statement: ts.Statement, from: string): Part {
   const text = statement.getText().replace(/^export /, "");
   if (ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement)) {
     // A type's comments say what the data means, so it stays for the reader.
@@ -45,7 +47,7 @@ function rewritten(statement: ts.Statement, from: string): { text: string; expor
 function rewrittenImport(
   statement: ts.ImportDeclaration | ts.ExportDeclaration,
   from: string,
-): { text: string; exported: string[] } {
+): Part {
   const isImport = ts.isImportDeclaration(statement);
   const bindings = (isImport ? statement.importClause!.namedBindings : statement.exportClause)!;
   const source = `use("${moduleName((statement.moduleSpecifier as ts.StringLiteral).text, from)}")`;
@@ -54,12 +56,13 @@ function rewrittenImport(
   const values = [...bindings.elements].filter(
     (element) => !ts.isTypeOnlyImportOrExportDeclaration(element),
   );
-  const names = values.map(({ name, propertyName }) =>
-    propertyName ? `${propertyName.text}: ${name.text}` : name.text,
-  );
+  const pairs = values.map(({ name, propertyName = name }) => [propertyName.text, name.text]);
+  if (!isImport)
+    return { text: "", exported: pairs.map(([key, name]) => `${name}: ${source}.${key}`) };
+  const names = pairs.map(([key, name]) => (key === name ? name : `${key}: ${name}`));
   return {
-    text: values.length > 0 ? `const { ${names.join(", ")} } = ${source};` : "",
-    exported: isImport ? [] : values.map(({ name }) => name.text),
+    text: names.length > 0 ? `const { ${names.join(", ")} } = ${source};` : "",
+    exported: [],
   };
 }
 
