@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
+import { rowToText } from "../engine/row.ts";
 import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
 import { run } from "../machine/run.ts";
 import type { Outcome } from "../machine/state.ts";
+import { Timeline } from "../machine/timeline.ts";
 import { asStrictJson } from "../shared/json.ts";
 import { explain } from "./explain.ts";
 import { readText } from "./input.ts";
@@ -49,6 +51,13 @@ async function read(file: string): Promise<CleanRecording> {
   }
 }
 
+/** The setup's target, less the rows of it that have been cleared. */
+function targetAtEnd(recording: CleanRecording): string[] | undefined {
+  if (!recording.setup.target) return undefined;
+  const { game } = new Timeline(recording).atEvent(Infinity).snapshot.context;
+  return game.table.target?.map(rowToText);
+}
+
 /** Each output loads its own code, so that a plain run starts quickly. */
 async function runFile(file: string, { svg, html, screenshot }: Outputs): Promise<Outcome> {
   if ([svg, html, screenshot].includes("-"))
@@ -62,8 +71,8 @@ async function runFile(file: string, { svg, html, screenshot }: Outputs): Promis
   const outcome = run(recording);
   if (svg !== undefined) {
     const { toSvg } = await import("../diagram/index.ts");
-    const { rows, target } = recording.setup;
-    await write(svg, toSvg({ ...outcome, rows, target }));
+    const { rows } = recording.setup;
+    await write(svg, toSvg({ ...outcome, rows, target: targetAtEnd(recording) }));
   }
   if (html !== undefined) {
     const { toStandaloneHtml } = await import("../standalone/index.ts");

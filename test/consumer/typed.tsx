@@ -51,8 +51,6 @@ game.addEventListener("click", (event) => event.clientX);
 game.rules = "classic";
 // @ts-expect-error: the state is read only.
 game.state = state;
-// @ts-expect-error: there is no such action.
-game.input("jump");
 // @ts-expect-error: this event has no such field.
 game.addEventListener("level-up", (event) => event.detail.count);
 

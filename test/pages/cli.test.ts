@@ -160,6 +160,15 @@ describe("falling-blocks run", () => {
     expect(drawn).not.toBe(toSvg({ ...outcome, rows: 6 }));
   });
 
+  test("--svg leaves out the rows of a target that have been cleared", () => {
+    const target = "XXXX....../XXXXXXXXXX/XXXXXXXXX.";
+    const setup = { queue: "I", board: "XXX....XXX/XXXXXXXXX.", goal: "shape", target };
+    const input = JSON.stringify({ version: 1, setup, inputs: [[0, "hardDrop"]] });
+    const outcome = JSON.parse(command(["run", "-", "--svg", "cleared.svg"], { input }).stdout);
+    const drawn = readFileSync(path("cleared.svg"), "utf8");
+    expect(drawn).toBe(toSvg({ ...outcome, target: "XXXX....../XXXXXXXXX." }));
+  });
+
   test("--html writes a page that opens the game, in a folder that it makes", async () => {
     const { board, active } = JSON.parse(
       command(["run", SCRIPT, "--html", "new/game.html"]).stdout,
