@@ -90,13 +90,12 @@ describe("the cards", () => {
   });
 
   it("name the keys through the first piece, where there is no pad", async () => {
-    expect(textOf(play(), "hint")).to.equal("");
     const game = play('show="board" hold="off"');
     game.keys = { left: "J" };
     await press("j");
     expect(textOf(game, "hint")).to.equal("JLeft→Right↑RotateSpaceHard Drop");
     await press("Space");
-    expect(textOf(game, "hint")).to.equal("");
+    expect([textOf(game, "hint"), textOf(play(), "hint")]).to.eql(["", ""]);
   });
 
   it("leave a puzzle uncovered while its reader is elsewhere, and never call it Hidden", async () => {
@@ -201,6 +200,15 @@ describe("the end card", () => {
 });
 
 describe("Last Game", () => {
+  it("keeps the focus that Tab gave it, as the pause takes it onto the card", async () => {
+    const game = setAside(play('queue="OOO"'));
+    await press("a", "Tab");
+    expect([game.state.status, game.shadowRoot.activeElement.ariaLabel]).to.eql([
+      "paused",
+      "Last Game",
+    ]);
+  });
+
   for (const attributes of ['style="width: 240px"', SMALLEST, ""]) {
     it(`is in reach in play, never over the piece, and moves nothing (${attributes})`, () => {
       const game = play(`queue="IOO" gravity="off" ${attributes}`);

@@ -119,8 +119,13 @@ export class View {
     const facts = [config, shown.context.game.settings, lang, watching, replay?.hasControls];
     if (this.#mayHaveNewLayout(facts)) this.#arrange(scene, localeOf(lang));
     this.#drawStatus(scene);
-    // A button that has gone would take the keys with it.
-    if (focused && !focused.isConnected) queueMicrotask(() => focusInPlace(this.board));
+    if (focused && !focused.isConnected) queueMicrotask(() => this.#refocus(focused));
+  }
+
+  /** A button that has gone would take the keys with it. Last Game may only have moved. */
+  #refocus(gone: Element): void {
+    const moved = this.board.querySelector<HTMLElement>(`button[class="${gone.className}"]`);
+    focusInPlace(moved ?? this.board);
   }
 
   /** Fits the frame to a new game or replay, or to new attributes or texts. */
