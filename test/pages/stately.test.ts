@@ -18,6 +18,7 @@ async function writePage(name, html, contents) {
   await esbuild.build({
     stdin: { contents, resolveDir: ROOT },
     bundle: true,
+    logLevel: "error",
     outfile: join(folder, `${name}.js`),
   });
   writeFileSync(

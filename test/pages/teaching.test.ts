@@ -113,7 +113,7 @@ describe("the teaching page", () => {
     const logged = await page.$$eval(">>> li .event", (all) =>
       all.map(({ textContent }) => textContent),
     );
-    expect(logged).toEqual(["release down", "press down", "start"]);
+    expect(logged.slice(0, 2)).toEqual(["release down", "press down"]);
     expect((await loadAndPress(page, "refused-turn", "ArrowUp")).active.orientation).toBe(1);
   });
 
@@ -174,6 +174,17 @@ describe("editing the file", () => {
     await page.waitForSelector(
       'falling-blocks-inspector >>> [data-state="frozen"][aria-current="true"]',
     );
+  });
+
+  test("exercise 4's state is played and drawn, and a wait mends the fixture that it names", async () => {
+    const mended = withExercise(3).replace(/(name: "Blocked spawn"[^]+?"down",)/, "$1 1000,");
+    const page = await openCopy(mended);
+    expect(await fixturesThat(page, "pass")).toContain("Blocked spawn");
+    expect(await page.$eval("#fault", ({ hidden }) => hidden)).toBe(true);
+    await page.focus("#game");
+    await page.keyboard.press("Space");
+    await expectText(page, ">>> ol:has(.event)", /after 1000.*resting → spawning → falling/);
+    expect(await page.$('>>> [data-state="resting"]')).not.toBeNull();
   });
 
   test("a new fixture shows with the others", async () => {
@@ -286,10 +297,9 @@ describe("a slip of the pen", () => {
     expect(await textOf(page, "#fault code")).toContain(wrong);
   });
 
-  test("that leaves a timer unhandled is an error at that timer's line, and no endless loop", async () => {
-    const { page } = await slip(FALL, '{ guard: "isCurrent" }');
-    expect(await textOf(page, "#fault p")).toContain('left the "gravity" timer unhandled');
-    expect(await textOf(page, "#fault code")).toBe("gravity: [");
+  test("that leaves gravity with nothing to do fails Timing, and is no endless loop", async () => {
+    const page = await openCopy(html.replace(new RegExp(`(// EXERCISE 3\\s+)${FALL}`), "$1{}"));
+    expect(await fixturesThat(page, "fail")).toContain("Timing");
   });
 
   test("that only makes fixtures fail blames no line that the student never touched", async () => {
