@@ -1,7 +1,7 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
 import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
 import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
-import { fill, focusInPlace, html, setText } from "../../shared/dom.ts";
+import { fill, html, setText } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
 import { isOffered } from "../config/offers.ts";
@@ -111,21 +111,18 @@ export class View {
     this.#panel.draw(scene);
   }
 
+  /** What takes the focus of a control that has gone. Last Game may only have moved onto a card. */
+  successorOf(gone: Element): HTMLElement {
+    return this.board.querySelector(`button[class="${gone.className}"]`) ?? this.board;
+  }
+
   /** Draws all that a move leaves alone. */
   #drawSurroundings(scene: Scene): void {
     const { config, shown, watching, replay } = scene;
-    const focused = this.#root.activeElement;
     const lang = languageOf(this.#root.host);
     const facts = [config, shown.context.game.settings, lang, watching, replay?.hasControls];
     if (this.#mayHaveNewLayout(facts)) this.#arrange(scene, localeOf(lang));
     this.#drawStatus(scene);
-    if (focused && !focused.isConnected) queueMicrotask(() => this.#refocus(focused));
-  }
-
-  /** A button that has gone would take the keys with it. Last Game may only have moved. */
-  #refocus(gone: Element): void {
-    const moved = this.board.querySelector<HTMLElement>(`button[class="${gone.className}"]`);
-    focusInPlace(moved ?? this.board);
   }
 
   /** Fits the frame to a new game or replay, or to new attributes or texts. */
