@@ -185,7 +185,17 @@ describe("time travel", () => {
     });
   }
 
-  it("sets the longer game aside when it plays on", async () => {
+  it("has no button over the past that resets the game", async () => {
+    const { game, inspector } = await played();
+    const { actor } = game;
+    for (const button of game.shadowRoot.querySelectorAll("button")) {
+      await seek(inspector, 1);
+      if (button.checkVisibility()) button.click();
+      expect(game.actor === actor, button.textContent).to.be.true;
+    }
+  });
+
+  it("keeps the longer game when it plays on", async () => {
     const { game, inspector } = await played(Array(4).fill("hardDrop"));
     await seek(inspector, 1);
     await use(inspector, "Play on from here");

@@ -1,5 +1,5 @@
 // What the inspector shows, and how it finds and leaves its game.
-import { emulateMedia, setViewport } from "@web/test-runner-commands";
+import { setViewport } from "@web/test-runner-commands";
 import axe from "axe-core";
 import { expect } from "chai";
 import { LEARNERS } from "../support/learners-machine.ts";
@@ -14,7 +14,7 @@ import {
   seek,
   use,
 } from "./inspector-support.ts";
-import { click, clock, frames, isChromium, part, press, stage, timerCount } from "./support.ts";
+import { click, clock, frames, part, press, stage, timerCount } from "./support.ts";
 
 const SEVEN = ["spawning", "falling", "locking", "clearing", "paused", "hidden", "gameOver"];
 const problemOf = (inspector) => part(inspector, "problem").innerText;
@@ -212,16 +212,19 @@ describe("the inspector's picture", () => {
     });
   }
 
-  for (const colorScheme of isChromium ? ["light", "dark"] : ["light"]) {
-    it(`passes axe in ${colorScheme}`, async () => {
-      if (isChromium) await emulateMedia({ colorScheme });
+  for (const [colorScheme, paper] of [
+    ["light", "rgb(246, 241, 231)"],
+    ["dark", "rgb(35, 37, 46)"],
+  ]) {
+    it(`follows a ${colorScheme} page, and passes axe there`, async () => {
       const { game, inspector } = await inspect('queue="O"');
+      inspector.parentNode.style.colorScheme = colorScheme;
+      expect(getComputedStyle(part(inspector, "frame")).backgroundColor).to.equal(paper);
       await act(game, "rotateCw", "hardDrop", "left");
       await use(inspector, "Step back");
       // Axe waits on real timers.
       clock.uninstall();
       const { violations } = await axe.run(inspector);
-      if (isChromium) await emulateMedia({ colorScheme: "light" });
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
     });
   }
