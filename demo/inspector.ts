@@ -41,8 +41,8 @@ function takeOverFinishedGame(): void {
   } catch {
     return; // A damaged one stays where it is.
   }
-  // While storage is full, the list may not have kept it. Then the next visit tries again.
-  if (!notice.textContent) remember("inspector-finished-listed", "yes");
+  // If the game reports that it couldn't save, the next visit tries again.
+  setTimeout(() => notice.textContent || remember("inspector-finished-listed", "yes"));
   game.restore();
 }
 

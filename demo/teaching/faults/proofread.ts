@@ -99,7 +99,7 @@ function slotsOf(state: Data): [owner: Data, key: string][] {
 
 const transitionsOf = (state: Data): Data[] =>
   slotsOf(state)
-    .flatMap(([owner, key]) => owner[key] as Data)
+    .flatMap(([owner, key]) => owner[key] as Data[])
     .filter((transition) => Object(transition) === transition);
 
 function* stateFaults(state: Data, all: readonly Data[]): Faults {
