@@ -36,7 +36,7 @@ async function addTo(game, properties = {}) {
 const blocksOn = (game) => cellsIn(game, "stack").length;
 
 describe("autoplay", () => {
-  it("plays on and on, with the invitation showing and the visitor's game untouched", async () => {
+  it("plays on and on, with Play showing and the visitor's game untouched", async () => {
     const [game, autoplay] = await autoplayed('storage-key="k"');
     const locks = listen(game, "piece-lock");
     // One to four pieces, of which three may have cleared a line.
@@ -46,17 +46,17 @@ describe("autoplay", () => {
     clock.tick(300_000);
     await settle();
     expect(isWatching(game)).to.be.true;
-    expect(isShown(part(game, "hint"))).to.be.true;
+    expect(isShown(part(game, "play-button"))).to.be.true;
     expect([locks, game.state.occupancy, localStorage.length]).to.deep.equal([[], 0, 0]);
     expect(autoplay.getBoundingClientRect().width).to.equal(0);
   });
 
   it("starts from the game's board, and says that it is self-play, in any language", async () => {
     const [game] = await autoplayed('board="XXXXX...XX"');
-    expect([blocksOn(game), part(game, "tag").textContent]).to.deep.equal([7, "Self-play"]);
+    expect([blocksOn(game), part(game, "status").textContent]).to.deep.equal([7, "Self-play"]);
     game.strings = { "coach.selfPlay": "Vorführung" };
     await settle();
-    expect(part(game, "tag").textContent).to.equal("Vorführung");
+    expect(part(game, "status").textContent).to.equal("Vorführung");
   });
 
   it("gives way at one click, and stays away after Reset", async () => {

@@ -88,9 +88,9 @@ describe("Hint", () => {
     });
     await ask(coach);
     expect(said(coach)).to.contain("From here: Down\u00a0×18, Left\u00a0×2, Hard Drop.");
-    game.input("right");
     game.input("down");
-    expect(said(coach)).to.contain("From here: Down\u00a0×17, Left\u00a0×3, Hard Drop.");
+    expect(said(coach)).to.contain("From here: Down\u00a0×17, Left\u00a0×2, Hard Drop.");
+    game.input("right");
     obey(game, coach);
     expect(game.state.result).to.equal("goal");
   });

@@ -2,6 +2,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { Window } from "happy-dom";
+import { JSDOM } from "jsdom";
 import { beforeAll, expect, test } from "vitest";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { expectText } from "../support/site.ts";
@@ -72,4 +74,22 @@ test("the tags of docs/challenges.md work as they are written", async () => {
   ]);
   await page.$eval("falling-blocks-autoplay > *", (game) => game.scrollIntoView());
   await page.waitForSelector("falling-blocks-autoplay > :state(watching)");
+});
+
+test.each([
+  ["jsdom", () => new JSDOM("", { runScripts: "outside-only" }).window],
+  ["happy-dom", () => new Window({ settings: { enableJavaScriptEvaluation: true } })],
+])("under %s both elements mount, and the game has its exercise", async (_, createWindow) => {
+  const window = createWindow();
+  const errors = [];
+  window.addEventListener("error", ({ message }) => errors.push(message));
+  for (const file of ["falling-blocks.js", "coach.js"])
+    window.eval(readFileSync(folder.path(file), "utf8"));
+  window.document.body.innerHTML = `<falling-blocks-autoplay for="game"></falling-blocks-autoplay>
+    <falling-blocks-coach fumen="v115@vhCxOJTtB1wB"><falling-blocks id="game"></falling-blocks>
+    </falling-blocks-coach>`;
+  await expect.poll(() => window.document.getElementById("game").setup.queue).toBe("IOT");
+  window.document.body.replaceChildren();
+  expect(errors).toEqual([]);
+  window.close();
 });
