@@ -84,6 +84,7 @@ export function describeChange(
   const goesOn = isSameGame(told, now);
   const count = to.table.lines - from.table.lines;
   const isBack = !goesOn && now.reason === "restore";
+  const hasLastGameHelp = !goesOn && !isBack && now.offersLastGame;
   return sentences(
     isBack && strings.restored,
     isBack && !isOver(now.own) && figuresText(now.own.context, strings, lang),
@@ -91,9 +92,6 @@ export function describeChange(
     goesOn && count > 0 && format(strings.cleared, { count }),
     goesOn && levelOf(to) > levelOf(from) && `${strings.level} ${levelOf(to)}`,
     outcomeText(told, now, pending, lang),
-    !goesOn &&
-      !isBack &&
-      now.offersLastGame &&
-      format(strings.lastGameHelp, { button: strings.lastGame }),
+    hasLastGameHelp && format(strings.lastGameHelp, { button: strings.lastGame }),
   );
 }

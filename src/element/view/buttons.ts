@@ -52,13 +52,10 @@ export function setPurpose(button: HTMLElement, name: KeyedButton, label: string
   return fill(rename(button, `button ${name}-button`), { value: name, "aria-label": label });
 }
 
-/** A native list of choices, each a value and its text. */
-export function createSelect(
-  name: string,
-  label: string,
-  choices: readonly (readonly [value: string | number, text: string])[],
-): HTMLSelectElement {
-  const options = choices.map(([value, text]) => html("option", { value }, text));
+export type Choice = readonly [text: string, value: string];
+
+export function createSelect(name: string, label: string, choices: Choice[]): HTMLSelectElement {
+  const options = choices.map((choice) => new Option(...choice));
   return rename(html("select", { name, "aria-label": label }, ...options), `button ${name}`);
 }
 

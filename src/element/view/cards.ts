@@ -2,7 +2,6 @@
 import { lockedCount } from "../../engine/game.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
 import { format } from "../../shared/text.ts";
-import { isOffered } from "../config/offers.ts";
 import type { Scene } from "../scene.ts";
 import { isRace } from "../storage/best.ts";
 import { keyOf } from "./buttons.ts";
@@ -40,25 +39,24 @@ function keyAdvice(text: string, name: "resume" | "reset", scene: Scene): string
   return key && scene.attention !== "away" && !usesTouch(scene) && format(text, { key });
 }
 
-function firstKeys({ own, config }: Scene): KeyList {
-  return FIRST_KEYS.filter((name) => keyOf(name, config))
-    .filter((name) => isOffered(name, own.context.game, config))
-    .map((name) => [keyOf(name, config), config.strings[name]]);
+function firstKeys({ config }: Scene, { commands }: Layout): KeyList {
+  const names = FIRST_KEYS.filter((name) => commands.includes(name) && keyOf(name, config));
+  return names.map((name) => [keyOf(name, config), config.strings[name]]);
 }
 
 /** An invitation to whoever isn't playing. With no pad, how to play the first piece. */
-function hintFor(scene: Scene, { parts }: Layout): Lines {
+function hintFor(scene: Scene, layout: Layout): Lines {
   const { own, attention, config } = scene;
   const { strings } = config;
-  const { game } = own.context;
-  const needsHelp = !parts.includes("pad") && lockedCount(game) === 0 && !isPaused(own);
+  const isFirstPiece = lockedCount(own.context.game) === 0;
+  const needsHelp = !layout.parts.includes("pad") && isFirstPiece && !isPaused(own);
   if (!usesTouch(scene)) {
     if (attention === "away") return { invitation: strings.focusHint };
-    return { help: needsHelp && firstKeys(scene) };
+    return { help: needsHelp && firstKeys(scene, layout) };
   }
   // On a touch screen focus isn't enough: the board takes gestures only after a tap.
   const invites = attention !== "present" || isPaused(own);
-  const hasHold = isOffered("hold", game, config);
+  const hasHold = layout.commands.includes("hold");
   const gestures = strings.gesturesHint;
   const help = hasHold ? format(strings.holdGestureHint, { gestures }) : gestures;
   return {

@@ -1,9 +1,9 @@
 // The controls around the board: those of the player's game, or those of a replay.
 import { isOver, isPaused } from "../../machine/state.ts";
 import { fill, html } from "../../shared/dom.ts";
-import { isOffered } from "../config/offers.ts";
 import type { Scene } from "../scene.ts";
 import {
+  type Choice,
   createButton,
   createKeyedButton,
   createSelect,
@@ -30,16 +30,13 @@ export function createWayBack({ watching, isBegun, config }: Scene): HTMLElement
 }
 
 /** A bar, and a pad for each thumb, with only the buttons that the game can ever use. */
-export function gameControls({ parts, needsPause }: Layout, scene: Scene): Controls {
+export function gameControls({ parts, commands, needsPause }: Layout, scene: Scene): Controls {
   const { config } = scene;
-  const { game } = scene.shown.context;
-  const isTeaching = game.settings.rules.name === "teaching";
+  const isTeaching = scene.shown.context.game.settings.rules.name === "teaching";
   const buttons: Partial<Record<KeyedButton, HTMLElement>> = {};
 
   function group(groupName: string, ...names: (KeyedButton | false)[]): HTMLElement {
-    const offered = present(names).filter(
-      (name) => name === "resume" || isOffered(name, game, config),
-    );
+    const offered = present(names).filter((name) => name === "resume" || commands.includes(name));
     for (const name of offered) buttons[name] = createKeyedButton(name, config);
     return part("div", groupName, ...offered.map((name) => buttons[name]));
   }
@@ -66,31 +63,29 @@ export function gameControls({ parts, needsPause }: Layout, scene: Scene): Contr
 }
 
 /** A video's controls. */
-export function replayControls({ config, replay }: Scene, lang: string): Controls {
+export function replayControls({ config }: Scene, lang: string): Controls {
   const { strings } = config;
   const [left, toggle, right] = (["left", "pause", "right"] as const).map((name) =>
     createKeyedButton(name, config),
   );
   const back = createButton("backToGame", "backToGame", strings.backToGame);
   const slider = html("input", { type: "range", name: "position", "aria-label": strings.position });
-  const speeds = [...new Set([...SPEEDS, replay!.speed])].sort((one, other) => one - other);
-  const speed = createSelect(
-    "speed",
-    strings.speed,
-    speeds.map((each) => [each, `${each.toLocaleString(lang)}×`]),
-  );
+  const choiceOf = (speed: number): Choice => [`${speed.toLocaleString(lang)}×`, `${speed}`];
+  const speeds = createSelect("speed", strings.speed, SPEEDS.map(choiceOf));
   return {
     foot: [
-      part("div", "timeline", rename(slider, "position"), speed),
+      part("div", "timeline", rename(slider, "position"), speeds),
       part("div", "transport", left, toggle, right, back),
     ],
     draw({ replay }) {
-      const { piece, pieces, hasEnded } = replay!;
+      const { piece, pieces, hasEnded, speed } = replay!;
       const name = replay!.isPaused || hasEnded ? "resume" : "pause";
       setPurpose(toggle!, name, hasEnded ? strings.watchAgain : strings[name]);
       setIdle(right, hasEnded);
       fill(slider, { max: pieces }).value = `${piece}`;
-      speed.value = `${replay!.speed}`;
+      speeds.value = `${speed}`;
+      // The page may have asked for a speed that isn't on the list.
+      if (!speeds.value) speeds.add(new Option(...choiceOf(speed), true, true));
     },
   };
 }

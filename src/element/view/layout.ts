@@ -2,6 +2,7 @@
 import { VISIBLE_ROWS } from "../../engine/board.ts";
 import { gravityInterval, startGame } from "../../engine/game.ts";
 import { nextPieces, spawn } from "../../engine/spawn.ts";
+import { COMMANDS } from "../config/keys.ts";
 import { isOffered, previewCount } from "../config/offers.ts";
 import { type Part, PARTS } from "../config/show.ts";
 import type { Scene } from "../scene.ts";
@@ -14,6 +15,8 @@ const SHORT_BOARD = 12;
 /** What stays in place for a whole game, or for a whole replay. */
 export interface Layout {
   readonly parts: readonly Part[];
+  /** What the game can ever use. */
+  readonly commands: readonly string[];
   readonly rows: number;
   readonly previews: number;
   /** Whether neither gravity nor a clock hurries the player. */
@@ -41,11 +44,12 @@ export function layoutOf({ shown, config, replay }: Scene): Layout {
   const { setup, rules, goal, topRow, pieceLimit } = game.settings;
   const opening = spawn(startGame(setup));
   const previews = Math.min(previewCount(game, config.previews), nextPieces(opening).length);
+  const commands = COMMANDS.filter((command) => isOffered(command, game, config));
   const isTeaching = rules.name === "teaching";
   const canFill: Partial<Record<Part, boolean>> = {
     ...Object.fromEntries(FIGURES.map((name) => [name, hasFigure(game, name)])),
     goal: (setup.goal ?? setup.clears) !== undefined,
-    hold: isOffered("hold", game, config),
+    hold: commands.includes("hold"),
     next: previews > 0,
     best: config.storageKey !== null && hasFigure(game, "best"),
     rules: isTeaching,
@@ -69,5 +73,5 @@ export function layoutOf({ shown, config, replay }: Scene): Layout {
     rows > SHORT_BOARD && hasAny(PANEL) ? "beside" : "stacked",
   ]).join(" ");
   const needsPause = isTeaching || !isUntimed || !isPuzzle(game);
-  return { parts, rows, previews, isUntimed, needsPause, classes };
+  return { parts, commands, rows, previews, isUntimed, needsPause, classes };
 }

@@ -3,7 +3,7 @@ import { isOver, isPaused } from "../../machine/state.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
-import { createButton, createSelect } from "./buttons.ts";
+import { type Choice, createButton, createSelect } from "./buttons.ts";
 import { type Card, cardFor, type KeyList, type Lines, type Offer } from "./cards.ts";
 import { cardArea, isUnderCorner } from "./clearance.ts";
 import { createWayBack } from "./controls.ts";
@@ -14,15 +14,15 @@ import { changeDetector, part, present, rename } from "./parts.ts";
 import { statusText } from "./status.ts";
 
 function createGameList({ games, config: { strings } }: Scene, lang: string): HTMLElement {
-  const choices = games.map(({ id, score, lines, result, playedAt }): [string, string] => {
+  const choices = games.map(({ id, score, lines, result, playedAt }): Choice => {
     const game = format(strings.listedGame, {
       score: numberText(score, lang),
       lines: numberText(lines, lang),
       date: dateText(playedAt, lang),
     });
-    return [id, result ? format(strings.finishedGame, { game }) : game];
+    return [result ? format(strings.finishedGame, { game }) : game, id];
   });
-  return createSelect("games", strings.games, [["", strings.games], ...choices]);
+  return createSelect("games", strings.games, [[strings.games, ""], ...choices]);
 }
 
 function createOffer(offer: Offer, scene: Scene, lang: string): HTMLElement {

@@ -4,7 +4,6 @@ import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
-import { isOffered } from "../config/offers.ts";
 import type { Scene } from "../scene.ts";
 import { isRace } from "../storage/best.ts";
 import { usesTouch } from "./cards.ts";
@@ -128,13 +127,11 @@ export class View {
   /** Fits the frame to a new game or replay, or to new attributes or texts. */
   #arrange(scene: Scene, lang: string): void {
     const { config, best, watching } = scene;
-    const { strings, keys, allowUndo } = config;
+    const { strings, keys } = config;
     const { game } = scene.shown.context;
     const layout = (this.#layout = layoutOf(scene));
     const goal = goalText(game, strings, lang);
-    const canTurn = isOffered("rotateCw", game, config);
-    const canHold = isOffered("hold", game, config);
-    const plan = JSON.stringify([layout, keys, best?.isOwnPace, allowUndo, canTurn, canHold]);
+    const plan = JSON.stringify([layout, keys, best?.isOwnPace]);
     this.lang = lang;
     if (this.#isNewLayout([plan, goal, strings, lang, watching])) this.#build(layout, goal, scene);
     this.clockStep = layout.parts.includes("time") ? (isRace(game) ? 100 : 1000) : null;
@@ -184,10 +181,8 @@ export class View {
     setStates(this.#internals, present([statusOf(shown), watching && "watching"]));
     setText(this.#status, statusText(scene));
     const errors = present([...config.errors, scene.fault]);
-    setText(
-      this.#error,
-      errors.map((message) => format(config.strings.error, { message })).join("\n"),
-    );
+    const messages = errors.map((message) => format(config.strings.error, { message }));
+    setText(this.#error, messages.join("\n"));
     this.#controls.draw(scene);
     this.#panel.draw(scene);
     this.#overlay.draw(scene, this.#layout, this.lang);
