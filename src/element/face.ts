@@ -22,10 +22,7 @@ export class Face {
 
   /** `ready` brings the host up to date, for a player who is about to act on it. */
   constructor(element: HTMLElement, host: GameHost, ready: () => GameHost) {
-    const announcer = new Announcer({
-      hasFocus: () => hasFocus(element),
-      lang: () => this.view.lang,
-    });
+    const announcer = new Announcer(() => this.view.lang);
     this.#element = element;
     this.#host = host;
     this.#announcer = announcer;

@@ -16,13 +16,6 @@ function isMove(cause: Cause = "time"): boolean {
   return cause !== "time" && cause !== "timer" && cause !== "undo" && isPlay(cause);
 }
 
-/** What the announcer needs of the game around it. */
-interface Audience {
-  hasFocus(): boolean;
-  /** The language that numbers are written in. */
-  lang(): string;
-}
-
 /**
  * Tells a screen reader what happens, through a live region.
  * A change only takes a note. The words are made once, when a burst of changes is over.
@@ -30,7 +23,8 @@ interface Audience {
 export class Announcer {
   readonly root = html("p", { class: "announcer", "aria-live": "polite", "aria-atomic": "true" });
   readonly instructions = html("p", { id: "instructions", hidden: "" });
-  readonly #audience: Audience;
+  /** The language that numbers are written in. */
+  readonly #lang: () => string;
   /** The scene now, and the one that the player was last brought up to. */
   #latest!: Scene;
   #told!: Scene;
@@ -42,8 +36,8 @@ export class Announcer {
   #timeout?: ReturnType<typeof setTimeout>;
   #said = "";
 
-  constructor(audience: Audience) {
-    this.#audience = audience;
+  constructor(lang: () => string) {
+    this.#lang = lang;
   }
 
   /** Takes note of a change. */
@@ -53,7 +47,7 @@ export class Announcer {
     const earlier = before?.own.context.game;
     this.#latest = scene;
     if (scene.config !== before?.config || game.settings !== earlier.settings)
-      this.instructions.textContent = instructionsFor(game, scene.config, this.#audience.lang());
+      this.instructions.textContent = instructionsFor(game, scene.config, this.#lang());
     if (scene.shown.context.game.table.board !== before?.shown.context.game.table.board)
       this.#rowsRead = 0;
     if (!before || !this.#isHeard()) return this.stop();
@@ -87,7 +81,7 @@ export class Announcer {
   /** Answers at once, after any news that was waiting. */
   read(command: Readout): void {
     const { shown, config } = this.#latest;
-    const answer = READOUTS[command](shown.context, config, this.#audience.lang(), this.#rowsRead);
+    const answer = READOUTS[command](shown.context, config, this.#lang(), this.#rowsRead);
     if (command === "readRow") this.#rowsRead++;
     this.#say(answer);
   }
@@ -102,7 +96,8 @@ export class Announcer {
 
   /** The past comes only at someone's request, which is made outside the game. */
   #isHeard(): boolean {
-    return this.#isAsked || this.#audience.hasFocus() || this.#latest.watching === "past";
+    const { attention, watching } = this.#latest;
+    return this.#isAsked || attention !== "away" || watching === "past";
   }
 
   #wait(): void {
@@ -118,7 +113,7 @@ export class Announcer {
   };
 
   #say(answer: string): void {
-    const news = describeChange(this.#told, this.#latest, this.#pending, this.#audience.lang());
+    const news = describeChange(this.#told, this.#latest, this.#pending, this.#lang());
     const text = sentences(!answer.endsWith(news) && news, answer);
     this.stop();
     if (!text) return;
