@@ -1,5 +1,5 @@
 import type { Cause } from "../machine/driver.ts";
-import { type CleanUp, listen } from "../shared/dom.ts";
+import { type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
 import type { GameHost } from "./host.ts";
 import { Controls } from "./input/controls.ts";
 import { hasFocus, watchDialog, watchFocus } from "./input/focus.ts";
@@ -19,6 +19,7 @@ export class Face {
   readonly #host: GameHost;
   readonly #announcer: Announcer;
   readonly #controls: Controls;
+  #isDrawing = false;
 
   /** `ready` brings the host up to date, for a player who is about to act on it. */
   constructor(element: HTMLElement, host: GameHost, ready: () => GameHost) {
@@ -45,7 +46,7 @@ export class Face {
       bindStyles(element.shadowRoot!, view.frame),
       bindKeyboard(view.frame, this.#controls),
       bindPointer(view, this.#controls, sight.reveal),
-      watchFocus(view, (report) => this.#noteFocus(report)),
+      watchFocus(view, (report) => this.#isDrawing || this.#noteFocus(report)),
       watchDialog(element),
       listen(element.ownerDocument.defaultView ?? element, {
         // The last save of the tab that the player has just left can come after this one's focus.
@@ -60,10 +61,19 @@ export class Face {
   }
 
   show(scene: Scene, cause?: Cause): void {
-    this.view.draw(scene);
+    this.#draw(scene);
     this.#host.tickEvery(this.view.clockStep);
     this.#announcer.follow(scene, cause);
     this.#controls.follow(scene, cause);
+  }
+
+  /** A button that goes would take the keys with it. The player hasn't left, so the board gets them. */
+  #draw(scene: Scene): void {
+    const focused = this.#element.shadowRoot!.activeElement;
+    this.#isDrawing = true;
+    this.view.draw(scene);
+    if (focused && !focused.isConnected) focusInPlace(this.view.board);
+    this.#isDrawing = false;
   }
 
   #setHidden(isHidden: boolean): void {

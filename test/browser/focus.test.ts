@@ -129,19 +129,17 @@ describe("a game without focus", () => {
     expect(game.state.status).to.equal("paused");
   });
 
-  it("resumes at a click on the board or on Resume, but not on Pause", async () => {
+  it("resumes at a click on the board or on Resume, and Pause then pauses", async () => {
     const game = unattended();
-    const clicks = [
-      [part(game, "board"), "locking"],
-      [button(game, "Resume"), "locking"],
-      [button(game, "Pause"), "paused"],
-    ];
-    for (const [target, status] of clicks) {
+    const clicks = [() => part(game, "board"), () => button(game, "Resume")];
+    for (const target of clicks) {
       game.blur();
       clock.tick(60_000);
-      await click(target);
-      expect(game.state.status).to.equal(status);
+      await click(target());
+      expect(game.state.status).to.equal("locking");
     }
+    await click(button(game, "Pause"));
+    expect(game.state.status).to.equal("paused");
   });
 
   it("waits while focus is in something that names it as its game, as an inspector does", () => {
@@ -244,6 +242,16 @@ describe("leaving", () => {
     ]);
     clock.tick(60_000);
     expect(game.state.occupancy).to.be.above(0);
+  });
+
+  it("by Tab gets past a Last Game button that moves as the game pauses", async () => {
+    const [game, last] = stage("<falling-blocks></falling-blocks><input>").children;
+    game.focus();
+    await press("Space", "Space", "Space");
+    game.reset();
+    await press("Space");
+    for (let stops = 0; stops < 20 && document.activeElement !== last; stops++) await press("Tab");
+    expect([document.activeElement, game.state.status]).to.deep.equal([last, "paused"]);
   });
 
   it("for the settings, and P, leaves a challenge Ready", async () => {

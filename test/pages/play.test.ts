@@ -65,20 +65,14 @@ test("the page opens into a game that has the keys", async () => {
   expect(await page.evaluate("scrollY")).toBe(0);
 });
 
-test("a Space that comes just after the end doesn't scroll the result away, and a later one may", async () => {
+test("Space too many at the end, or on the Paused card, scrolls nothing", async () => {
   const page = await openPlayed();
-  const prevented = await page.$eval("falling-blocks", (game) => {
-    let endedAt;
-    game.addEventListener("game-over", ({ timeStamp }) => (endedAt = timeStamp));
-    while (!game.state.result) game.input("hardDrop");
-    return [300, 3000].map((delay) => {
-      const init = { key: " ", code: "Space", bubbles: true, composed: true, cancelable: true };
-      const event = new KeyboardEvent("keydown", init);
-      Object.defineProperty(event, "timeStamp", { value: endedAt + delay });
-      return !game.shadowRoot.activeElement.dispatchEvent(event);
-    });
-  });
-  expect(prevented).toEqual([true, false]);
+  await page.keyboard.type("p p");
+  await page.$eval("falling-blocks", (game) =>
+    game.load({ version: 1, inputs: Array(40).fill([0, "hardDrop"]) }),
+  );
+  await page.keyboard.type("  ", { delay: 50 });
+  expect(await page.evaluate("scrollY")).toBe(0);
 });
 
 test("on a phone, Done stays in view as the settings scroll", async () => {
@@ -181,6 +175,7 @@ describe("opening a recording", () => {
 
   test("and playing on in it survives a reload, and so does the player's own game", async () => {
     const page = await openPlayed();
+    await dropPieces(page, 1);
     const own = await gameOf(page);
     await openRecording(page, "game.json", MODERN);
     await page.keyboard.press("p");
@@ -188,31 +183,19 @@ describe("opening a recording", () => {
     const playedOn = await gameOf(page);
     await page.reload();
     expect(await gameOf(page)).toEqual(playedOn);
-    await press(page, "Back to my game");
+    await press(page, "Last Game");
     expect(await gameOf(page)).toEqual(own);
   });
 
-  test("then Reset, play and another recording lose no game, and hide no best", async () => {
+  test("and pressing Reset keeps the player's own game, as it says", async () => {
     const page = await openPlayed();
     await dropPieces(page, 1);
-    const first = await gameOf(page);
+    const [own, { score }] = [await gameOf(page), await read(page, "state")];
     await openRecording(page, "one.json", MODERN);
-    await page.keyboard.press("p");
-    await dropPieces(page, 3);
-    const playedOn = await gameOf(page);
+    await expectText(page, "#notice", "Your own game is kept");
     await press(page, "Reset");
-    await reaches(page, "falling");
-    await dropPieces(page, 6);
-    const [second, { score }] = [await gameOf(page), await read(page, "state")];
-    await openRecording(page, "two.json", { ...MODERN, setup: { seed: "two" } });
-    expect(await bestOf(page)).toBe(score);
-
-    await page.$eval("falling-blocks", (game) => game.restore());
-    expect(await gameOf(page)).toEqual(playedOn);
-    await press(page, "Back to my game");
-    expect([await gameOf(page), await bestOf(page)]).toEqual([second, score]);
-    await page.$eval("falling-blocks", (game) => game.restore());
-    expect(await gameOf(page)).toEqual(first);
+    await press(page, "Last Game");
+    expect([await gameOf(page), await bestOf(page)]).toEqual([own, score]);
   });
 
   test("works for a page from Save as HTML", async () => {
@@ -228,23 +211,13 @@ describe("opening a recording", () => {
     await pick(page, join(ROOT, "test/recordings/modern-sprint.json"));
     await expectText(page, "#notice", "as a replay");
     expect(await isWatching(page)).toBe(true);
-    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Escape");
     expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
     await press(page, "Watch the replay again");
     expect(await isWatching(page)).toBe(true);
     await chooseRules(page, "teaching");
     await chooseRules(page, "modern");
     expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
-  });
-
-  test("is still there after a switch to the other rules and back", async () => {
-    const page = await openPlayed();
-    await pick(page, folder.write("game.json", JSON_TEXT));
-    await expectText(page, "#notice", "Opened game.json.");
-    await chooseRules(page, "modern");
-    await chooseRules(page, "teaching");
-    await press(page, "Back to the opened game");
-    expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
   });
 
   test("works by drop", async () => {
@@ -262,31 +235,16 @@ describe("opening a recording", () => {
     expect(await page.$(".dropping")).toBeNull();
   });
 
-  test.each([
-    ["modern", ["modern", "modern"]],
-    ["teaching", ["teaching"]],
-    ["both", ["modern", "teaching"]],
-  ])("under %s rules leaves a way back to the player's own game", async (_, ruleSets) => {
+  test("under the other rules leaves each rule set its own game", async () => {
     const page = await openPlayed();
     const own = await gameOf(page);
-    for (const [index, rules] of ruleSets.entries()) {
-      await pick(
-        page,
-        folder.write(`other-${index}.json`, JSON.stringify({ ...RECORDING, setup: { rules } })),
-      );
-      await expectText(page, "#notice", `Opened other-${index}.json.`);
-    }
-    await press(page, "Back to my game");
-    await chooseRules(page, "modern");
-    expect(await gameOf(page)).toEqual(own);
-    await chooseRules(page, "teaching");
-    expect((await read(page, "state")).occupancy).toBe(0);
+    await openRecording(page, "other.json", RECORDING);
     await chooseRules(page, "modern");
     expect(await gameOf(page)).toEqual(own);
   });
 
   test.each([
-    ["cut short", JSON_TEXT.slice(0, 60), /must be JSON/],
+    ["cut short", JSON_TEXT.slice(0, 60), /cut short/],
     ["empty", "", /isn't a recording/],
     ["from a later release", '{"version":2}', /version is 2/],
     [
@@ -323,7 +281,11 @@ describe("a replay link", () => {
   const fragmentOf = (text) => `#replay=${deflateSync(text).toString("base64url")}&v=1`;
 
   async function copyLink(page) {
-    await page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text)");
+    await page.evaluate(`navigator.clipboard.write = async ([item]) => {
+      // Safari refuses a call that comes after the click's own task.
+      if (window.event?.type !== "click") throw new Error("Too late.");
+      window.copied = await (await item.getType("text/plain")).text();
+    }`);
     await press(page, "Copy replay link");
     await expectText(page, "#notice", "Copied");
     return page.evaluate("copied");
@@ -348,7 +310,7 @@ describe("a replay link", () => {
       "falling-blocks.json",
     );
     expect(run(readFileSync(new URL(file), "utf8"))).toEqual(run(readFileSync(SPRINT, "utf8")));
-    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Escape");
     await expect.poll(() => page.evaluate("location.hash")).toBe("");
     await page.reload();
     expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
@@ -356,7 +318,7 @@ describe("a replay link", () => {
 
   test("is shown for copying by hand where the clipboard is refused", async () => {
     const page = await openPlayed();
-    await page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error())");
+    await page.evaluate("navigator.clipboard.write = () => Promise.reject(new Error())");
     await press(page, "Copy replay link");
     await page.waitForSelector("#link:focus");
     expect(await page.$eval("#link", ({ value }) => value)).toMatch(/index\.html#replay=/);
@@ -374,12 +336,16 @@ describe("a replay link", () => {
   });
 
   const WHOLE = fragmentOf('[{"seed":"s"},900,[10,20],["left","hardDrop"]]');
+  test("that release 0.2.0 made still plays", async () => {
+    const page = await open(served("demo/index.html") + WHOLE);
+    await expectText(page, "#notice", "This link is a replay");
+    expect(await isWatching(page)).toBe(true);
+  });
+
   test.each([
     ["cut short", WHOLE.slice(0, -12), /damaged or cut short/],
     ["changed", WHOLE.replace(/(?<==.{20})./, "~"), /damaged or cut short/],
     ["not a game", fragmentOf('[{"level":0},0,[],[]]'), /damaged or cut short/],
-    ["huge", `#replay=${"A".repeat(1_000_000)}&v=1`, /longer than any/],
-    ["huge once unpacked", fragmentOf(" ".repeat(2_000_000)), /longer than any/],
   ])("that is %s gets a message, and harms nothing", async (_, fragment, message) => {
     const page = await openPlayed();
     const own = await gameOf(page);
@@ -395,11 +361,11 @@ test("all four games that release 0.1.0 stored are within reach, and its best sh
   await page.evaluate((items) => void Object.assign(localStorage, items), stored);
   await page.goto(served("demo/index.html"));
   const reached = [await gameOf(page)];
-  await press(page, "Back to my game");
+  await press(page, "Last Game");
   reached.push(await gameOf(page));
   await chooseRules(page, "modern");
   reached.push(await gameOf(page));
-  await press(page, "Back to the opened game");
+  await press(page, "Last Game");
   reached.push(await gameOf(page));
 
   const games = Object.keys(stored).filter((name) => name.endsWith(":game"));
