@@ -67,12 +67,12 @@ export class Face {
     this.#controls.follow(scene, cause);
   }
 
-  /** A button that goes would take the keys with it. The player hasn't left, so the board gets them. */
+  /** A button that goes would take the keys with it. The player hasn't left, so focus is handed on. */
   #draw(scene: Scene): void {
     const focused = this.#element.shadowRoot!.activeElement;
     this.#isDrawing = true;
     this.view.draw(scene);
-    if (focused && !focused.isConnected) focusInPlace(this.view.board);
+    if (focused && !focused.isConnected) focusInPlace(this.view.successorOf(focused));
     this.#isDrawing = false;
   }
 

@@ -1,4 +1,4 @@
-// What a hard drop costs, to the end of its effects. A bot steers, so that some drops clear lines.
+// What a whole piece costs, and its hard drop alone. A bot steers, so that some drops clear lines.
 import { setTimeout as sleep } from "node:timers/promises";
 import { defaultBot, play } from "../../dist/lib/bot.js";
 import { run } from "../../dist/lib/machine.js";
@@ -6,6 +6,7 @@ import { ACTION_KEYS } from "../support/keys.ts";
 import { ourScript } from "./browser.ts";
 import { floorScript } from "./floor.ts";
 import { compare, interleaved, median, ROUNDS } from "./measure.ts";
+import { pressKeys } from "./playing.ts";
 import { rivalEngine, rivalScript } from "./rival.ts";
 
 const PIECES = 24;
@@ -65,7 +66,7 @@ function theirTurns(chance) {
 /** A new piece restarts our gravity. The others' would add a step to most drops, so it is stopped. */
 const NO_GRAVITY = "setInterval = () => {};";
 
-const CONTENDERS = [
+const contenders = (prelude) => [
   (seed) => ({ script: "", turns: ourTurns(seed) }),
   (seed) => ({
     script: ourScript,
@@ -74,11 +75,11 @@ const CONTENDERS = [
     lines: 'document.querySelector("falling-blocks").state.lines',
   }),
   (chance) => ({
-    script: `${NO_GRAVITY} Math.random = () => ${chance}; ${rivalScript}`,
+    script: `${prelude} Math.random = () => ${chance}; ${rivalScript}`,
     turns: theirTurns(chance),
     lines: "Number(document.body.innerText.match(/(\\d+) lines/)[1])",
   }),
-  (seed) => ({ script: NO_GRAVITY + floorScript, turns: ourTurns(seed) }),
+  (seed) => ({ script: prelude + floorScript, turns: ourTurns(seed) }),
 ];
 
 async function measureDrops({ page, cpuMs }, { turns, lines }) {
@@ -95,16 +96,41 @@ async function measureDrops({ page, cpuMs }, { turns, lines }) {
   return { drop: median(costs.drop), clear: median(costs.clear) };
 }
 
-export async function benchDrops({ visit }) {
+/** The bots need different numbers of keys, so each piece is counted with this many. */
+const KEYS_A_PIECE = 3;
+
+/** Plays at a person's pace, with gravity on. Line clears count as often as they come. */
+async function measureRealPlay({ page, cpuMs }, { turns }) {
+  let [keyMs, dropMs] = [0, 0];
+  await sleep(500);
+  for (const { keys } of turns) {
+    keyMs += await cpuMs(() => pressKeys(page, keys));
+    dropMs += await cpuMs(() => pressKeys(page, ["Space"]).then(() => sleep(300)));
+  }
+  const keyCount = turns.flatMap(({ keys }) => keys).length;
+  return { piece: (KEYS_A_PIECE * keyMs) / keyCount + dropMs / turns.length };
+}
+
+/** Each contender's figures, less the empty page's. */
+async function netOf(visit, prelude, measure, rounds) {
   const [empty, ...others] = await interleaved(
-    CONTENDERS,
+    contenders(prelude),
     (contender) => {
       const contents = contender(Math.random());
-      return visit(contents, (tools) => measureDrops(tools, contents));
+      return visit(contents, (tools) => measure(tools, contents));
     },
-    Math.ceil(ROUNDS / 3),
+    rounds,
   );
-  const net = (name) => others.map((figures) => figures[name] - empty[name]);
+  return (name) => others.map((figures) => figures[name] - empty[name]);
+}
+
+export async function benchRealPlay({ visit }) {
+  const net = await netOf(visit, "", measureRealPlay, Math.ceil(ROUNDS / 3));
+  compare("A piece of real play, main-thread ms", ...net("piece"));
+}
+
+export async function benchDrops({ visit }) {
+  const net = await netOf(visit, NO_GRAVITY, measureDrops, Math.ceil(ROUNDS / 3));
   compare("A hard drop, to the end of its effects, main-thread ms", ...net("drop"));
   compare("One that clears a line", ...net("clear"));
 }

@@ -21,6 +21,10 @@ const WATCH_STALLS = `{
   });
 }`;
 
+const SEEK = `const slider = game.shadowRoot.querySelector("[name=position]");
+  slider.value = Math.random() * slider.max;
+  slider.dispatchEvent(new Event("input", { bubbles: true }))`;
+
 async function measureKeeping({ page, cpuMs }, recording) {
   const give = () => page.evaluate(`window.text = ${JSON.stringify(JSON.stringify(recording))}; 0`);
   const add = `document.body.innerHTML = '<falling-blocks id="game" storage-key="bench"></falling-blocks>'`;
@@ -28,14 +32,23 @@ async function measureKeeping({ page, cpuMs }, recording) {
   await give();
   await page.evaluate(`${add}; game.load(text); ${move}; game.pause()`);
   await page.reload();
-  const figures = { "Reopening its save, ms": await timed(page, add) };
-  figures["Reset, which sets it aside, ms"] = await timed(page, "game.reset()");
-  await page.evaluate(move);
-  figures["One save with it set aside, ms"] = await timed(page, "game.pause()");
+  const figures = { "Reopening its save, in one task, ms": await timed(page, add) };
+  figures["Reset, ms"] = await timed(page, "game.reset()");
   figures["`restore()`, ms"] = await timed(page, "game.restore()");
   await give();
-  figures["`watch()`, to its first picture, ms"] = await timed(page, "void game.watch(text)");
+  const watch = "void game.watch(text, { controls: true })";
+  figures["`watch()`, to its first picture, ms"] = await timed(page, watch);
+  await sleep(2000);
   figures["A second of watching, main-thread ms"] = (await cpuMs(() => sleep(4000))) / 4;
+  const seeks = [];
+  for (let count = 0; count < 20; count++) seeks.push(await timed(page, SEEK));
+  figures["Seeking in that replay, the worst of 20, ms"] = Math.max(...seeks);
+  await page.evaluate(
+    `for (let count = 0; count < 10; count++) { game.load(text); ${move}; } game.reset()`,
+  );
+  await page.evaluate(move);
+  figures["One save beside a full list of such games, ms"] = await timed(page, "game.pause()");
+  figures["Reading `games` then, ms"] = await timed(page, "game.games");
   return figures;
 }
 

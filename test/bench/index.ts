@@ -4,7 +4,7 @@ import { benchBot } from "./bot.ts";
 import { startBrowser } from "./browser.ts";
 import { benchBusyPages } from "./busy-pages.ts";
 import { benchDiagrams } from "./diagrams.ts";
-import { benchDrops } from "./drops.ts";
+import { benchDrops, benchRealPlay } from "./drops.ts";
 import { benchFeatures } from "./features.ts";
 import { benchInspector } from "./inspector.ts";
 import { benchLiveHour, benchLongGames } from "./long-games.ts";
@@ -15,7 +15,14 @@ import { benchBytes, benchPlaying, benchResting } from "./playing.ts";
 const PARTS = {
   async beside(browser) {
     heading("Figure", "falling-blocks", "react-tetris", "Ratio", "Floor");
-    for (const bench of [benchBytes, benchPieces, benchDrops, benchPlaying, benchResting])
+    for (const bench of [
+      benchRealPlay,
+      benchDrops,
+      benchBytes,
+      benchPieces,
+      benchPlaying,
+      benchResting,
+    ])
       await bench(browser);
   },
   features: benchFeatures,

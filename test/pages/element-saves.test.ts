@@ -66,7 +66,8 @@ test.each(Object.keys(RETURNS))("an older tab that is %s loses neither game", as
   await RETURNS[way](first);
   const page = way === "closed" ? await open(url) : first;
   await expect.poll(() => stateOf(page)).toMatchObject({ ...newer, status: "paused" });
-  expect(run(await storedIn(page, "game"))).toMatchObject(newer);
+  const [kept, ...rest] = await page.$eval("falling-blocks", (game) => game.games);
+  expect([run(kept.recording), rest]).toMatchObject([older, []]);
   expect(await storedIn(page, "best")).toBe(`${Math.max(older.score, newer.score)}`);
   await page.$eval("falling-blocks", (game) => game.restore());
   expect(await stateOf(page)).toMatchObject(older);

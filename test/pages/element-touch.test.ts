@@ -160,6 +160,47 @@ describe("a finger", () => {
     expect(await actionsOf(page)).toEqual(["left", "rotateCw", "left", "pause", "resume"]);
   });
 
+  test("that holds Pause while another lands still pauses", async () => {
+    const { page, touch, centreOf, tap } = await phone(viewport);
+    await tap("board");
+    const [pause, other] = [
+      { ...(await centreOf("Pause")), id: 1 },
+      { ...(await centreOf("Left")), id: 2 },
+    ];
+    await touch("touchStart", [pause], 500);
+    await touch("touchStart", [pause, other], 50);
+    await touch("touchEnd", [], 50);
+    await frames(page);
+    expect((await stateOf(page)).status).toBe("paused");
+  });
+
+  test("holds with a flick up", async () => {
+    const { page, drag, tap } = await phone(viewport, 'show="board"');
+    await tap("board");
+    await drag("board", 0.5, -6, 80);
+    expect([await actionsOf(page), await view(page)]).toEqual([["hold"], STILL]);
+  });
+
+  test("that scrolls the page from the panel pauses the game, and a tap on a move goes on", async () => {
+    const { page, drag, tap } = await phone(viewport);
+    await tap("Left");
+    await drag("next", 0, -2, 600);
+    await expect.poll(() => stateOf(page)).toMatchObject({ status: "paused" });
+    await tap("Left");
+    expect(await stateOf(page)).toMatchObject({ status: "falling", active: { column: 1 } });
+  });
+
+  test("that taps Hold under a board that is out of view brings it into view, and holds", async () => {
+    const { page, tap } = await phone(viewport);
+    const { bottom } = await boxOf(page, "board");
+    await page.evaluate((top) => scrollTo(0, top), bottom - 40);
+    await expect.poll(() => stateOf(page)).toMatchObject({ status: "hidden" });
+    await tap("Hold");
+    await frames(page);
+    expect(await stateOf(page)).toMatchObject({ status: "falling", held: "T" });
+    expect((await boxOf(page, "board")).top).toBeGreaterThan(-1);
+  });
+
   test("that lands in a clearing pause drags the piece that comes", async () => {
     const { page, touch, centreOf, tap } = await phone(viewport, 'board="XXX...XXXX"');
     await page.$eval("falling-blocks", (game) => {

@@ -60,6 +60,21 @@ describe("Vue 3", () => {
   const [viteConfig, component] = snippets("Vue 3");
   const folder = useProject("vue", component);
 
+  test("a prop that is undefined leaves its default", async () => {
+    const contents = `import "falling-blocks"; import { h, render } from "vue";
+      for (const value of [50, undefined]) render(h("falling-blocks", { clearDelay: value, das: value }), document.body);`;
+    const stdin = { contents, resolveDir: folder.path() };
+    await esbuild.build({
+      stdin,
+      bundle: true,
+      logLevel: "error",
+      outfile: folder.path("props.js"),
+    });
+    folder.write("props.html", '<!doctype html><body><script src="props.js"></script>');
+    const page = await open(folder.url("props.html"));
+    expect([await read(page, "clearDelay"), await read(page, "das")]).toEqual([200, 167]);
+  });
+
   test("the recipe plays", async () => {
     // Vite's plug-in hands its `template` options to this compiler, so a stand-in only returns them.
     const standIn = viteConfig.replace(/^import vue .*/m, "const vue = (options) => options;");

@@ -244,7 +244,7 @@ describe("opening a recording", () => {
   });
 
   test.each([
-    ["cut short", JSON_TEXT.slice(0, 60), /cut short/],
+    ["cut short", JSON_TEXT.slice(0, 60), /its end is missing/],
     ["empty", "", /isn't a recording/],
     ["from a later release", '{"version":2}', /version is 2/],
     [

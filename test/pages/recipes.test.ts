@@ -1,4 +1,4 @@
-// Runs the snippets in docs/recipes.md and docs/challenges.md as they are written there.
+// Runs the snippets in docs/recipes.md as they are written there.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -230,22 +230,22 @@ test("Server rendering", async () => {
   ).toBeLessThanOrEqual(1);
 });
 
-test("the challenges' tags are all accepted", async () => {
-  const page = await openBody(snippets("Challenges", "challenges.md")[0]);
-  expect(await page.$$eval("falling-blocks", (games) => games.map(({ goal }) => goal))).toEqual([
-    "lines:40",
-    "time:120",
-    "clear",
-  ]);
+test("A daily challenge", async () => {
+  const [html, code] = snippets("A daily challenge");
+  await esbuild.build({
+    entryPoints: [folder.write("daily.js", code)],
+    bundle: true,
+    outfile: folder.path("daily.js"),
+    allowOverwrite: true,
+  });
+  const page = await openBody(`${html}<script src="daily.js"></script>`);
+  await playFirst(page, ["hardDrop"]);
+  await page.$eval("falling-blocks", async (game) => {
+    while (!game.state.result) await new Promise(setTimeout, game.input("hardDrop"));
+  });
+  const { score, seed } = await read(page, "state");
+  expect(seed).toMatch(/^\d{4}-\d\d-\d\d$/);
+  await expectText(page, "a", `Today's best: ${score}`);
+  await page.goto(await page.$eval("a", ({ href }) => href));
+  await page.waitForSelector("falling-blocks >>> [name=position]");
 });
-
-test.each(["Puzzles", "Fumen diagrams"])(
-  "the script under %s prints what its comments say",
-  (heading) => {
-    const [code] = snippets(heading, "challenges.md");
-    folder.write("script.mjs", code);
-    expect(inNode("script.mjs").trim().split("\n")).toEqual(
-      [...code.matchAll(/; \/\/ (.*)/g)].map(([, printed]) => printed),
-    );
-  },
-);

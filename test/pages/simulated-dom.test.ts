@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "../support/pages.ts";
 
 const WINDOWS = {
-  jsdom: `new (await import("jsdom")).JSDOM("", { url: "http://localhost", runScripts: "outside-only" }).window`,
+  jsdom: `new (await import("jsdom")).JSDOM("", { url: "http://localhost" }).window`,
   "happy-dom": `new (await import("happy-dom")).Window({ url: "http://localhost" })`,
 };
 

@@ -3,7 +3,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { run } from "../../dist/lib/machine.js";
-import { download, returnFocus, saveAsHtml, toStandaloneHtml } from "../../dist/lib/standalone.js";
+import {
+  download,
+  packRecording,
+  returnFocus,
+  saveAsHtml,
+  toStandaloneHtml,
+} from "../../dist/lib/standalone.js";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
 import { expectText, focused } from "../support/site.ts";
 import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
@@ -85,6 +91,41 @@ describe("the single file", () => {
     await frame.click("falling-blocks >>> .board");
     await page.keyboard.press("Space");
     await expect.poll(() => occupancy(frame)).toBe(4);
+  });
+
+  test("plays in a sandboxed frame that is three times as high as the viewport", async () => {
+    const { page, frame } = await openFramed("#gravity=off", 360, 640);
+    await page.setViewport({ width: 600, height: 200 });
+    await page.evaluate("scrollTo(0, 2000)");
+    await expect.poll(() => read(frame, "state")).toMatchObject({ status: "hidden" });
+    await frame.click("falling-blocks >>> .board");
+    await page.keyboard.press("Space");
+    await page.evaluate("new Promise((resolve) => setTimeout(resolve, 200))");
+    expect(await read(frame, "state")).toMatchObject({ status: "falling", occupancy: 4 });
+  });
+
+  test("opens #replay= as a replay with controls, and says if it is damaged", async () => {
+    const text = await packRecording(GAME);
+    const page = await open(`${PAGE}#replay=${text}`);
+    await page.waitForSelector("falling-blocks >>> [name=position]");
+    expect(await occupancy(page)).toBe(0);
+    await page.evaluate((hash) => void (location.hash = hash), `replay=${text.slice(0, -9)}`);
+    await expectText(page, "footer", "damaged or cut short");
+  });
+
+  test("doesn't write the player's settings into a saved copy as its attributes", async () => {
+    const page = await open(`${PAGE}#previews=2`);
+    await page.$eval("falling-blocks", (game) => {
+      game.settings = { gravity: "off", das: 50, previews: 5, patterns: true };
+      game.input("hardDrop");
+    });
+    const copy = await open(await saveCopy(page, path("settings")));
+    const inForce = (game) => (
+      game.reset(),
+      [game.recording.setup.gravity, game.das, game.previews, game.patterns]
+    );
+    expect(await occupancy(copy)).toBe(4);
+    expect(await copy.$eval("falling-blocks", inForce)).toEqual([null, 167, 2, false]);
   });
 
   test.each(["allow-scripts", "allow-scripts allow-same-origin"])(

@@ -18,20 +18,19 @@ export function watchFocus({ frame, board }: View, report: (report: Report) => v
     else report({ type: "focus", isTouchScreen: page.matchMedia("(pointer: coarse)").matches });
   }
 
+  function keyup({ key }: KeyboardEvent): void {
+    // A Tab that went down outside the page, or outside its frame, is heard of only now.
+    if (key === "Tab" && !isTabDown && board.matches(":focus")) report({ type: "tabIn" });
+    isTabDown = false;
+  }
+
   // The Tab that brings focus here goes down elsewhere. The window hears it before a focus trap.
-  const stopKeys = listen(
-    page,
-    { keydown: ({ key }) => (isTabDown = key === "Tab"), keyup: () => (isTabDown = false) },
-    { capture: true },
-  );
+  const keydown = ({ key }: KeyboardEvent): boolean => (isTabDown = key === "Tab");
+  const stopKeys = listen(page, { keydown, keyup }, { capture: true });
   const stopFocus = listen(frame, {
     focusin: ({ target }) => noteFocus(target),
     focusout({ relatedTarget }) {
       if (!frame.contains(relatedTarget as Element | null)) report({ type: "blur" });
-    },
-    keyup({ key, target }) {
-      // A Tab that went down outside the page, or outside its frame, is heard of only now.
-      if (key === "Tab" && target === board) report({ type: "tabIn" });
     },
   });
   return () => {
