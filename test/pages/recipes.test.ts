@@ -146,7 +146,7 @@ test("In another language", async () => {
 
 test("Your own words", async () => {
   const page = await openRecipe("Your own words");
-  await expectText(page, "falling-blocks >>> [part~=message]", "Weiter mit P");
+  await expectText(page, "falling-blocks >>> [part~=message]", "Zum Spielen klicken");
   await press(page, "Weiter");
   await reaches(page, "falling");
 });
@@ -237,6 +237,7 @@ test("A daily challenge", async () => {
     bundle: true,
     outfile: folder.path("daily.js"),
     allowOverwrite: true,
+    logLevel: "error",
   });
   const page = await openBody(`${html}<script src="daily.js"></script>`);
   await playFirst(page, ["hardDrop"]);
