@@ -13,7 +13,11 @@ const HOLD_COST = 0.5;
 /** How bad it is to lock a piece on these cells and be left with this board. Lower is better. */
 export function costOf(cells: readonly Cell[], board: Board, lines: number): number {
   const depth = cells.reduce((sum, cell) => sum + cell[0], 0);
-  return roughness(board) - DEPTH_WORTH * depth - LINE_WORTH * lines;
+  return (
+    roughness(board.map(({ filled }) => filled).reverse()) -
+    DEPTH_WORTH * depth -
+    LINE_WORTH * lines
+  );
 }
 
 /** Keeps the stack low and smooth. It looks at one piece at a time, and plays for no goal. */

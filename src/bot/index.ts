@@ -1,4 +1,5 @@
 // The entry `falling-blocks/bot`: search and bots, with no DOM and no XState.
+export { type Chances, chances, chancesInSteps } from "./chances.ts";
 export type { Bot, BotState, Choice } from "./choices.ts";
 export { defaultBot } from "./default-bot.ts";
 export { gameOf } from "./game-of.ts";

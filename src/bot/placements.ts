@@ -3,9 +3,9 @@ import { checkedGame } from "../engine/checked.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { lock } from "../engine/lock.ts";
-import { cellsOf, type Piece } from "../engine/pieces.ts";
+import { cellsOf } from "../engine/pieces.ts";
 import { canHold, hold, spawn } from "../engine/spawn.ts";
-import { type Move, type Pose, restingPoses } from "./reach.ts";
+import { endsInTurn, type Move, type Pose, posed, restingPoses } from "./reach.ts";
 
 /** One place for the active piece. */
 export interface Placement {
@@ -19,13 +19,9 @@ export interface Placement {
   readonly game: Game;
 }
 
-/** The piece at a pose. */
-export function posed({ type, id }: Piece, { orientation, row, column }: Pose): Piece {
-  return { type, orientation, row, column, id };
-}
-
 /** The placement at one of the active piece's resting poses. */
-export function placementAt({ settings, table, active, score }: Game, rest: Pose): Placement {
+export function placementAt(before: Game, rest: Pose): Placement {
+  const { settings, table, active, score } = before;
   // The last fall is the hard drop.
   let release = rest;
   while (release.move === "down") release = release.from!;
@@ -52,7 +48,7 @@ export function placementAt({ settings, table, active, score }: Game, rest: Pose
   const { softDropPoints, hardDropPoints } = settings.rules;
   const points = downs * softDropPoints + dropped * hardDropPoints;
   const piece = posed(active!, rest);
-  const hasJustTurned = rest.move === "rotateCw" || rest.move === "rotateCcw";
+  const hasJustTurned = dropped === 0 && endsInTurn(before, rest);
   const game = lock({ settings, table, active: piece, hasJustTurned, score: score + points });
   return { cells: cellsOf(piece), spin: game.table.lastLock!.spin, actions, game };
 }
@@ -60,7 +56,7 @@ export function placementAt({ settings, table, active, score }: Game, rest: Pose
 /** Every set of cells where the active piece can lock, tucks and kicks included. */
 export function placements(game: Game): Placement[] {
   const { active } = checkedGame(game);
-  return active ? restingPoses(game, active).map((pose) => placementAt(game, pose)) : [];
+  return active ? [...restingPoses(game).values()].map((pose) => placementAt(game, pose)) : [];
 }
 
 /** The game once Hold has brought the other piece, or null if it can't. */

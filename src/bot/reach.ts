@@ -2,6 +2,7 @@
 import { type Board, fits, hiddenRows, stackTop } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";
+import { isSpinPlace } from "../engine/lock.ts";
 import { kicksFor, orientationAfter } from "../engine/moves.ts";
 import { moved, type Piece, type Shape, TETROMINOES } from "../engine/pieces.ts";
 
@@ -67,21 +68,34 @@ function turnsOf(game: Game, piece: Piece): Turning[][] {
 }
 
 /** The same number for two poses that cover the same cells, as an S does after a half turn. */
-function cellsKey({ rows, top, left }: Shape, { row, column }: Pose): number {
+export function cellsKey({ rows, top, left }: Shape, row: number, column: number): number {
   const outline = rows.reduce((bits, cells) => 16 * bits + cells, 0);
   return (outline * 32 + row + top + 4) * 16 + column + left;
 }
 
+/** The piece at a pose. */
+export function posed({ type, id }: Piece, { orientation, row, column }: Pose): Piece {
+  return { type, orientation, row, column, id };
+}
+
+/** Whether the last move on the way to this pose is a turn. */
+export function endsInTurn(game: Game, { move }: Pose): boolean {
+  return move ? Object.values(TURN_MOVES).includes(move) : game.hasJustTurned;
+}
+
 /**
- * One pose for each set of cells where the piece can rest. The search goes in rounds: it steers
- * in every way, and then lets each pose fall. So a plain drop is found before any tuck.
+ * One pose for each set of cells where the active piece can rest, by its `cellsKey`. It is reached
+ * as a T-spin if it can be. The search goes in rounds: it steers in every way, and then lets each
+ * pose fall. So a plain drop is found before any tuck.
  */
-export function restingPoses(game: Game, piece: Piece): Pose[] {
+export function restingPoses(game: Game): Map<number, Pose> {
   const { board } = game.table;
+  const piece = game.active!;
   const { shapes } = TETROMINOES[piece.type];
   const turns = turnsOf(game, piece);
   const reached: Pose[] = [];
   const resting = new Map<number, Pose>();
+  const spins = new Map<number, Pose>();
 
   /** Whether the piece fits there. If it does, and the pose is new, the search takes it in. */
   function visit(
@@ -100,12 +114,22 @@ export function restingPoses(game: Game, piece: Piece): Pose[] {
     return marks[mark] === REACHED;
   }
 
+  /** A turn into a place counts even if a drop got there first. */
+  function noteSpin(from: Pose, { move, orientation }: Turning, row: number, column: number): void {
+    const pose = { orientation, row, column, from, move };
+    if (fits(board, shapes[orientation]!, row + 1, column)) return;
+    const key = cellsKey(shapes[orientation]!, row, column);
+    if (!spins.has(key) && isSpinPlace(board, posed(piece, pose))) spins.set(key, pose);
+  }
+
   function steer(pose: Pose): void {
     const { orientation, row, column } = pose;
     for (const turn of turns[orientation]!) {
       // As in the engine, a turn takes the first kick that fits.
       for (const kick of turn.kicks) {
-        if (visit(pose, turn.move, turn.orientation, row + kick[0], column + kick[1])) break;
+        if (!visit(pose, turn.move, turn.orientation, row + kick[0], column + kick[1])) continue;
+        if (piece.type === "T") noteSpin(pose, turn, row + kick[0], column + kick[1]);
+        break;
       }
     }
     visit(pose, "left", orientation, row, column - 1);
@@ -116,7 +140,7 @@ export function restingPoses(game: Game, piece: Piece): Pose[] {
   function fall(pose: Pose): void {
     const known = reached.length;
     if (!visit(pose, "down", pose.orientation, pose.row + 1, pose.column)) {
-      const key = cellsKey(shapes[pose.orientation]!, pose);
+      const key = cellsKey(shapes[pose.orientation]!, pose.row, pose.column);
       if (!resting.has(key)) resting.set(key, pose);
     } else if (reached.length > known) fall(reached[known]!);
   }
@@ -130,5 +154,8 @@ export function restingPoses(game: Game, piece: Piece): Pose[] {
     // The poses that those falls passed through have nowhere new to fall to.
     fallen = reached.length;
   }
-  return [...resting.values()];
+  for (const [key, spin] of spins) {
+    if (!endsInTurn(game, resting.get(key)!)) resting.set(key, spin);
+  }
+  return resting;
 }

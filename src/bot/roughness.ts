@@ -1,5 +1,5 @@
 // How hard a stack is to build on. A row is its `filled` bits, so one operation looks at ten cells.
-import { type Board, COLUMNS } from "../engine/board.ts";
+import { COLUMNS } from "../engine/board.ts";
 import { ALL_COLUMNS } from "../engine/row.ts";
 
 /** For each row of bits, walls included, how many are set. */
@@ -24,11 +24,12 @@ const COSTS = {
   deepWell: 5,
 };
 
-/** 0 for an empty board. The more edges, holes and wells, the higher. */
-export function roughness(board: Board): number {
+/** For rows from the floor up: 0 for an empty board. The more edges, holes and wells, the higher. */
+export function roughness(stack: readonly number[]): number {
   let cost = 0;
   let [above, covered, wellsAbove] = [0, 0, 0];
-  for (const { filled } of board) {
+  for (let height = stack.length - 1; height >= 0; height--) {
+    const filled = stack[height]!;
     if (filled === 0) continue;
     // The walls count as blocks, one on either side.
     const walled = 1 | (filled << 1) | (1 << (COLUMNS + 1));

@@ -1,12 +1,14 @@
-// A beam search: it goes a lock at a time, and keeps only the most promising positions of each.
-// If that fails it starts again and keeps more. Once it fails having kept all, there is no win.
-import type { Game } from "../engine/game.ts";
-import { lock } from "../engine/lock.ts";
+// Finding a short win: the search is run for one number of pieces after another, the fewest first.
+import { type Game, locksLeft } from "../engine/game.ts";
+import type { GoalKind } from "../engine/goals.ts";
 import { spawn } from "../engine/spawn.ts";
-import { Beam, type Position } from "./beam.ts";
-import { FEWEST_PIECES } from "./bounds.ts";
-import { distanceOf } from "./distance.ts";
-import { afterHold, type Placement, placementAt, posed, withHold } from "./placements.ts";
+import type { Aim } from "./aim.ts";
+import { type Deal, dealer } from "./deals.ts";
+import { explore, type Play } from "./explore.ts";
+import { linesAim } from "./lines.ts";
+import { pictureAim } from "./picture.ts";
+import { afterHold, type Placement, placementAt, withHold } from "./placements.ts";
+import { Positions } from "./positions.ts";
 import { restingPoses } from "./reach.ts";
 import type { Work } from "./work.ts";
 
@@ -18,67 +20,100 @@ export interface Plan {
   readonly turns: readonly Placement[];
 }
 
-const DEFAULT_LIMIT = 50_000;
-/** Each attempt keeps this many times as many positions as the one before. */
-const WIDENING = 3;
+const DEFAULT_LIMIT = 500_000;
+/** How many positions to spend on a better win, when a lesser one may do. */
+const PATIENCE = 20_000;
+/** How many more pieces than the fewest possible are worth a try. */
+const HORIZON = 60;
 
-/** Whether the solver takes this game: it has `pieces`, and a goal that a lock can meet. */
-export function isSolvable({ settings: { goal, pieceLimit } }: Game): boolean {
-  return pieceLimit !== null && goal !== null && FEWEST_PIECES[goal.kind] !== null;
+/** How each goal is searched. Null for one that no placement wins. */
+const AIMS: Readonly<Record<GoalKind, ((game: Game) => Aim) | null>> = {
+  lines: linesAim,
+  time: null,
+  clear: pictureAim,
+  shape: pictureAim,
+};
+
+/** Whether a game is a puzzle to solve. A race to a number of lines isn't, without a limit. */
+export function isSolvable({ settings: { goal, clears, pieceLimit } }: Game): boolean {
+  if (!goal) return clears.length > 0;
+  const isRace = goal.kind === "lines" && pieceLimit === null && clears.length === 0;
+  return AIMS[goal.kind] !== null && !isRace;
 }
 
-/** Every position that is one lock on. */
-function* positionsAfter(position: Position): Generator<Position> {
-  const game = spawn(position.game);
-  const swapped = afterHold(game);
-  for (const start of [game, swapped]) {
-    if (!start?.active) continue;
-    const { settings, table, active } = start;
-    for (const pose of restingPoses(start, active)) {
-      const locked = lock({
-        settings,
-        table,
-        active: posed(active, pose),
-        hasJustTurned: false,
-        score: 0,
-      });
-      const turn = { from: position, holds: start === swapped, pose };
-      yield { game: locked, distance: distanceOf(locked), turn };
-    }
+/** The aim of a game that `isSolvable`. */
+export function aimOf(game: Game): Aim {
+  return AIMS[game.settings.goal?.kind ?? "lines"]!(game);
+}
+
+/** The first win with so many pieces, unless the work done on `positions` passes `limit` first. */
+export function* attempt(
+  positions: Positions,
+  deal: Deal,
+  pieces: number,
+  limit: number,
+): Work<Play[] | "impossible" | "unknown"> {
+  let steps = 0;
+  for (const win of explore(positions, deal, pieces)) {
+    if (win) return win;
+    if (positions.work > limit) return "unknown";
+    if (++steps % 32 === 0) yield;
   }
+  return "impossible";
 }
 
-/** The placements that lead to a position. Only these few are worth the cost of their actions. */
-function turnsTo(end: Position): Placement[] {
+/** A win's placements. Only these few are worth the cost of their actions. */
+export function turnsOf(start: Game, plays: readonly Play[]): Placement[] {
   const turns: Placement[] = [];
-  for (let turn = end.turn; turn; turn = turn.from.turn) {
-    const game = spawn(turn.from.game);
-    const { holds, pose } = turn;
-    turns.push(holds ? withHold(placementAt(afterHold(game)!, pose)) : placementAt(game, pose));
+  for (const { offer, step } of plays) {
+    const dealt = spawn(turns.at(-1)?.game ?? start);
+    if (dealt.table.result) break;
+    const game = offer.holds ? afterHold(dealt)! : dealt;
+    const placement = placementAt(game, restingPoses(game).get(step.cells)!);
+    turns.push(offer.holds ? withHold(placement) : placement);
   }
-  return turns.reverse();
+  return turns;
 }
 
-/** `solve`, a position at a time, for a game that `isSolvable`. */
-export function* solving(game: Game, limit: number = DEFAULT_LIMIT): Work<Plan> {
-  if (game.table.result === "goal") return { result: "solved", turns: [] };
-  let searched = 0;
-  for (let width = 1; ; width *= WIDENING) {
-    let hasKeptAll = true;
-    let positions: Position[] = [{ game, distance: 0, turn: null }];
-    while (positions.length > 0) {
-      const beam = new Beam(width);
-      for (const position of positions) {
-        if (searched++ === limit) return { result: "unknown", turns: [] };
-        for (const next of positionsAfter(position)) {
-          if (next.game.table.result === "goal") return { result: "solved", turns: turnsTo(next) };
-          beam.offer(next);
-        }
-        yield;
-      }
-      positions = beam.best();
-      hasKeptAll &&= beam.hasKeptAll;
+/** `solve`, a little at a time, for a game that `isSolvable`. */
+export function* solving(given: Game, limit: number = DEFAULT_LIMIT): Work<Plan> {
+  const game = spawn(given);
+  if (!game.active)
+    return { result: game.table.result === "goal" ? "solved" : "impossible", turns: [] };
+  const aim = aimOf(game);
+  const allowed = aim.counts.filter((pieces) => pieces <= locksLeft(game));
+  const counts = allowed.filter((pieces) => pieces <= allowed[0]! + HORIZON);
+  let result: Verdict = counts.length < allowed.length ? "unknown" : "impossible";
+  let left = limit;
+  let stride = 1;
+  for (let index = 0; index < counts.length;) {
+    const pieces = counts[index]!;
+    const isLast = index === counts.length - 1;
+    const patience = PATIENCE + 100 * pieces;
+    const positions = new Positions(aim);
+    const win = yield* attempt(
+      positions,
+      dealer(true)(game),
+      pieces,
+      isLast ? left : Math.min(left, patience),
+    );
+    if (typeof win !== "string") {
+      const holds = win.some(({ offer }) => offer.holds);
+      const plain = holds
+        ? yield* attempt(
+            positions,
+            dealer(false)(game),
+            win.length,
+            Math.min(left, positions.work + patience),
+          )
+        : win;
+      return { result: "solved", turns: turnsOf(game, typeof plain === "string" ? win : plain) };
     }
-    if (hasKeptAll) return { result: "impossible", turns: [] };
+    left -= positions.work;
+    if (win === "unknown") result = "unknown";
+    if (left < 0) return { result: "unknown", turns: [] };
+    index = isLast ? counts.length : Math.min(index + stride, counts.length - 1);
+    if (win === "unknown") stride *= 2;
   }
+  return { result, turns: [] };
 }

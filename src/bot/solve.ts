@@ -13,18 +13,29 @@ export interface Solution {
 }
 
 export interface SolveOptions {
-  /** How many positions the search may play on from, before it gives up with `unknown`. */
+  /** How many positions the search may look at, before it gives up with `unknown`. */
   readonly limit?: number;
 }
 
 const optionsSchema = fields({ limit: v.nullish(wholeNumber(1, 1_000_000_000)) });
 
-/** Searches for a win, with Hold. The game needs `pieces`, and any goal but `time`. */
+/** A search keeps each position that it meets, so more than this would take too much memory. */
+export const MOST_POSITIONS = 3_000_000;
+
+/** Returns the game, or throws a `Refusal` if it has nothing to solve. */
+export function checkSolvable(game: Game): Game {
+  if (isSolvable(game)) return game;
+  const { goal, setup } = game.settings;
+  if (goal?.kind === "lines") throw new Refusal("pieces", undefined, "given, for a goal of lines");
+  throw new Refusal("goal", setup.goal, "one that placing pieces can meet, such as clear");
+}
+
+/** Searches for a win with the fewest pieces, and without Hold where that costs nothing. */
 export function solve(game: Game, options: SolveOptions = {}): Solution {
-  const { goal, pieces } = checkedGame(game).settings.setup;
+  checkSolvable(checkedGame(game));
   const { limit } = parseOrThrow(optionsSchema, options, "options");
-  if (pieces === undefined) throw new Refusal("pieces", pieces, "given, so that a search can end");
-  if (!isSolvable(game)) throw new Refusal("goal", goal, "lines:N, clear or shape");
-  const { result, turns } = finishNow(solving(game, limit ?? undefined));
+  const { result, turns } = finishNow(
+    solving(game, limit ? Math.min(limit, MOST_POSITIONS) : undefined),
+  );
   return { result, actions: turns.flatMap((turn) => turn.actions) };
 }

@@ -25,12 +25,14 @@ export function parseClears(text: string = ""): readonly Clear[] {
 }
 
 /** Whether a lock made this clear. More than four rows, from a prepared board, count as four. */
-export function makesClear({ rows, spin }: Pick<Lock, "rows" | "spin">, clear: Clear): boolean {
-  return Math.min(rows.length, 4) === clear.rows && (spin || !clear.spin);
+export function makesClear(rows: number, spin: boolean, clear: Clear): boolean {
+  return Math.min(rows, 4) === clear.rows && (spin || !clear.spin);
 }
 
 /** The `clears` that these locks make, with each T-spin named as one. */
 export function clearsOf(locks: readonly Pick<Lock, "rows" | "spin">[]): string {
-  const made = locks.flatMap((lock) => CLEARS.findLast((clear) => makesClear(lock, clear)) ?? []);
+  const made = locks.flatMap(
+    ({ rows, spin }) => CLEARS.findLast((clear) => makesClear(rows.length, spin, clear)) ?? [],
+  );
   return made.map(({ name }) => name).join(" ");
 }

@@ -45,7 +45,7 @@ export function lock(game: Game): Game {
   const spin = game.hasJustTurned && isSpinPlace(table.board, piece);
   const lastLock = { piece, rows, spin, count: lockedCount(game) + 1 };
   const needed = nextClear(game);
-  const isNeeded = needed !== null && makesClear(lastLock, needed);
+  const isNeeded = needed !== null && makesClear(rows.length, spin, needed);
   const locked: Game = {
     settings,
     table: {

@@ -115,7 +115,7 @@ test("its limit counts positions, so it gives up at the same place every time", 
 });
 
 test.each([
-  [{ goal: "clear" }, {}, /^pieces is missing/],
+  [{ goal: "lines:4" }, {}, /^pieces is missing/],
   [{ pieces: 3 }, {}, /^goal is missing/],
   [{ pieces: 3, goal: "time:9" }, {}, /^goal is "time:9"/],
   [{ pieces: 3, goal: "clear" }, { limit: 0 }, /^limit is 0/],

@@ -1,0 +1,36 @@
+// Turning a coloured picture into pieces to deal: the solver's search, with any piece to come next.
+import { type Game, type Lock, spawnPose, startGame } from "../engine/game.ts";
+import { LETTERS } from "../engine/pieces.ts";
+import type { Aim } from "./aim.ts";
+import { type Deal, offerOf } from "./deals.ts";
+import { explore, type Play } from "./explore.ts";
+import { pictureAim } from "./picture.ts";
+import { Positions } from "./positions.ts";
+import { turnsOf } from "./search.ts";
+
+const LIMIT = 50_000;
+
+/** What an author most likely meant: T-spins, the more rows at once the better, then four rows. */
+function merit(before: number, rows: number, spin: boolean): number {
+  return before + (spin ? 10 * rows * rows : Number(rows >= 4));
+}
+
+/** The locks that build a game's target from its board, or null if none are found. */
+export function buildingOrder(game: Game): readonly Lock[] | null {
+  const aim: Aim = { ...pictureAim(game), tally: merit, needs: () => "" };
+  const offers = LETTERS.map((type) =>
+    offerOf({ ...game, active: spawnPose(type, game.settings.topRow, 0) }, false, () => anyPiece),
+  );
+  const anyPiece: Deal = { offers, letters: "", searched: new Map() };
+  const positions = new Positions(aim);
+  const meritOf = (win: Play[]): number => win.at(-1)!.step.to.tally;
+  let best: Play[] | null = null;
+  for (const win of aim.counts[0] ? explore(positions, anyPiece, aim.counts[0]) : []) {
+    if (win && (!best || meritOf(win) > meritOf(best))) best = win;
+    if (positions.work > LIMIT) break;
+  }
+  if (!best) return null;
+  const queue = best.map(({ offer }) => offer.game.active!.type).join("");
+  const turns = turnsOf(startGame({ ...game.settings.setup, queue }), best);
+  return turns.map((turn) => turn.game.table.lastLock!);
+}
