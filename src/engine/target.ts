@@ -1,6 +1,6 @@
 // The goal `shape`: how a board is compared with its target, and which cells are still to fill.
 import { type Board, EVERY_COLUMN, hiddenRows, withoutRows } from "./board.ts";
-import { type Game, locksLeft } from "./game.ts";
+import type { Game } from "./game.ts";
 import { CELLS_IN_PIECE, LETTERS } from "./pieces.ts";
 import { cellAt, FULL_ROW, hasBlock, isFull, type Row } from "./row.ts";
 
@@ -44,7 +44,7 @@ export function targetAfterClear({ settings, table }: Game, stacked: Board): Boa
 }
 
 /** The target with a full row put in for each row of the board that can only be cleared. */
-export function withRowsToClear(board: Board, target: Board): Board {
+function withRowsToClear(board: Board, target: Board): Board {
   const row = board.at(-1);
   if (!row) return [];
   const wanted = target.at(-1)!;
@@ -72,16 +72,17 @@ function areWholePieces(cells: readonly CellToFill[]): boolean {
 }
 
 /** The cells to outline: those that are to be filled where they are, as the board now stands. */
-export function cellsToFill(game: Game): readonly CellToFill[] {
-  const { board, target } = game.table;
+export function cellsToFill({ settings, table }: Game): readonly CellToFill[] {
+  const { board, target, lastLock } = table;
   if (!target) return [];
-  if (game.settings.targetBoard!.some(isFull)) return missingCells(board, target);
+  if (settings.targetBoard!.some(isFull)) return missingCells(board, target);
 
   // This target shows only what is left in the end, so the rows to clear must be worked out.
   const picture = withRowsToClear(board, target);
   const cells = missingCells(board, picture);
+  const piecesLeft = (settings.pieceLimit ?? Infinity) - (lastLock?.count ?? 0);
   // Once the game can't be won, the target as written shows what was missed.
-  if (cells.length > CELLS_IN_PIECE * locksLeft(game)) return missingCells(board, target);
+  if (cells.length > CELLS_IN_PIECE * piecesLeft) return missingCells(board, target);
   if (areWholePieces(cells)) return cells;
   // More rows must go, and nothing says which. Until they have, the rest has no certain place.
   return cells.filter(({ row }) => isFull(picture[row + hiddenRows(board)]!));
