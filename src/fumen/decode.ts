@@ -1,12 +1,14 @@
 // Reads a diagram's data, page by page. The `tetris-fumen` package, which writes our diagrams, can
 // read them too, but in quadratic time, and it doesn't say where a page ends or notice lost pages.
 import { COLUMNS, VISIBLE_ROWS } from "../engine/board.ts";
-import { cellsOf, type Letter, type Piece } from "../engine/pieces.ts";
+import type { Letter } from "../engine/pieces.ts";
 import { Damage, DigitReader } from "./digits.ts";
 import {
   blockAt,
+  drawn,
+  type DrawnPiece,
   EMPTY_ROW,
-  mirrored,
+  flipped,
   type Rows,
   settled,
   withBlocksOf,
@@ -16,7 +18,7 @@ import {
 export interface Page {
   /** The fixed cells, without the piece. */
   readonly board: Rows;
-  readonly piece: Piece | null;
+  readonly piece: DrawnPiece | null;
   /** Whether the piece is placed for good. If not, the page only shows it on its way. */
   readonly locks: boolean;
   /** Null if the comment of the page before goes on. */
@@ -33,7 +35,7 @@ export interface Page {
 type Field = readonly [board: Rows, garbage: string];
 
 interface Action {
-  readonly piece: Piece | null;
+  readonly piece: DrawnPiece | null;
   readonly flags: number;
   /** It places no piece somewhere, or changes the board for a page to come. */
   readonly isOdd: boolean;
@@ -70,8 +72,9 @@ function readField(digits: DigitReader, before: Field): Field {
     const run = digits.read(2, 17 * old.length);
     const change = Math.floor(run / old.length) - 8;
     const length = (run % old.length) + 1;
-    if (cells.length + length > old.length) throw new Damage();
-    if (change === 0 && length === old.length) return before;
+    // Some published diagrams end on a run that is one cell too long, and other readers take them.
+    if (cells.length + length > old.length + 1) throw new Damage();
+    if (cells === "" && change === 0 && length === old.length) return before;
     const stretch = old.slice(cells.length, cells.length + length);
     cells += change === 0 ? stretch : [...stretch].map((cell) => changed(cell, change)).join("");
   }
@@ -90,14 +93,14 @@ function readAction(digits: DigitReader, board: Rows): Action {
   if (!type) return { piece: null, flags, isOdd };
 
   const toCorner = type === "O" ? 0 : 1;
-  const piece = {
+  const piece = drawn({
     type,
     orientation: ORIENTATIONS[type][Math.floor(action / 8) % 4]!,
     row: Math.floor(pivot / COLUMNS) + VISIBLE_ROWS - board.length - toCorner,
     column: (pivot % COLUMNS) - toCorner,
     id: 0,
-  };
-  if (!cellsOf(piece).every((cell) => blockAt(board, ...cell))) throw new Damage();
+  });
+  if (!piece.cells.every((cell) => blockAt(board, ...cell))) throw new Damage();
   return { piece, flags, isOdd };
 }
 
@@ -115,11 +118,11 @@ function readComment(digits: DigitReader): { text: string; isOdd: boolean } {
 }
 
 /** The piece is fixed and full rows go. Then the garbage may rise, and the board may flip. */
-function afterLock([board, garbage]: Field, piece: Piece | null, flags: number): Field {
+function afterLock([board, garbage]: Field, piece: DrawnPiece | null, flags: number): Field {
   const cleared = settled(piece ? withBlocksOf(board, piece) : board);
   const rises = flags & FLAGS.rises;
   const risen = rises ? [...cleared.slice(1), garbage] : cleared;
-  return [flags & FLAGS.mirrors ? mirrored(risen) : risen, rises ? EMPTY_ROW : garbage];
+  return [flags & FLAGS.mirrors ? flipped(risen) : risen, rises ? EMPTY_ROW : garbage];
 }
 
 /** The pages up to the first damage, and how many digits made sense. */

@@ -1,14 +1,18 @@
-// Makes an exercise of a diagram.
-import type { Cell } from "../engine/kicks.ts";
-import { cellsOf, type Letter, type Piece } from "../engine/pieces.ts";
+// Makes an exercise of a diagram: one that is won only as its author meant.
+import * as v from "valibot";
+import { VISIBLE_ROWS } from "../engine/board.ts";
+import { clearsOf } from "../engine/clears.ts";
 import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
-import { Refusal } from "../shared/validation.ts";
+import { fields, parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
+import { builtFrom, locksOf, paintedOn } from "./building.ts";
 import type { Page } from "./decode.ts";
-import { cropped, type Rows, settled, withBlocksOf } from "./field.ts";
-import { paintedPieces, restsOn } from "./painted.ts";
+import { faultOf } from "./fault.ts";
+import { cropped, drawn, type DrawnPiece, heightOfPiece } from "./field.ts";
+import { mirroredPiece, mirroredQuiz, mirroredRows } from "./mirror.ts";
 import { pagesIn } from "./pasted.ts";
-import { afterPlaying, type Quiz } from "./quiz.ts";
-import { lettersOf, placedOn, quizOn } from "./read.ts";
+import { firstPicture, lowestPicture, planOf } from "./plan.ts";
+import { canDeal } from "./quiz.ts";
+import { lettersOf, quizOn } from "./read.ts";
 
 export interface ExerciseOptions {
   /** The page to start on, or the picture to build, from 0. */
@@ -17,9 +21,7 @@ export interface ExerciseOptions {
 }
 
 /** One piece as the author places it, on the board as it stands by then. */
-export interface Step {
-  readonly type: Letter;
-  readonly cells: readonly Cell[];
+export interface Step extends DrawnPiece {
   readonly spin: boolean;
 }
 
@@ -30,78 +32,69 @@ export interface Exercise {
   readonly steps: readonly Step[];
 }
 
-/** Where to begin, and what to place from there. */
-interface Plan {
-  readonly page: number;
-  readonly board: Rows;
-  readonly pieces: readonly Piece[];
-  /** The board that the pieces leave, or null if one can't lie where the diagram has it. */
-  readonly built: Rows | null;
+/** With this many rows over the stack, a piece reaches all that it would on a full board. */
+const HEADROOM = 4;
+const FEWEST_ROWS = 6;
+
+function checked(options: ExerciseOptions, pages: readonly Page[]): ExerciseOptions {
+  const page = v.nullish(wholeNumber(0, pages.length - 1));
+  const mirror = v.nullish(v.boolean("true or false"));
+  return parseOrThrow(fields({ page, mirror }), options, "options");
 }
 
-function afterPlacing(board: Rows | null, piece: Piece): Rows | null {
-  return board && restsOn(board, piece) ? settled(withBlocksOf(board, piece)) : null;
+function mirroredPage(page: Page): Page {
+  const piece = page.piece && mirroredPiece(page.piece);
+  return { ...page, board: mirroredRows(page.board), piece };
 }
 
-/** Pages before the first piece are a title or a preview, so the exercise starts with that piece. */
-function planOfPlaced(pages: readonly Page[]): Plan | null {
-  const page = pages.findIndex(({ piece, locks }) => piece && locks);
-  if (page < 0) return null;
-  const { board } = pages[page]!;
-  const pieces = placedOn(pages);
-  return { page, board, pieces, built: pieces.reduce(afterPlacing, board) };
+function faultOfPage(pages: readonly Page[], page: number): string {
+  const name = pages.length > 1 ? `page ${page + 1} of ${pages.length}` : "this one";
+  return `${name} ${faultOf(lowestPicture(pages[page]!.board))}`;
 }
 
-/** Where the last page adds nothing to the first, as in one picture, its plain blocks are the start. */
-function planOfPainted(pages: readonly Page[]): Plan {
-  const first = pages[0]!.board;
-  const last = pages.at(-1)!.board;
-  const outline = last.map((row) => row.replace(/[^.]/g, "X"));
-  const board = matches(first, outline) ? last.map((row) => row.replace(/[^X]/g, ".")) : first;
-  const pieces = paintedPieces(board, last);
-  return { page: 0, board, pieces, built: settled(pieces.reduce(withBlocksOf, board)) };
-}
-
-/** A plain block in the target takes any block. */
-function matches(board: Rows, target: Rows): boolean {
-  const blocks = board.join("");
-  return [...target.join("")].every((wanted, index) =>
-    wanted === "X" ? blocks[index] !== "." : blocks[index] === wanted,
-  );
-}
-
-function canDeal(quiz: Quiz, pieces: readonly Piece[]): boolean {
-  const play = (left: Quiz | null, { type }: Piece): Quiz | null =>
-    left && afterPlaying(left, type);
-  return pieces.reduce(play, quiz) !== null;
-}
-
-/** The challenge of building a diagram's last board from its first. Throws a `Refusal`. */
+/** The exercise in a diagram, with the author's way through it. Throws a `Refusal`. */
 export function exerciseOf(textOrUrl: string, options: ExerciseOptions = {}): Exercise {
-  const pages = pagesIn(textOrUrl).slice(options.page ?? 0);
-  const { page, board, pieces, built } = planOfPlaced(pages) ?? planOfPainted(pages);
-  if (pieces.length === 0) {
-    const allowed = "a diagram that places pieces, or has whole ones painted in their colours";
-    throw new Refusal("fumen", textOrUrl, allowed);
+  function refuse(fault: string): never {
+    throw new Refusal("fumen", textOrUrl, `a diagram whose pieces can be played: ${fault}`);
   }
-  const target = settled(pages.at(-1)!.boardAfter);
-  if (!built || !matches(built, target)) {
-    const allowed = "a diagram whose last board comes from playing its pieces on the first";
-    throw new Refusal("fumen", textOrUrl, allowed);
+
+  const written = pagesIn(textOrUrl);
+  const { page: named = null, mirror } = checked(options, written);
+  const pages = mirror ? written.map(mirroredPage) : written;
+  const { page, board, pieces } =
+    planOf(pages, named) ?? refuse(faultOfPage(written, named ?? firstPicture(pages)));
+  const { last, picture } = builtFrom(board, pieces);
+
+  let locks = locksOf(board, pieces);
+  if (locks.length < pieces.length) {
+    // Tools list a solution's pieces in any order that stacks, whether or not it can be played.
+    const stuck = `piece ${locks.length + 1}, the ${pieces[locks.length]!.type}`;
+    const reordered = picture && paintedOn(board, picture);
+    locks = reordered ?? refuse(`${stuck}, can't get to its place or rest there`);
   }
-  const quiz = quizOn(pages, page);
-  const isClear = cropped(target).length === 0;
+  const steps = locks.map(({ piece, spin }) => ({ ...drawn(piece), spin }));
+
+  const writtenQuiz = quizOn(pages, page);
+  const quiz = writtenQuiz && mirror ? mirroredQuiz(writtenQuiz) : writtenQuiz;
+  const target = cropped(last).length > 0 ? cropped(picture ?? last) : null;
+  const clears = clearsOf(locks);
   const setup = cleanSetup({
     board: cropped(board),
-    ...(quiz && canDeal(quiz, pieces) ? quiz : { queue: lettersOf(pieces) }),
-    pieces: pieces.length,
-    ...(isClear ? { goal: "clear" } : { goal: "shape", target: cropped(target) }),
+    ...(quiz && canDeal(quiz, steps) ? quiz : { queue: lettersOf(steps) }),
+    pieces: steps.length,
+    goal: target ? "shape" : "clear",
+    target,
+    // Plain clears of one to three rows are seldom the point, so alone they aren't asked for.
+    clears: /ts|4/.test(clears) ? clears : null,
     gravity: "off",
   });
-  const steps = pieces.map((piece) => ({ type: piece.type, cells: cellsOf(piece), spin: false }));
-  return { setup, rows: 20, steps };
+
+  const stack = Math.max(cropped(board).length, ...new Set(steps.map(heightOfPiece)));
+  const rows = Math.max(FEWEST_ROWS, stack + HEADROOM, target?.length ?? 0);
+  return { setup, rows: Math.min(rows, VISIBLE_ROWS), steps };
 }
 
+/** A diagram as a challenge. Throws a `Refusal`. */
 export function puzzleFromFumen(textOrUrl: string, options: ExerciseOptions = {}): CleanSetup {
   return exerciseOf(textOrUrl, options).setup;
 }

@@ -1,6 +1,7 @@
 // A quiz is a page's comment that lists pieces: #Q=[held](current)next
 import { type Letter, LETTERS } from "../engine/pieces.ts";
 import type { Page } from "./decode.ts";
+import type { DrawnPiece } from "./field.ts";
 
 export interface Quiz {
   readonly held: Letter | null;
@@ -25,9 +26,9 @@ const SPACED_SMALL = /^(?:[\s,]+[iotszjl]+(?![\w'-]))+/;
 function spacedPieces(letters: string, next: string, rest: string): string {
   const pattern = /[a-z]/.test(letters) ? SPACED_SMALL : SPACED_CAPITALS;
   const spaced = pattern.exec(rest)?.[0] ?? "";
-  // In "(T)IO T spin", where pieces aren't written apart, the lone T starts the remark.
-  const startsRemark = next !== "" && /^\s\w\s\w/.test(rest) && spaced.length === 2;
-  return startsRemark ? "" : spaced;
+  // In "(J)LT TST setup" the pieces are written together, so what leads into words is a remark.
+  const leadsIntoWords = /^\s*[^\s;,.]/.test(rest.slice(spaced.length));
+  return next !== "" && leadsIntoWords ? "" : spaced;
 }
 
 /** A held piece with nothing to swap it for is simply the next to play. */
@@ -55,11 +56,18 @@ function readComment(text: string): Comment {
 }
 
 /** The quiz once this piece is played, through Hold if need be. Null if it can't be played now. */
-export function afterPlaying({ held, queue }: Quiz, piece: Letter): Quiz | null {
+function afterPlaying({ held, queue }: Quiz, piece: Letter): Quiz | null {
   const current = queue.charAt(0);
   if (piece === current) return quizOf(held ?? "", queue.slice(1));
   if (piece === held) return quizOf(current, queue.slice(1));
   return !held && piece === queue[1] ? quizOf(current, queue.slice(2)) : null;
+}
+
+/** Whether a quiz lets these pieces be played in this order. */
+export function canDeal(quiz: Quiz, pieces: readonly DrawnPiece[]): boolean {
+  const play = (left: Quiz | null, { type }: DrawnPiece): Quiz | null =>
+    left && afterPlaying(left, type);
+  return pieces.reduce(play, quiz) !== null;
 }
 
 /** Each page's comment. One goes on until the next, and its quiz loses each piece that is placed. */

@@ -1,17 +1,16 @@
-import type { Piece } from "../engine/pieces.ts";
 import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
 import type { Page } from "./decode.ts";
-import { cropped } from "./field.ts";
+import { cropped, type DrawnPiece } from "./field.ts";
 import { pagesIn } from "./pasted.ts";
 import { commentsOf, looksLikeQuiz, type Quiz } from "./quiz.ts";
 
 /** The pieces that these pages place for good, in order. */
-export function placedOn(pages: readonly Page[]): readonly Piece[] {
+export function placedOn(pages: readonly Page[]): readonly DrawnPiece[] {
   return pages.flatMap(({ piece, locks }) => (piece && locks ? [piece] : []));
 }
 
-export function lettersOf(pieces: readonly Piece[]): string {
+export function lettersOf(pieces: readonly DrawnPiece[]): string {
   return pieces.map(({ type }) => type).join("");
 }
 

@@ -1,8 +1,9 @@
 import { encoder, Field } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/bot/index.ts";
-import { createGame } from "../../src/engine/index.ts";
+import { placements, solve } from "../../src/bot/index.ts";
+import { createGame, spawn } from "../../src/engine/index.ts";
 import { puzzleFromFumen, toFumen } from "../../src/fumen/index.ts";
+import { exerciseOf } from "../../src/fumen/exercise.ts";
 import { run } from "../../src/machine/index.ts";
 
 const fieldOf = (rows) => Field.create(rows.replaceAll(" ", "").replaceAll(".", "_"));
@@ -15,6 +16,16 @@ function resultOfSolving(setup) {
   return run({ version: 1, setup: { ...setup, clearDelay: 0 }, inputs }).result;
 }
 
+/** How the game ends when the author's steps are played, on the exercise's short board. */
+function resultOfSteps({ setup, rows, steps }) {
+  const play = (game, step) =>
+    placements(spawn(game)).find(({ cells }) => `${cells}` === `${step.cells}`).game;
+  return steps.reduce(play, createGame({ ...setup, rows })).table.result;
+}
+
+/** An opener of seven pieces, whose last is a T-spin double. */
+const OPENER = "v115@vhHRQJKpBTtBUmBvsBGhBFqBAAA";
+
 describe("a diagram that places pieces", () => {
   test("is won by building it, its last piece too, and lost by building something else", () => {
     const setup = puzzleFromFumen("v115@vhCxOJTtB1wB");
@@ -25,11 +36,71 @@ describe("a diagram that places pieces", () => {
     expect(run({ version: 1, setup, inputs }).result).toBe("out-of-pieces");
   });
 
-  test("has a target without the rows that go, or the goal clear if nothing is left", () => {
+  test("has a target with the rows that go, or the goal clear if nothing is left", () => {
     const field = fieldOf("XXXXXXXX..");
-    expect(puzzleOf({ field, ...place("O", 8, 0) }).target).toEqual(["........OO"]);
+    const setup = puzzleOf({ field, ...place("O", 8, 0) }, place("I", 1, 0));
+    expect(setup.target).toEqual(["IIII....OO", "XXXXXXXXOO"]);
+    expect([setup.clears, resultOfSolving(setup)]).toEqual([undefined, "goal"]);
     const cleared = puzzleOf({ field: fieldOf("XXXXXX...."), ...place("I", 7, 0) });
     expect([cleared.goal, resultOfSolving(cleared)]).toEqual(["clear", "goal"]);
+  });
+
+  test("asks for its T-spin, and gives the author's steps and a board that they fit", () => {
+    const exercise = exerciseOf(OPENER);
+    const { setup, rows, steps } = exercise;
+    expect([setup.queue, setup.clears, rows]).toEqual(["ILOZSJT", "tsd", 8]);
+    expect(steps.map(({ type, spin }) => (spin ? type : "-")).join("")).toBe("------T");
+    expect([resultOfSteps(exercise), resultOfSolving(setup)]).toEqual(["goal", "goal"]);
+  });
+
+  test("asks for four rows at once, with the other clears around them", () => {
+    const field = fieldOf(`X......... XXXXXX.... ${"XXXXXXXXX. ".repeat(4)}`);
+    expect(puzzleOf({ field, ...place("I", 7, 4) }, place("I", 9, 1, "left")).clears).toBe("1 4");
+  });
+
+  test("that clears more rows than a board has keeps only its last board as the target", () => {
+    const twoRows = [0, 2, 4, 6, 8].map((x) => place("O", x, 0));
+    const pages = [...Array(12).fill(twoRows).flat(), place("I", 1, 0)];
+    const exercise = exerciseOf(encoder.encode(pages));
+    expect([exercise.setup.target, exercise.rows]).toEqual([["IIII......"], 6]);
+    expect(resultOfSteps(exercise)).toBe("goal");
+  });
+
+  test("in an order that can't be played is dealt in one that can", () => {
+    const field = fieldOf("..XXXXXXX. ..XXXXXXX.");
+    expect(puzzleOf({ field, ...place("I", 1, 2) }, place("O", 0, 0)).queue).toBe("OI");
+  });
+
+  test("takes in pieces that are painted on the way, and ends where the board is redrawn", () => {
+    const painted = { field: fieldOf("OO........ OOXXXX...."), ...place("T", 7, 0) };
+    const redrawn = { field: fieldOf("X........."), ...place("L", 4, 0) };
+    expect(
+      puzzleOf(place("I", 3, 0), painted, redrawn)
+        .queue.split("")
+        .toSorted()
+        .join(""),
+    ).toBe("IOT");
+  });
+
+  test("starts on the page that is named, also on one that only pauses", () => {
+    expect(puzzleFromFumen(OPENER, { page: 6 })).toMatchObject({ queue: "T", clears: "tsd" });
+    const first = { field: fieldOf("XXXXXXXX.."), ...place("O", 8, 0) };
+    const paused = encoder.encode([first, {}, place("I", 1, 0)]);
+    expect(puzzleFromFumen(paused, { page: 1 })).toMatchObject({
+      board: ["........OO"],
+      queue: "I",
+    });
+  });
+
+  test("in a mirror has the opposite pieces, in its quiz too", () => {
+    const exercise = exerciseOf(OPENER, { mirror: true });
+    expect([exercise.setup.queue, resultOfSteps(exercise)]).toEqual(["IJOSZLT", "goal"]);
+    const quiz = encoder.encode([{ comment: "#Q=[S](J)T", ...place("J", 1, 0) }]);
+    expect(puzzleFromFumen(quiz, { mirror: true })).toMatchObject({
+      held: "Z",
+      queue: "LT",
+      target: [".........L", ".......LLL"],
+    });
   });
 
   test("deals a quiz's pieces, unless they aren't the ones that it places", () => {
@@ -66,18 +137,57 @@ describe("a diagram that is painted", () => {
     expect(setup).toMatchObject({ board: ["IIII......"], queue: "O" });
     expect(resultOfSolving(setup)).toBe("goal");
   });
+
+  test("has the pieces that a cleared row cuts in two", () => {
+    const setup = puzzleFromFumen("v115@9gD8zhF8i0G8RpH8Rpg0C8JeAgH");
+    expect(setup.board).toEqual(["XXXX....XX", "XXXX...XXX", "XXXX..XXXX", "XXXX...XXX"]);
+    expect([[...setup.queue].toSorted().join(""), resultOfSolving(setup)]).toEqual(["IJO", "goal"]);
+  });
+
+  test("is dealt so that its T spins, and asks for the spin", () => {
+    const { target } = puzzleFromFumen(OPENER);
+    const exercise = exerciseOf(toFumen({ board: target }));
+    expect(exercise.setup).toMatchObject({ board: [], target, clears: "tsd" });
+    expect(resultOfSteps(exercise)).toBe("goal");
+  });
+
+  test("over another on one page is the lower of the two", () => {
+    const board = "IIII...... .......... ....OO.... ....OO....";
+    expect(puzzleFromFumen(toFumen({ board })).target).toEqual(["....OO....", "....OO...."]);
+  });
+
+  test("with one picture a page is the first that has colours, or the one that is named", () => {
+    const pictures = "v115@RhRpHeRpReAgHRhxSFeRpxSFeRpJeAAA";
+    const floorOf = (options?) => puzzleFromFumen(pictures, options).target.at(-1);
+    expect([floorOf(), floorOf({ page: 1 })]).toEqual(["OO........", "........OO"]);
+    const pages = ["X.........", "XIIII.....", "X.....IIII"].map((rows) => ({
+      field: fieldOf(rows),
+    }));
+    expect(puzzleOf(...pages).target).toEqual(["XIIII....."]);
+  });
 });
 
 test.each([
-  ["only plain blocks", [{ field: fieldOf("XXXX......") }], /places pieces/],
-  ["part of a piece", [{ field: fieldOf("TTT.......") }], /whole ones/],
-  ["a board full of one colour", [{ field: fieldOf("TTTTTTTTT.".repeat(23)) }], /whole ones/],
-  ["a piece in mid-air", [place("O", 0, 5)], /comes from playing/],
+  ["only plain blocks", [{ field: fieldOf("XXXX......") }], /places no piece/],
+  ["part of a piece", [{ field: fieldOf("TTT.......") }, {}], /page 1 of 2 has 3 cells of T/],
   [
-    "a board that is redrawn",
-    [place("O", 0, 0), { field: fieldOf("....XX....") }],
-    /comes from playing/,
+    "a colour in the wrong shape",
+    [{ field: fieldOf("TTTT......") }],
+    /colour of T on another shape/,
   ],
-])("a diagram with %s makes no exercise", (_, pages, message) => {
+  ["a board full of one colour", [{ field: fieldOf("TTTTTTTTT.".repeat(20)) }], /in any order/],
+  ["a piece that is shut out", [{ field: fieldOf("XXXXX..... IIIIX.....") }], /in any order/],
+  ["a piece over its blocks", [{ field: fieldOf("XXXX......"), ...place("I", 1, 0) }], /piece 1/],
+  ["a piece in mid-air", [place("I", 7, 0), place("O", 0, 5)], /piece 2, the O, can't/],
+])("a diagram with %s makes no exercise, and says why", (_, pages, message) => {
   expect(() => puzzleOf(...pages)).toThrow(message);
+});
+
+test.each([
+  [{ miror: true }, "miror is true, but must be left out: the fields are page, mirror."],
+  [{ mirror: "yes" }, 'mirror is "yes", but must be true or false.'],
+  [{ page: 8 }, "page is 8, but must be a whole number from 0 to 7."],
+  [1, "options is 1, but must be an object with page, mirror."],
+])("the options %j are refused", (options, message) => {
+  expect(() => puzzleFromFumen(OPENER, options)).toThrow(message);
 });

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { decoder, encoder, Field } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
 import { createGame, describe as describeGame } from "../../src/engine/index.ts";
-import { cellsOf } from "../../src/engine/pieces.ts";
 import { countPages, fromFumen, toFumen } from "../../src/fumen/index.ts";
 import { pagesIn } from "../../src/fumen/pasted.ts";
 import { run } from "../../src/machine/index.ts";
@@ -22,6 +21,11 @@ describe("fromFumen", () => {
     expect(fromFumen("v115@bhD8PeAgH")).toEqual({ board: ["XXXX......"] });
     // The older version's field is two rows lower.
     expect(fromFumen("v110@neD3vbAAA")).toEqual({ board: ["XXXX......"] });
+  });
+
+  test("takes a last run that is one cell too long, as other readers do, but not two", () => {
+    expect(fromFumen("v115@bhD8QeAgH")).toEqual({ board: ["XXXX......"] });
+    expect(() => fromFumen("v115@bhD8ReAgH")).toThrow(/damaged/);
   });
 
   test("the sample has each character that links mangle", () => {
@@ -107,6 +111,8 @@ describe("fromFumen", () => {
     ["#Q=[](T)IO find the PC", { queue: "TIO" }],
     ["#Q=[](T)IO is it so?", { queue: "TIO" }],
     ["#Q=[](T)IO T spin", { queue: "TIO" }],
+    ["#Q=[](J)LT TST setup", { queue: "JLT" }],
+    ["#Q=[](J)LT SZ;Two bags", { queue: "JLTSZ" }],
     ["#Q=[](T) IO SZ T-spin", { queue: "TIOSZ" }],
     ["#Q=[](T)IOパフェ", { queue: "TIO" }],
     ["#Q=[T]()", { queue: "T" }],
@@ -229,7 +235,7 @@ describe("any diagram", () => {
         const rows = expected.field.str({ reduced: false, garbage: false });
         expect(board.join("\n")).toBe(rows.replaceAll("_", "."));
         const cells = expected.operation?.positions().map(({ x, y }) => [19 - y, x]);
-        expect(piece ? cellsOf(piece).toSorted() : undefined).toEqual(cells?.toSorted());
+        expect(piece?.cells.toSorted()).toEqual(cells?.toSorted());
         expect([piece?.type, locks]).toEqual([expected.operation?.type, expected.flags.lock]);
         if (expected.refs.comment === undefined) expect(comment ?? "").toBe(expected.comment);
       });
