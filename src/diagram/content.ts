@@ -1,51 +1,94 @@
-// What a diagram's attributes come to.
-import { cleanSetup } from "../engine/setup.ts";
+// What a diagram's attributes come to. The element and `toSvg` both read them here.
+import { board as boardSchema } from "../engine/board-reader.ts";
 import { pagesIn } from "../fumen/pasted.ts";
-import { type Comment, commentsOf } from "../fumen/quiz.ts";
-import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
-import { heightOf, type Picture, rowsNeeded } from "./picture.ts";
+import { commentsOf } from "../fumen/quiz.ts";
+import { isFlagOn } from "../shared/flags.ts";
+import {
+  numeric,
+  parseOrThrow,
+  readWholeNumber,
+  Refusal,
+  wholeNumber,
+} from "../shared/validation.ts";
+import { BLANK, mirrored, type Picture, rowsNeeded } from "./picture.ts";
 
-export interface Step extends Picture {
-  readonly comment: Comment;
-}
+/** The board with its hidden rows. */
+export const MAX_ROWS = 24;
 
-export interface Content {
-  /** One for each page. */
-  readonly steps: readonly Step[];
-  /** The same for every page, so that nothing jumps. */
+type Source = Partial<
+  Record<"board" | "target" | "outline" | "rows" | "fumen" | "mirror", unknown>
+>;
+
+/** The size is the same on every page, so that nothing jumps. */
+export interface Size {
   readonly height: number;
-  /** The page to open on, from 1. */
-  readonly page: number;
+  readonly hasQuiz: boolean;
 }
 
-type Read = (attribute: string) => string | null;
+export interface Content extends Size {
+  readonly pageCount: number;
+  /** Pages count from 1. */
+  readonly pictureOn: (page: number) => Picture;
+}
 
-function stepsOf(read: Read): readonly Step[] {
-  const { board, target = [] } = cleanSetup({ board: read("board"), target: read("target") });
-  const fumen = read("fumen");
-  if (fumen === null) {
-    return [{ board: board ?? [], target, piece: null, comment: { quiz: null, remark: "" } }];
+interface Pages extends Size {
+  readonly pictures: readonly Picture[];
+}
+
+function measured(pictures: readonly Picture[]): Pages {
+  const height = pictures.reduce((most, picture) => Math.max(most, rowsNeeded(picture)), 1);
+  return { pictures, height, hasQuiz: pictures.some(({ quiz }) => quiz) };
+}
+
+/** A build script calls `toSvg` for each page of a fumen, so the latest one stays decoded. */
+let latest: { readonly fumen: string; readonly pages: Pages } | undefined;
+
+function decoded(fumen: string): Pages {
+  if (latest?.fumen !== fumen) {
+    const pages = pagesIn(fumen);
+    const comments = commentsOf(pages);
+    const pictures = pages.map(({ board, piece }, at) => ({
+      ...BLANK,
+      ...comments[at],
+      board,
+      piece,
+    }));
+    latest = { fumen, pages: measured(pictures) };
   }
-  if (board) throw new Refusal("board", read("board"), "left out when there is a fumen");
-  const pages = pagesIn(fumen);
-  const comments = commentsOf(pages);
-  return pages.map(({ board, piece }, index) => ({
-    board,
-    piece,
-    target,
-    comment: comments[index]!,
-  }));
+  return latest.pages;
 }
 
-/** Throws a `Refusal` that names the attribute at fault. */
-export function contentOf(host: Element): Content {
-  // Templates write an empty attribute for a value that is missing.
-  const read: Read = (attribute) => host.getAttribute(attribute)?.trim() || null;
-  const steps = stepsOf(read);
-  const needed = steps.reduce((most, step) => Math.max(most, rowsNeeded(step)), 1);
+/** `moving` is a game's piece and ghost. Throws a `Refusal` that names the attribute at fault. */
+export function contentOf(source: Source, moving: Partial<Picture> = {}): Content {
+  const read = (name: keyof Source): readonly string[] =>
+    parseOrThrow(boardSchema, source[name] ?? [], name);
+  const { fumen, board, rows } = source;
+  if (fumen != null && board != null) {
+    throw new Refusal("board", board, "left out when there is a fumen");
+  }
+  const { pictures, height, hasQuiz } =
+    fumen == null
+      ? measured([{ ...BLANK, ...moving, board: read("board") }])
+      : decoded(fumen as string);
+  const marks = { target: read("target"), outline: read("outline") };
+  const needed = Math.max(height, rowsNeeded({ ...BLANK, ...marks }));
+  const isMirrored = isFlagOn(`${source.mirror ?? false}`);
   return {
-    steps,
-    height: heightOf(read("rows"), needed),
-    page: parseOrThrow(wholeNumber(1, steps.length), read("page") ?? 1, "page"),
+    pageCount: pictures.length,
+    height: parseOrThrow(wholeNumber(needed, MAX_ROWS), rows ?? needed, "rows"),
+    hasQuiz,
+    pictureOn(page) {
+      const picture = { ...pictures[page - 1]!, ...marks };
+      return isMirrored ? mirrored(picture) : picture;
+    },
   };
+}
+
+/** The page that a `page` attribute names, from 1. Throws a `Refusal`. */
+export function pageNamed(page: unknown, { pageCount }: Content): number {
+  const schema = numeric(
+    (text) => (/^\s*last\s*$/i.test(text) ? pageCount : readWholeNumber(text, 1, pageCount)),
+    `a whole number from 1 to ${pageCount}, or "last"`,
+  );
+  return parseOrThrow(schema, page ?? 1, "page");
 }

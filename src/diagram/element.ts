@@ -1,22 +1,23 @@
-import { ElementBase, html, takeEarlyProperties } from "../shared/dom.ts";
-import { isFlagOn } from "../shared/flags.ts";
+import type { WrittenBoard } from "../engine/board-reader.ts";
+import { canDraw, ElementBase, focusInPlace, html, takeEarlyProperties } from "../shared/dom.ts";
 import { PALETTE_CSS } from "../shared/palette.ts";
 import { adoptStyles } from "../shared/styles.ts";
 import { Refusal } from "../shared/validation.ts";
-import { type Content, contentOf } from "./content.ts";
+import { contentOf, pageNamed } from "./content.ts";
 import { stillOf } from "./figure.ts";
+import { PROPERTIES } from "./properties.ts";
 import { Stepper } from "./stepper.ts";
 import { type DiagramStrings, ENGLISH, withEnglish } from "./strings.ts";
 import styles from "./styles.css";
 
-const ATTRIBUTES = ["board", "target", "rows", "fumen", "page", "autoplay"] as const;
+const ATTRIBUTES = [...Object.keys(PROPERTIES), "page"];
 const STYLES = PALETTE_CSS + styles;
-
-type Rows = string | readonly string[] | null;
 
 /**
  * A picture of a board, or the pages of a fumen to step through.
  * @tag falling-blocks-diagram
+ *
+ * @fires {CustomEvent<{ page: number }>} page-change - A page has turned, by a reader, a script or autoplay.
  *
  * @csspart picture - The board.
  * @csspart frame - The paper around a diagram that has pages or a comment.
@@ -51,55 +52,44 @@ export class FallingBlocksDiagram extends ElementBase {
   #stepper: Stepper | null = null;
   /** Whether it has drawn since it came into the page. Until then, attributes only gather. */
   #isLive = false;
-  /** Whether what is drawn is older than the attributes. */
-  #isStale = true;
+  /** The page on show. It outlasts a change to any attribute but `fumen` and `page`. */
+  #page: number | null = null;
 
   /** The fixed cells, written as a game's `board` is. @attr board */
-  get board(): Rows {
-    return this.getAttribute("board");
-  }
-  set board(value: Rows) {
-    this.#reflect("board", value);
-  }
-
+  declare board: WrittenBoard | null;
   /** A board whose cells are outlined where they are still to fill. @attr target */
-  get target(): Rows {
-    return this.getAttribute("target");
-  }
-  set target(value: Rows) {
-    this.#reflect("target", value);
-  }
-
+  declare target: WrittenBoard | null;
+  /** A board whose cells are marked, whether or not they are filled. @attr outline */
+  declare outline: WrittenBoard | null;
   /** How many rows to draw. Without it, as many as the content needs. @attr rows */
-  get rows(): number | null {
-    return Number(this.getAttribute("rows")) || null;
-  }
-  set rows(value: number | null) {
-    this.#reflect("rows", value);
-  }
-
+  declare rows: number | null;
   /** A fumen's text or link, in place of `board`. @attr fumen */
-  get fumen(): string | null {
-    return this.getAttribute("fumen");
-  }
-  set fumen(value: string | null) {
-    this.#reflect("fumen", value);
+  declare fumen: string | null;
+  /** Whether left and right change places, and with them J and L, and S and Z. @attr mirror */
+  declare mirror: boolean;
+  /** Whether the pages turn by themselves, round and round. @attr autoplay */
+  declare autoplay: boolean;
+
+  static {
+    for (const [name, { read, write }] of Object.entries(PROPERTIES)) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: FallingBlocksDiagram) {
+          return read(this.getAttribute(name));
+        },
+        set(this: FallingBlocksDiagram, value: unknown) {
+          this.#write(name, write(value));
+        },
+      });
+    }
   }
 
   /** The page on show, from 1. The attribute stays as it was set when the reader moves on. @attr page */
   get page(): number {
-    return this.#stepper?.page ?? (Number(this.getAttribute("page")) || 1);
+    return this.#stepper?.page ?? this.#page ?? (Number(this.#read("page")) || 1);
   }
-  set page(value: number | null) {
-    this.#reflect("page", value);
-  }
-
-  /** Whether the pages turn by themselves, round and round. @attr autoplay */
-  get autoplay(): boolean {
-    return isFlagOn(this.getAttribute("autoplay"));
-  }
-  set autoplay(value: boolean) {
-    this.#reflect("autoplay", isFlagOn(`${value ?? false}`) ? "" : null);
+  set page(value: number | "last" | null) {
+    this.#write("page", value?.toString() ?? null);
   }
 
   /** The texts. It takes a whole locale, and uses the names that start with `diagram.`. */
@@ -109,57 +99,79 @@ export class FallingBlocksDiagram extends ElementBase {
   set strings(locale: Readonly<Record<string, string>> | null) {
     this.#strings = withEnglish(locale ?? null);
     if (this.#stepper) this.#stepper.setStrings(this.#strings);
-    else this.#invalidate();
+    else if (this.#isLive) this.#draw();
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, STYLES);
     takeEarlyProperties(this, [...ATTRIBUTES, "strings"]);
+    if (!canDraw()) return;
+    adoptStyles(this.#root, STYLES);
     this.#isLive = true;
-    if (this.#isStale) this.#draw();
-    else this.#stepper?.setAutoplay(this.autoplay);
+    this.#draw();
   }
 
   disconnectedCallback(): void {
     this.#isLive = false;
-    this.#stepper?.setPlaying(false);
+    this.#dropStepper();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     // Frameworks write attributes again that haven't changed, which must not undo a reader's steps.
     if (now === before && name !== "page") return;
-    if (name !== "autoplay") this.#invalidate();
-    else if (this.#isLive) this.#stepper?.setAutoplay(this.autoplay);
+    if (name === "fumen" || name === "page") this.#page = null;
+    const stepper = this.#stepper;
+    if (stepper && name === "autoplay") stepper.setAutoplay(this.autoplay);
+    else if (stepper && name === "page")
+      this.#orShowRefusal(() => stepper.show(this.#read("page")));
+    else if (this.#isLive) this.#draw();
   }
 
-  #reflect(name: string, value: Rows | number | undefined): void {
-    if (value === null || value === undefined) this.removeAttribute(name);
-    else this.setAttribute(name, [value].flat().join("/"));
+  /** Templates write an empty attribute for a value that is missing. */
+  #read(name: string): string | null {
+    return this.getAttribute(name)?.trim() || null;
   }
 
-  #invalidate(): void {
+  #write(name: string, text: string | null): void {
+    if (text === null) this.removeAttribute(name);
+    else this.setAttribute(name, text);
+  }
+
+  #dropStepper(): void {
     this.#stepper?.setPlaying(false);
     this.#stepper = null;
-    this.#isStale = true;
-    if (this.#isLive) this.#draw();
+  }
+
+  #orShowRefusal(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#dropStepper();
+      this.#container.replaceChildren(html("p", { class: "error", part: "error" }, error.message));
+    }
   }
 
   #draw(): void {
     const hadFocus = this.#root.activeElement !== null;
-    this.#isStale = false;
-    try {
-      this.#container.replaceChildren(this.#viewOf(contentOf(this)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#container.replaceChildren(html("p", { class: "error", part: "error" }, error.message));
-    }
-    if (hadFocus) this.focus();
+    this.#dropStepper();
+    this.#orShowRefusal(() => this.#container.replaceChildren(this.#view()));
+    if (hadFocus) focusInPlace(this);
   }
 
-  #viewOf(content: Content): Element {
-    if (content.steps.length === 1) return stillOf(content, this.#strings);
-    this.#stepper = new Stepper(content, this.#strings);
+  #view(): Element {
+    const source = Object.fromEntries(ATTRIBUTES.map((name) => [name, this.#read(name)]));
+    const content = contentOf({ ...source, mirror: this.mirror });
+    const page = (this.#page ??= pageNamed(source.page, content));
+    if (content.pageCount === 1) return stillOf(content, this.#strings);
+    this.#stepper = new Stepper(content, page, this.#strings, (turnedTo) => this.#onTurn(turnedTo));
     this.#stepper.setAutoplay(this.autoplay);
     return this.#stepper.frame;
+  }
+
+  #onTurn(page: number): void {
+    this.#page = page;
+    this.dispatchEvent(
+      new CustomEvent("page-change", { detail: { page }, bubbles: true, composed: true }),
+    );
   }
 }

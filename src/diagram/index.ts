@@ -11,6 +11,9 @@ declare global {
   interface HTMLElementTagNameMap {
     [TAG]: FallingBlocksDiagram;
   }
+  interface GlobalEventHandlersEventMap {
+    "page-change": CustomEvent<{ page: number }>;
+  }
 }
 
 defineElement(TAG, FallingBlocksDiagram);

@@ -1,30 +1,43 @@
 // What a picture shows, whether it comes from a setup, a state or a page of a fumen.
-import { VISIBLE_ROWS } from "../engine/board.ts";
-import type { Cell } from "../engine/kicks.ts";
-import { cellsOf, type Piece } from "../engine/pieces.ts";
-import { cropped, type Rows } from "../fumen/field.ts";
-import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
+import { cropped, type DrawnPiece, heightOfPiece, type Rows } from "../fumen/field.ts";
+import { mirroredPiece, mirroredQuiz, mirroredRows } from "../fumen/mirror.ts";
+import type { Comment } from "../fumen/quiz.ts";
 
-/** The board with its hidden rows. */
-const MAX_ROWS = 24;
-
-export interface Picture {
+export interface Picture extends Comment {
   readonly board: Rows;
   /** Its cells that the board lacks are outlined. */
   readonly target: Rows;
-  readonly piece: Piece | null;
+  /** Its cells are marked, whether or not they are filled. */
+  readonly outline: Rows;
+  readonly piece: DrawnPiece | null;
   /** Where the piece would land. */
-  readonly ghost?: readonly Cell[];
+  readonly ghost: DrawnPiece | null;
 }
+
+export const BLANK: Picture = {
+  board: [],
+  target: [],
+  outline: [],
+  piece: null,
+  ghost: null,
+  quiz: null,
+  remark: "",
+};
 
 /** How many rows it takes to show all of a picture. */
-export function rowsNeeded({ board, target, piece }: Picture): number {
-  const heights = piece ? cellsOf(piece).map(([row]) => VISIBLE_ROWS - row) : [];
-  return Math.max(1, cropped(board).length, cropped(target).length, ...heights);
+export function rowsNeeded({ board, target, outline, piece }: Picture): number {
+  const heights = [board, target, outline].map((rows) => cropped(rows).length);
+  return Math.max(1, ...heights, piece ? heightOfPiece(piece) : 0);
 }
 
-/** How many rows to draw: those asked for, or else those needed. Throws a `Refusal`. */
-export function heightOf(rows: unknown, needed: number): number {
-  if (needed > MAX_ROWS) throw new Refusal("The number of rows", needed, `at most ${MAX_ROWS}`);
-  return parseOrThrow(wholeNumber(needed, MAX_ROWS), rows ?? needed, "rows");
+export function mirrored({ board, target, outline, piece, ghost, quiz, remark }: Picture): Picture {
+  return {
+    board: mirroredRows(board),
+    target: mirroredRows(target),
+    outline: mirroredRows(outline),
+    piece: piece && mirroredPiece(piece),
+    ghost: ghost && mirroredPiece(ghost),
+    quiz: quiz && mirroredQuiz(quiz),
+    remark,
+  };
 }

@@ -2,9 +2,10 @@
 import { type CleanUp, html, listen, setText } from "../shared/dom.ts";
 import { format } from "../shared/text.ts";
 import { turnPages } from "./autoplay.ts";
-import type { Content } from "./content.ts";
-import { captionOf, pictureOf } from "./figure.ts";
+import { type Content, pageNamed } from "./content.ts";
+import { pictureOf } from "./figure.ts";
 import type { DiagramStrings } from "./strings.ts";
+import { captionOf } from "./words.ts";
 
 const MS_A_PAGE = 1000;
 /** A new comment stays for long enough to be read. */
@@ -29,6 +30,7 @@ export class Stepper {
   /** The page on show, from 1. */
   page: number;
   readonly #content: Content;
+  readonly #onTurn: (page: number) => void;
   #strings: DiagramStrings;
   #stopPlaying: CleanUp | null = null;
 
@@ -47,10 +49,16 @@ export class Stepper {
     this.#longest,
   );
 
-  constructor(content: Content, strings: DiagramStrings) {
+  constructor(
+    content: Content,
+    page: number,
+    strings: DiagramStrings,
+    onTurn: (page: number) => void,
+  ) {
     this.#content = content;
     this.#strings = strings;
-    this.page = content.page;
+    this.page = page;
+    this.#onTurn = onTurn;
     const buttons = [this.#previous, this.#counter, this.#next, this.#play];
     const controls = html("div", { class: "controls", part: "controls" }, ...buttons);
     this.frame.append(this.#picture, controls, this.#comment);
@@ -63,10 +71,12 @@ export class Stepper {
     this.frame.setAttribute("aria-label", strings["diagram.steps"]);
     this.#previous.setAttribute("aria-label", strings["diagram.previous"]);
     this.#next.setAttribute("aria-label", strings["diagram.next"]);
-    const comments = new Set(this.#content.steps.map(({ comment }) => comment));
-    const longest = [...comments]
-      .map((comment) => captionOf(comment, strings))
-      .reduce((best, caption) => (caption.length > best.length ? caption : best));
+    const captions = Array.from({ length: this.#content.pageCount }, (_, at) =>
+      this.#captionOn(at + 1),
+    );
+    const longest = captions.reduce((best, caption) =>
+      caption.length > best.length ? caption : best,
+    );
     this.#longest.dataset.text = longest;
     this.#comment.hidden = longest === "";
     this.#draw();
@@ -80,33 +90,36 @@ export class Stepper {
 
   setPlaying(isPlaying: boolean): void {
     this.#stopPlaying?.();
-    const turn = (): void => this.show((this.page % this.#content.steps.length) + 1);
+    const turn = (): void => this.show((this.page % this.#content.pageCount) + 1);
     this.#stopPlaying = isPlaying ? turnPages(this.#picture, () => this.#wait(), turn) : null;
     this.#drawPlaying();
   }
 
-  show(page: number): void {
+  /** Turns to a page, as the `page` attribute names it. Throws a `Refusal`. */
+  show(name: unknown): void {
+    const page = pageNamed(name, this.#content);
+    if (page === this.page) return;
     this.page = page;
     this.#draw();
+    this.#onTurn(page);
   }
 
   #captionOn(page: number): string {
-    const step = this.#content.steps[page - 1];
-    return step ? captionOf(step.comment, this.#strings) : "";
+    return page > 0 ? captionOf(this.#content.pictureOn(page), this.#strings) : "";
   }
 
   /** How long the page on show stays. The last stays longer, to mark the end. */
   #wait(): number {
     const caption = this.#captionOn(this.page);
     const unread = caption === this.#captionOn(this.page - 1) ? 0 : caption.length;
-    const beats = this.page === this.#content.steps.length ? 2 : 1;
+    const beats = this.page === this.#content.pageCount ? 2 : 1;
     return beats * MS_A_PAGE + unread * MS_A_CHARACTER;
   }
 
   /** A reader who turns a page takes over from autoplay. */
   #step(pages: number): void {
     this.setPlaying(false);
-    this.show(Math.max(1, Math.min(this.#content.steps.length, this.page + pages)));
+    this.show(Math.max(1, Math.min(this.#content.pageCount, this.page + pages)));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -133,7 +146,7 @@ export class Stepper {
 
   #draw(): void {
     const { page } = this;
-    const pages = this.#content.steps.length;
+    const pages = this.#content.pageCount;
     this.#picture.replaceChildren(pictureOf(this.#content, page, this.#strings));
     setText(this.#counter, format(this.#strings["diagram.page"], { page, pages }));
     setText(this.#caption, this.#captionOn(page));

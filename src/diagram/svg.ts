@@ -1,36 +1,47 @@
 // A picture as the text of an SVG file.
+import type { WrittenBoard } from "../engine/board-reader.ts";
 import type { Description } from "../engine/describe.ts";
 import { createGame } from "../engine/game.ts";
-import type { Piece } from "../engine/pieces.ts";
+import type { Cell } from "../engine/kicks.ts";
 import { cleanSetup, type Setup } from "../engine/setup.ts";
 import { checkIsData } from "../fumen/argument.ts";
+import { drawn } from "../fumen/field.ts";
 import type { Attributes } from "../shared/dom.ts";
+import { parseOrThrow, wholeNumber } from "../shared/validation.ts";
+import { type Content, contentOf, MAX_ROWS, pageNamed } from "./content.ts";
 import { draw } from "./drawing.ts";
-import { heightOf, type Picture, rowsNeeded } from "./picture.ts";
 import { ENGLISH } from "./strings.ts";
-import { describePicture } from "./words.ts";
+import { captionOf, describePicture } from "./words.ts";
 
-/** A state doesn't have its setup's `rows` and `target`, so they may be added to it. */
-type StateToDraw = Description & Pick<Setup, "rows" | "target">;
-
-/** Where a setup's first piece is. One without a row is at the top, which a short board lowers. */
-function pieceOf({ board, active, rows }: Setup): Piece | null {
-  if (!active) return null;
-  return createGame({ board, active, rows: active.row === undefined ? rows : undefined }).active;
+/** The element's attributes, any of which may be added to a setup or a state. */
+interface DiagramFields extends Pick<Setup, "rows" | "target"> {
+  readonly fumen?: string;
+  readonly page?: number | "last";
+  readonly mirror?: boolean;
+  readonly outline?: WrittenBoard;
 }
 
-function pictureOfSetup(setup: Setup): Picture {
-  // A picture may have fewer rows than a game, and its target needs no goal.
-  const { board = [], target = [] } = cleanSetup({ ...setup, rows: null });
-  return { board, target, piece: pieceOf(setup) };
+function contentOfSetup(given: Setup & DiagramFields, ghost: readonly Cell[] | null): Content {
+  const { fumen, mirror, outline, rows, ...setup } = given;
+  const { board, target, active } = cleanSetup(setup);
+  // A first piece without a row is at the top, which a short board lowers.
+  const game = active && createGame({ board, active, rows: active.row == null ? rows : undefined });
+  const piece = game ? drawn(game.active!) : null;
+  const moving = { piece, ghost: piece && ghost && { ...piece, cells: ghost } };
+  return contentOf({ board, target, fumen, mirror, outline, rows }, moving);
 }
 
-function pictureOfState({ above, board, target, active, ghost }: StateToDraw): Picture {
-  const stack = { board: [...above, ...board], target };
-  if (!active) return pictureOfSetup(stack);
-  const { type, orientation, row, column } = active;
-  const picture = pictureOfSetup({ ...stack, active: { type, orientation, row, column } });
-  return { ...picture, ghost: ghost ?? [] };
+function contentOfState(state: Description & DiagramFields): Content {
+  const { above, board, active, ghost, rows, target, mirror, outline } = state;
+  const setup = { board: [...above, ...board], target, mirror, outline };
+  const { type, orientation, row, column } = active ?? {};
+  const content = contentOfSetup(
+    { ...setup, active: type && { type, orientation, row, column } },
+    ghost,
+  );
+  // In play, a turn can lift a piece above a short board. The game doesn't draw that either.
+  const height = parseOrThrow(wholeNumber(1, MAX_ROWS), rows ?? content.height, "rows");
+  return { ...content, height };
 }
 
 function tag(name: string, attributes: Attributes, content: string = ""): string {
@@ -38,23 +49,20 @@ function tag(name: string, attributes: Attributes, content: string = ""): string
   return `<${name}${written.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
 
-/** The picture of a setup or a state, as an SVG file that needs nothing else. Throws a `Refusal`. */
-export function toSvg(setupOrState: Setup | StateToDraw): string {
+/** The picture of a setup, a state or a fumen, as an SVG file that needs nothing else. Throws a `Refusal`. */
+export function toSvg(setupOrState: (Setup | Description) & DiagramFields): string {
   checkIsData(setupOrState, "setupOrState");
-  const isState = "occupancy" in setupOrState;
-  const picture = isState ? pictureOfState(setupOrState) : pictureOfSetup(setupOrState);
-  const { rows } = setupOrState;
-  // In play, a turn can lift a piece above a short board. The game doesn't draw that either.
-  const height = heightOf(rows, isState && rows ? 1 : rowsNeeded(picture));
-  const { frame, paths } = draw(picture, height);
+  const { page, ...given } = setupOrState;
+  const content = "occupancy" in given ? contentOfState(given) : contentOfSetup(given, null);
+  const picture = content.pictureOn(pageNamed(page, content));
+  const { frame, paths } = draw(picture, content);
+  // A remark is the author's own text, and isn't part of the picture.
+  const words = [describePicture(picture, ENGLISH), captionOf({ ...picture, remark: "" }, ENGLISH)];
   const lines = [
-    tag("desc", {}, describePicture(picture, ENGLISH)),
+    tag("desc", {}, words.join(" ").trim()),
     ...paths.map((path) => tag("path", path)),
   ];
-  const root = {
-    xmlns: "http://www.w3.org/2000/svg",
-    ...frame,
-    "aria-label": ENGLISH["diagram.name"],
-  };
+  const name = ENGLISH["diagram.name"];
+  const root = { xmlns: "http://www.w3.org/2000/svg", ...frame, "aria-label": name };
   return `${tag("svg", root, `\n${lines.join("\n")}\n`)}\n`;
 }

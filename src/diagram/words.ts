@@ -1,27 +1,33 @@
 // A picture in words, for those who listen to the page.
 import { COLUMNS, VISIBLE_ROWS } from "../engine/board.ts";
 import type { Cell } from "../engine/kicks.ts";
-import { cellsOf } from "../engine/pieces.ts";
 import { blockAt } from "../fumen/field.ts";
+import { type Comment, looksLikeQuiz } from "../fumen/quiz.ts";
 import { format } from "../shared/text.ts";
 import { type Picture, rowsNeeded } from "./picture.ts";
 import type { DiagramStrings } from "./strings.ts";
 
-/** A cell's block, followed by "!" if it is the piece's, or "?" if it is only outlined. */
-function codeAt({ board, target, piece }: Picture, row: number, column: number): string {
-  const isHere = (cell: Cell): boolean => cell[0] === row && cell[1] === column;
-  if (piece && cellsOf(piece).some(isHere)) return `${piece.type}!`;
-  const block = blockAt(board, row, column) ?? ".";
-  const wanted = blockAt(target, row, column) ?? ".";
-  return block === "." && wanted !== "." ? `${wanted}?` : `${block} `;
+/** A cell's block, followed by "!" if it is the piece's, or "?" if it is outlined. */
+function codeAt({ board, target, outline, piece }: Picture, ...cell: Cell): string {
+  if (piece?.cells.some(([row, column]) => row === cell[0] && column === cell[1]))
+    return `${piece.type}!`;
+  const [block, wanted, mark] = [board, target, outline].map(
+    (rows) => blockAt(rows, ...cell) ?? ".",
+  );
+  if (block === "." && wanted !== ".") return `${wanted}?`;
+  return mark === "." ? `${block} ` : `${block}?`;
 }
+
+const BLOCK_TEXTS: Readonly<Record<string, keyof DiagramStrings>> = {
+  ".": "diagram.empty",
+  X: "diagram.plain",
+};
 
 /** A run of equal cells, such as "3 L outlined". */
 function describeRun(run: string, strings: DiagramStrings): string {
-  const [letter, mark] = run;
-  const values = { count: run.length / 2, letter };
-  if (letter === ".") return format(strings["diagram.empty"], values);
-  const cells = format(strings[letter === "X" ? "diagram.plain" : "diagram.block"], values);
+  const [letter = "", mark] = run;
+  const text = strings[BLOCK_TEXTS[letter] ?? "diagram.block"];
+  const cells = format(text, { count: run.length / 2, letter });
   if (mark === " ") return cells;
   return format(strings[mark === "?" ? "diagram.outlined" : "diagram.piece"], { cells });
 }
@@ -38,4 +44,15 @@ export function describePicture(picture: Picture, strings: DiagramStrings): stri
     sentences.push(format(strings["diagram.row"], { height, cells }));
   }
   return sentences.join(" ") || strings["diagram.blank"];
+}
+
+/** A comment as a reader wants it: a quiz's pieces are spelled out. */
+export function captionOf({ quiz, remark }: Comment, strings: DiagramStrings): string {
+  if (!quiz) return remark;
+  const sentences = [
+    quiz.held && format(strings["diagram.held"], { piece: quiz.held }),
+    quiz.queue && format(strings["diagram.queue"], { pieces: [...quiz.queue].join(" ") }),
+    !looksLikeQuiz(remark) && remark,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -81,7 +81,7 @@ describe("a still diagram", () => {
   });
 
   for (const [attributes, message] of [
-    [`board="XX"`, `board[0] is "XX"`],
+    [`board="XX"`, `board is "XX"`],
     [`fumen="${THREE_PIECES.slice(0, -1)}"`, "cut short"],
     [`fumen="${THREE_PIECES}" page="0"`, "from 1 to 3"],
     [`fumen="${THREE_PIECES}" board="X........."`, "left out when there is a fumen"],
@@ -94,6 +94,15 @@ describe("a still diagram", () => {
       expect(wordsOf(shown)).to.equal("Height 1: 4 plain, 6 empty.");
     });
   }
+
+  it("reads a list as a game does, and shows the fault of one that it can't read", () => {
+    const shown = Object.assign(diagram(""), { board: ["OOOO  OOOO"] });
+    expect(wordsOf(shown)).to.equal("Height 1: 4 O, 2 empty, 4 O.");
+    shown.board = [["G", ...Array(9).fill(null)]];
+    expect(wordsOf(shown)).to.equal("Height 1: 1 plain, 9 empty.");
+    shown.board = [["G", ...Array(8).fill(null)]];
+    expect(textOf(shown, "error")).to.contain("row 1 from the top has 9");
+  });
 
   it("takes properties that were set before it was defined", () => {
     const early = document.implementation
@@ -129,6 +138,29 @@ describe("a diagram of several pages", () => {
     await chord("Control", "ArrowRight");
     expect([...pages, shown.page]).to.deep.equal([2, 3, 2, 1, 1, 1]);
     expect(heard).to.deep.equal(["x", "Control", "ArrowRight"]);
+  });
+
+  it("fires page-change for each turn, by a reader or a script, and for nothing else", async () => {
+    const shown = diagram(`fumen="${THREE_PIECES}" page="last"`);
+    const heard = [];
+    shown.parentElement.addEventListener("page-change", ({ detail }) => heard.push(detail.page));
+    const next = button(shown, "Next");
+    await click(next);
+    await click(button(shown, "Previous"));
+    for (const page of [2, 1, "last"]) shown.page = page;
+    expect(heard).to.deep.equal([2, 1, 3]);
+    expect(button(shown, "Next")).to.equal(next);
+  });
+
+  it("keeps the reader's page in a mirror, and comes back from a page that isn't there", async () => {
+    const shown = diagram(`fumen="${THREE_PIECES}"`);
+    await click(button(shown, "Next"));
+    shown.mirror = true;
+    expect(wordsOf(shown)).to.contain("Height 1: 2 O being placed, 4 empty, 4 I.");
+    shown.page = 4;
+    expect(textOf(shown, "error")).to.contain("from 1 to 3");
+    shown.page = 3;
+    expect(textOf(shown, "counter")).to.equal("3 / 3");
   });
 
   it("shows comments as text, spells out a quiz, and keeps its size", async () => {

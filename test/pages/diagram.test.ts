@@ -39,8 +39,8 @@ async function openPage(body, head = "", scheme = "light") {
   return page;
 }
 
-test("the script is within 15 kB, has no XState, and is ASCII", () => {
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(15_000);
+test("the script is within 16 kB, has no XState, and is ASCII", () => {
+  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(16_000);
   expect(/xstate|XState|\P{ASCII}/u.exec(script)?.[0]).toBeUndefined();
 });
 
