@@ -78,7 +78,7 @@ test("the tags of docs/challenges.md work as they are written", async () => {
 
 test.each([
   ["jsdom", () => new JSDOM("", { runScripts: "outside-only" }).window],
-  ["happy-dom", () => new Window({ settings: { enableJavaScriptEvaluation: true } })],
+  ["happy-dom", () => new Window()],
 ])("under %s both elements mount, and the game has its exercise", async (_, createWindow) => {
   const window = createWindow();
   const errors = [];

@@ -89,7 +89,7 @@ test("a solution that is shown earns no tick", async () => {
 });
 
 test.each([
-  ["the tip", "summary", "Read a tip"],
+  ["the tip", "#help summary", "Read a tip"],
   ["Hint", "falling-blocks-coach >>> button", "falling-blocks-coach"],
 ])(
   "%s keeps a keyboard's focus, and game keys work after key or click",
