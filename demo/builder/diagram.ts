@@ -1,77 +1,79 @@
-// Drafts from a pasted fumen.
-import { type CleanSetup, Refusal } from "falling-blocks/engine";
+// What a draft's fumen and page give: a position, and most often an exercise.
+import { type CleanSetup, Refusal, VISIBLE_ROWS } from "falling-blocks/engine";
 import { countPages, fromFumen, puzzleFromFumen } from "falling-blocks/fumen";
-import { find } from "../site/dom.ts";
-import { notify } from "../site/notice.ts";
-import type { Draft } from "./draft.ts";
+import type { Attributes } from "../site/attributes.ts";
+import { attempt, type Draft, isSame } from "./draft.ts";
 
-/** A page brings all of its own pieces, so that none stay from the page before. */
-function positionOf({ board = [], queue = "", held }: CleanSetup): Partial<Draft> {
-  const count = queue.length + (held ? 1 : 0);
-  return { board, queue, held: held ?? "", pieces: count > 0 ? `${count}` : "", rows: "" };
+export interface Diagram {
+  readonly pages: number;
+  readonly position: CleanSetup;
+  readonly exercise: CleanSetup | Refusal;
 }
 
-function exerciseOf(setup: CleanSetup): Partial<Draft> {
-  const { goal, target = [], pieces } = setup;
-  return { ...positionOf(setup), goal, target, pieces: `${pieces}`, rules: "", gravity: "off" };
+/** A new piece needs this many free rows. */
+const SPAWN_ROWS = 2;
+
+function read({ fumen, page: typed }: Draft): Diagram {
+  const pages = countPages(fumen);
+  const page = typed ? Number(typed) - 1 : undefined;
+  if (page !== undefined && !(Number.isInteger(page) && page >= 0 && page < pages))
+    throw new Refusal("page", typed, `from 1 to ${pages}`);
+  const exercise = attempt(() => puzzleFromFumen(fumen, { page }));
+  return { pages, position: fromFumen(fumen, page), exercise };
 }
 
-/** Calls `onChange` with a page, or an exercise. What can't be read gets a message, and changes nothing. */
-export function bindDiagram(
-  draft: () => Draft,
-  onChange: (changes: Partial<Draft>, source?: string) => void,
-): void {
-  const text = find<HTMLInputElement>("#diagram");
-  const page = find<HTMLInputElement>("#page");
-  const exercise = find<HTMLButtonElement>("#exercise");
-  const notice = find("#diagram-notice");
+/** Making an exercise is a search, which a stroke of paint mustn't repeat. */
+let last: { readonly key: string; readonly diagram: Diagram | Refusal } | undefined;
 
-  /** Says what an action came to. `field` is marked if it is refused. */
-  function attempt(field: HTMLElement | null, action: () => string): void {
-    for (const each of [text, page]) each.removeAttribute("aria-invalid");
-    try {
-      notify(notice, action());
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      field?.setAttribute("aria-invalid", "true");
-      notify(
-        notice,
-        new Error(error.message.replace(/^fumen/, "Fumen").replace(/^quiz/, "Its quiz")),
-      );
-    }
-  }
+/** The draft's diagram, or why it can't be read. Null if it has none. */
+export function diagramOf(draft: Draft): Diagram | Refusal | null {
+  if (!draft.fumen.trim()) return null;
+  const key = `${draft.page} ${draft.fumen}`;
+  if (key !== last?.key) last = { key, diagram: attempt(() => read(draft)) };
+  return last.diagram;
+}
 
-  function openPage(changes: Partial<Draft>, source?: string): string {
-    if (!page.value || !page.validity.valid) {
-      throw new Refusal("Page", page.value, `from 1 to ${page.max}`);
-    }
-    onChange({ ...positionOf(fromFumen(text.value, page.valueAsNumber - 1)), ...changes }, source);
-    return `Page ${page.value} of ${page.max}.`;
-  }
+/** The draft's diagram, if it has one that can be read. */
+export function readDiagram(draft: Draft): Diagram | null {
+  const diagram = diagramOf(draft);
+  return diagram instanceof Refusal ? null : diagram;
+}
 
-  function openDiagram(): string {
-    page.value = "1";
-    page.disabled = exercise.disabled = true;
-    if (!text.value.trim()) return "";
-    page.max = `${countPages(text.value)}`;
-    page.disabled = exercise.disabled = false;
-    // A shape is a whole board, so it doesn't fit another diagram's.
-    const { goal } = draft();
-    return openPage({ target: [], goal: goal === "shape" ? "" : goal });
-  }
+/** A setup brings all of its own pieces, so that none stay from before. Rows grows if it must. */
+function withSetup(draft: Draft, setup: CleanSetup): Draft {
+  const { board = [], target = [], queue = "", held = "", goal = "", clears = "" } = setup;
+  const pieces = `${setup.pieces ?? ((queue + held).length || "")}`;
+  const needed = Math.max(board.length, target.length) + SPAWN_ROWS;
+  const rows = needed < VISIBLE_ROWS ? `${needed}` : "";
+  const changes = { board, target, queue, held, goal, clears, pieces };
+  return {
+    ...draft,
+    ...changes,
+    rows: Number(draft.rows) < needed && draft.rows ? rows : draft.rows,
+  };
+}
 
-  function openExercise(): string {
-    onChange(exerciseOf(puzzleFromFumen(text.value)));
-    return "The exercise is to build the diagram's last board.";
-  }
+function withExercise(draft: Draft, exercise: CleanSetup): Draft {
+  return { ...withSetup(draft, exercise), rules: "", gravity: "off", holdOff: false };
+}
 
-  // A stray space changes no diagram, so it mustn't start the work again.
-  let opened = "";
-  text.addEventListener("input", (event) => {
-    const isPasted = event.inputType === "insertFromPaste";
-    if (isPasted || text.value.trim() !== opened) attempt(text, openDiagram);
-    opened = text.value.trim();
-  });
-  page.addEventListener("input", () => attempt(page, () => openPage({}, "page")));
-  exercise.addEventListener("click", () => attempt(null, openExercise));
+/** The draft, set up from its diagram. A diagram that can't be read changes nothing. */
+export function withDiagram(draft: Draft): Draft {
+  const diagram = readDiagram(draft);
+  if (!diagram) return draft;
+  const { position, exercise } = diagram;
+  const isPosition = draft.usesPosition || exercise instanceof Refusal;
+  return isPosition ? withSetup(draft, position) : withExercise(draft, exercise);
+}
+
+/** Whether the draft is its diagram's exercise, unchanged. */
+export function isExercise(draft: Draft): boolean {
+  const exercise = readDiagram(draft)?.exercise;
+  return (
+    !!exercise && !(exercise instanceof Refusal) && isSame(draft, withExercise(draft, exercise))
+  );
+}
+
+export function diagramAttributes({ fumen, page }: Draft): Attributes {
+  return { fumen: fumen.trim(), ...(page ? { page } : null) };
 }

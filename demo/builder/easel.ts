@@ -1,16 +1,14 @@
 // The painter with its brushes. Under the goal `shape` it paints either of a draft's two boards.
 import { VISIBLE_ROWS } from "falling-blocks/engine";
 import { find } from "../site/dom.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, Layer, Rows } from "./draft.ts";
+import { buildsOnStart, withPaint } from "./edits.ts";
+import type { Edit } from "./history.ts";
 import { Painter } from "./painter.ts";
 import { createPalette } from "./palette.ts";
 import { bindStrokes } from "./strokes.ts";
 
-type Layer = "board" | "target";
-
 const MIN_ROWS = 6;
-
-const radioOf = (layer: Layer): HTMLInputElement => find(`#layers [value=${layer}]`);
 
 /** The draft's rows. While that field is half typed, the grid stays as it is. */
 function heightOf({ rows }: Draft, before: number): number {
@@ -18,32 +16,28 @@ function heightOf({ rows }: Draft, before: number): number {
   return Number.isInteger(height) && height >= MIN_ROWS && height <= VISIBLE_ROWS ? height : before;
 }
 
-export class Easel {
-  readonly #painter = new Painter(find("#painter"));
-  readonly #current: () => Draft;
-  #height = VISIBLE_ROWS;
+/** Returns a function that draws the current draft. */
+export function bindEasel(current: () => Draft, onEdit: (edit: Edit) => void): () => void {
+  const painter = new Painter(find("#painter"));
+  const shapeRadio = find<HTMLInputElement>("#layers [value=target]");
+  const layer = (): Layer => (shapeRadio.checked ? "target" : "board");
+  const paint = (rows: Rows): void => onEdit((draft) => withPaint(draft, layer(), rows));
+  let height = VISIBLE_ROWS;
 
-  constructor(current: () => Draft, onChange: (changes: Partial<Draft>) => void) {
-    this.#current = current;
-    const onStroke = (): void => onChange({ [this.#layer]: this.#painter.board });
-    bindStrokes(this.#painter, createPalette(find("#palette")), onStroke, () => this.draw());
-    find("#layers").addEventListener("input", () => this.draw());
-    find("#clear").addEventListener("click", () => onChange({ [this.#layer]: [] }));
+  function draw(): void {
+    const draft = current();
+    const layers = find("#layers");
+    // A goal that has just become a shape is shown as one.
+    if (layers.hidden || draft.goal !== "shape") shapeRadio.checked = draft.goal === "shape";
+    layers.hidden = draft.goal !== "shape";
+    find("#shape-help").hidden = layer() !== "target";
+    height = heightOf(draft, height);
+    const fixed = layer() === "target" && buildsOnStart(draft) ? draft.board : [];
+    painter.show(draft[layer()].length > 0 ? draft[layer()] : fixed, fixed, height);
   }
 
-  get #layer(): Layer {
-    return this.#current().goal === "shape" && radioOf("target").checked ? "target" : "board";
-  }
-
-  choose(layer: Layer): void {
-    radioOf(layer).checked = true;
-  }
-
-  draw(): void {
-    const draft = this.#current();
-    find("#layers").hidden = draft.goal !== "shape";
-    find("#shape-help").hidden = this.#layer !== "target";
-    this.#height = heightOf(draft, this.#height);
-    this.#painter.show(draft[this.#layer], this.#height);
-  }
+  bindStrokes(painter, createPalette(find("#palette")), () => paint(painter.rows), draw);
+  find("#layers").addEventListener("input", draw);
+  find("#clear").addEventListener("click", () => paint([]));
+  return draw;
 }

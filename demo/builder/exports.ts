@@ -4,6 +4,7 @@ import { download, toStandaloneHtml } from "falling-blocks/standalone";
 import { type Attributes, toFragment } from "../site/attributes.ts";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
+import { diagramAttributes, isExercise, readDiagram } from "./diagram.ts";
 import { type Draft, draftAttributes, setupOf } from "./draft.ts";
 import { fragmentOf } from "./link.ts";
 
@@ -12,19 +13,28 @@ const quoted = (text: string): string =>
 
 const isBoard = (name: string): boolean => name === "board" || name === "target";
 
-/** A script tag and an element, with one attribute a line, and each board one row a line. */
-function tagCode(script: string, tag: string, attributes: Attributes): string {
+/** An element, with one attribute a line, and each board one row a line. */
+function tagCode(tag: string, attributes: Attributes, content: string = ""): string {
   const lines = Object.entries(attributes).map(([name, value]) => {
     const text = isBoard(name) ? value.replaceAll("/", `\n${" ".repeat(name.length + 4)}`) : value;
     return value ? `\n  ${name}=${quoted(text)}` : `\n  ${name}`;
   });
-  return `<script src="${script}"></script>\n<${tag}${lines.join("")}></${tag}>`;
+  return `<${tag}${lines.join("")}>${content}</${tag}>`;
 }
 
-/** A diagram shows the board and the shape, cropped. */
-function diagramCode(attributes: Attributes): string {
-  const drawn = Object.entries(attributes).filter(([name]) => isBoard(name));
-  return tagCode("diagram.js", "falling-blocks-diagram", Object.fromEntries(drawn));
+const script = (name: string): string => `<script src="${name}.js"></script>\n`;
+
+const only = (attributes: Attributes, ...names: string[]): Attributes =>
+  Object.fromEntries(Object.entries(attributes).filter(([name]) => names.includes(name)));
+
+/** A coach that has the diagram sets the game up from it, and teaches its author's order. */
+function coachCode(draft: Draft, attributes: Attributes): string {
+  const [coach, game] = isExercise(draft)
+    ? [diagramAttributes(draft), only(attributes, "allow-undo")]
+    : [{}, attributes];
+  const inner = `\n${tagCode("falling-blocks", game)}`.replaceAll("\n", "\n  ");
+  const tags = tagCode("falling-blocks-coach", coach, `${inner}\n`);
+  return script("falling-blocks") + script("coach") + tags;
 }
 
 function iframeCode(attributes: Attributes): string {
@@ -32,22 +42,34 @@ function iframeCode(attributes: Attributes): string {
   return `<iframe src=${quoted(href)}\n  title="Falling blocks" width="360" height="640"\n  style="max-width: 100%; border: 0"></iframe>`;
 }
 
-/** Shows a draft's code, link and picture. Without a draft there is nothing to take. */
+/** Each text to copy, by the id of its place. */
+function codesOf(draft: Draft): Record<string, string> {
+  const attributes = draftAttributes(draft);
+  const diagramCode = (drawn: Attributes): string =>
+    script("diagram") + tagCode("falling-blocks-diagram", drawn);
+  return {
+    "element-code": script("falling-blocks") + tagCode("falling-blocks", attributes),
+    "coach-code": coachCode(draft, attributes),
+    "diagram-code": diagramCode(only(attributes, "board", "target")),
+    "steps-code": readDiagram(draft) ? diagramCode(diagramAttributes(draft)) : "",
+    "iframe-code": iframeCode(attributes),
+    link: new URL(fragmentOf(draft), location.href).href,
+  };
+}
+
+/** Shows a draft's code, link and pictures. Without a draft there is nothing to take. */
 export function drawExports(draft: Draft | null): void {
-  const attributes = draft && draftAttributes(draft);
+  const codes = draft ? codesOf(draft) : {};
+  const { board, target } = draft ? setupOf(draft) : {};
+  const steps = draft && codes["steps-code"] ? diagramAttributes(draft) : null;
+  for (const code of document.querySelectorAll("#exports pre"))
+    code.textContent = codes[code.id] ?? "";
   find<HTMLFieldSetElement>("#exports").disabled = !draft;
-  notify(find("#export-notice"), "");
+  find<HTMLButtonElement>("[data-copies=steps-code]").disabled = !steps;
   find("#export-fault").hidden = draft !== null;
-  find("#element-code").textContent =
-    attributes && tagCode("falling-blocks.js", "falling-blocks", attributes);
-  find("#iframe-code").textContent = attributes && iframeCode(attributes);
-  find("#diagram-code").textContent = attributes && diagramCode(attributes);
-  find("#link").textContent = draft && new URL(fragmentOf(draft), location.href).href;
-  Object.assign(find("#picture"), {
-    hidden: !draft,
-    board: attributes?.board,
-    target: attributes?.target,
-  });
+  notify(find("#export-notice"), "");
+  Object.assign(find("#picture"), { hidden: !draft, board, target });
+  Object.assign(find("#steps"), { hidden: !steps, fumen: steps?.fumen, page: steps?.page });
 }
 
 async function copy(source: HTMLElement): Promise<void> {
@@ -56,10 +78,9 @@ async function copy(source: HTMLElement): Promise<void> {
     await navigator.clipboard.writeText(source.textContent);
     notify(find("#export-notice"), "Copied.");
   } catch {
-    notify(
-      find("#export-notice"),
-      new Error("This browser doesn't let the page copy. The text is selected, for you to copy."),
-    );
+    const problem =
+      "This browser doesn't let the page copy. The text is selected, for you to copy.";
+    notify(find("#export-notice"), new Error(problem));
   }
 }
 
@@ -73,10 +94,7 @@ export function bindExports(current: () => Draft): void {
   });
   // With no recording, the file opens a new game and needs no fixed seed.
   find("#save-html").addEventListener("click", () => {
-    download(
-      "falling-blocks.html",
-      toStandaloneHtml(undefined, draftAttributes(current())),
-      "text/html",
-    );
+    const page = toStandaloneHtml(undefined, draftAttributes(current()));
+    download("falling-blocks.html", page, "text/html");
   });
 }

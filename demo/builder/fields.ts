@@ -1,37 +1,17 @@
 // The form beside the board.
-import type { Refusal } from "falling-blocks/engine";
+import { Refusal } from "falling-blocks/engine";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
+import { diagramOf, isExercise, readDiagram } from "./diagram.ts";
 import { BLANK_FIELDS, type Draft, hasCount } from "./draft.ts";
-
-const NOTICE = "setup-notice";
 
 const field = (name: string): HTMLInputElement => find(`#fields [name=${name}]`);
 
-/** What a control holds, as a change to a draft. */
-export function changeBy({ name, type, value, checked }: HTMLInputElement): Partial<Draft> {
-  return { [name]: type === "checkbox" ? checked : value };
-}
-
-/** Shows a draft, and disables the fields that the others leave without a meaning. */
-export function drawFields(draft: Draft): void {
-  for (const [name, value] of Object.entries(draft)) {
-    // Writing the same text again would move the caret, and break off a composition.
-    if (name in BLANK_FIELDS && field(name).value !== value) field(name).value = value;
-  }
-  field("allowUndo").checked = draft.allowUndo;
-  field("count").disabled = !hasCount(draft);
-  field("interval").disabled = draft.gravity !== "custom";
-  field("held").disabled = draft.rules === "teaching";
-}
-
-/** The control at fault, and what it must be, for a refusal that speaks of a setup's field. */
+/** The control at fault, and what it must be, for a refusal of a setup or a diagram. */
 function faultOf({ field: refused, message }: Refusal, draft: Draft): [string, string] {
-  const allowed = message.slice(
-    message.lastIndexOf(", but must be ") + ", but must be ".length,
-    -1,
-  );
-  if (refused === "goal" && hasCount(draft)) return ["count", "a whole number from 1"];
+  const allowed = message.split(", but must be ").at(-1)!.slice(0, -1);
+  if (refused === "quiz") return ["fumen", `a diagram whose quiz reads ${allowed}`];
+  if (refused === "goal" && hasCount(draft)) return ["count", allowed.replace(/.*with /, "")];
   if (refused === "goal") return ["goal", "given a shape: paint one on the board"];
   if (refused === "gravity") return ["interval", allowed.replace(', or "off"', "")];
   if (refused !== "board" && refused !== "target") return [refused, allowed];
@@ -40,23 +20,57 @@ function faultOf({ field: refused, message }: Refusal, draft: Draft): [string, s
 }
 
 /** What a control shows, kept short. */
-function shownIn(control: HTMLElement & { value: string }): string {
+function shownIn(control: HTMLInputElement): string {
   const text = control.querySelector(":checked")?.textContent ?? control.value;
   if (!text.trim()) return "empty";
   return text.length > 24 ? `"${text.slice(0, 24)}…"` : `"${text}"`;
 }
 
-/** Marks the field that a refusal is about, and says so in the words of its label. Null clears it. */
-export function drawFault(refusal: Refusal | null, draft: Draft): void {
-  const marked = document.querySelector("#fields [aria-invalid]");
-  marked?.removeAttribute("aria-invalid");
-  marked?.removeAttribute("aria-describedby");
-  if (!refusal) return notify(find(`#${NOTICE}`), "");
-
+/** Marks the field that a refusal is about, and says so in the words of its label. */
+function drawFault(notice: HTMLElement, refusal: Refusal, draft: Draft): void {
   const [name, allowed] = faultOf(refusal, draft);
   const control = field(name);
   control.setAttribute("aria-invalid", "true");
-  control.setAttribute("aria-describedby", NOTICE);
+  control.setAttribute("aria-describedby", notice.id);
   const label = control.closest("label")?.firstChild?.textContent?.trim();
-  notify(find(`#${NOTICE}`), new Error(`${label} is ${shownIn(control)}, but must be ${allowed}.`));
+  notify(notice, new Error(`${label} is ${shownIn(control)}, but must be ${allowed}.`));
+}
+
+function drawDiagram(draft: Draft): void {
+  const diagram = diagramOf(draft);
+  const notice = find("#diagram-notice");
+  const read = readDiagram(draft);
+  field("page").disabled = diagram instanceof Refusal ? diagram.field === "fumen" : !diagram;
+  find<HTMLButtonElement>("#position").disabled = !read;
+  find<HTMLButtonElement>("#exercise").disabled = !read || read.exercise instanceof Refusal;
+  if (diagram instanceof Refusal) return drawFault(notice, diagram, draft);
+  if (!diagram) return notify(notice, "");
+
+  const { pages, exercise } = diagram;
+  const place = draft.page
+    ? `Page ${draft.page} of ${pages}.`
+    : `${pages} page${pages > 1 ? "s" : ""}.`;
+  field("page").max = `${pages}`;
+  if (exercise instanceof Refusal)
+    notify(notice, `${place} An exercise needs ${faultOf(exercise, draft)[1]}.`);
+  else notify(notice, isExercise(draft) ? `${place} The exercise is to build it.` : place);
+}
+
+/** Shows a draft with its faults, and disables the fields that the others leave without a meaning. */
+export function drawFields(draft: Draft, refusal: Refusal | null): void {
+  for (const [name, value] of Object.entries(draft).filter(([name]) => name in BLANK_FIELDS)) {
+    const control = field(name);
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-describedby");
+    if (typeof value === "boolean") control.checked = value;
+    // Writing the same text again would move the caret, and break off a composition.
+    else if (control.value !== value) control.value = value;
+  }
+  field("count").disabled = !hasCount(draft);
+  field("interval").disabled = draft.gravity !== "custom";
+  field("holdOff").disabled = draft.rules === "teaching";
+  field("held").disabled = draft.rules === "teaching" || draft.holdOff;
+  drawDiagram(draft);
+  if (refusal) drawFault(find("#setup-notice"), refusal, draft);
+  else notify(find("#setup-notice"), "");
 }

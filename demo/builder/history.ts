@@ -1,5 +1,5 @@
-// Every draft so far, for Undo and Redo.
-import type { Draft } from "./draft.ts";
+// Every draft so far. The page shows nothing that doesn't follow from the current one.
+import { type Draft, isSame } from "./draft.ts";
 
 const MAX_STEPS = 200;
 
@@ -9,12 +9,12 @@ export interface Steps {
   readonly index: number;
 }
 
-const isSame = (one: Draft, other: Draft): boolean => JSON.stringify(one) === JSON.stringify(other);
+export type Edit = (draft: Draft) => Draft;
 
 export class DraftHistory {
   steps: Steps;
-  /** What made the last change. */
-  #source: string | undefined;
+  /** The field that is being edited, and the steps as they were before that began. */
+  #run: { readonly field: string; readonly before: Steps } | undefined;
 
   constructor(steps: Steps) {
     this.steps = steps;
@@ -24,15 +24,21 @@ export class DraftHistory {
     return this.steps.drafts[this.steps.index]!;
   }
 
-  /** Adds a step. Changes in a row from one `source`, such as a field's keystrokes, are one step. */
-  change(changes: Partial<Draft>, source?: string): void {
-    const draft = { ...this.draft, ...changes };
-    if (isSame(draft, this.draft)) return;
-    const continues = source !== undefined && source === this.#source;
-    const kept = this.steps.drafts.slice(0, this.steps.index + (continues ? 0 : 1));
+  /**
+   * Adds a step. A run of edits to one `field` is one step, and each replaces the one before it:
+   * a goal that the arrow keys only pass through takes nothing away.
+   */
+  change(edit: Edit, field?: string): void {
+    const before = this.#run && this.#run.field === field ? this.#run.before : this.steps;
+    const kept = before.drafts.slice(0, before.index + 1);
+    const draft = edit(kept.at(-1)!);
     const drafts = [...kept, draft].slice(-MAX_STEPS);
-    this.steps = { drafts, index: drafts.length - 1 };
-    this.#source = source;
+    this.steps = isSame(draft, kept.at(-1)!) ? before : { drafts, index: drafts.length - 1 };
+    this.#run = field ? { field, before } : undefined;
+  }
+
+  endRun(): void {
+    this.#run = undefined;
   }
 
   canGo(by: -1 | 1): boolean {
@@ -42,6 +48,6 @@ export class DraftHistory {
   /** One step back or forward, if there is one. */
   go(by: -1 | 1): void {
     if (this.canGo(by)) this.steps = { ...this.steps, index: this.steps.index + by };
-    this.#source = undefined;
+    this.endRun();
   }
 }

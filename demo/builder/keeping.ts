@@ -19,13 +19,18 @@ function fieldsIn(read: () => string | null): Record<string, unknown> {
   }
 }
 
-function isDraft(value: unknown): value is Draft {
+/** The stored values that are drafts. A field that an earlier release lacked is blank. */
+function draftsIn(values: unknown): Draft[] {
   const isRow = (row: unknown): boolean => /^[.XIOTSZJL]{10}$/.test(String(row));
-  return Object.entries(BLANK_DRAFT).every(([name, blank]) => {
-    const field: unknown = Object(value)[name];
-    if (Array.isArray(blank)) return Array.isArray(field) && field.every(isRow);
-    return typeof field === typeof blank;
-  });
+  const isWhole = (draft: Draft): boolean =>
+    Object.entries(BLANK_DRAFT).every(([name, blank]) => {
+      const field: unknown = Reflect.get(draft, name);
+      return Array.isArray(blank)
+        ? Array.isArray(field) && field.every(isRow)
+        : typeof field === typeof blank;
+    });
+  const stored = Array.isArray(values) ? values.filter((value) => value?.board) : [];
+  return stored.map((value) => ({ ...BLANK_DRAFT, ...value })).filter(isWhole);
 }
 
 /** The last draft of each visit, by its name, the oldest first. */
@@ -35,12 +40,10 @@ function shelf(): [string, unknown][] {
 
 /** This tab's steps. A new tab gets the drafts on the shelf, so that Undo reaches each of them. */
 export function keptSteps(): Steps | null {
-  const { drafts, index } = fieldsIn(() => sessionStorage.getItem(TAB_ITEM));
-  const areWhole = Array.isArray(drafts) && drafts.every(isDraft);
-  if (areWhole && typeof index === "number" && drafts[index]) return { drafts, index };
-  const left = shelf()
-    .map(([, draft]) => draft)
-    .filter(isDraft);
+  const stored = fieldsIn(() => sessionStorage.getItem(TAB_ITEM));
+  const [drafts, index] = [draftsIn(stored.drafts), Number(stored.index)];
+  if (drafts[index]) return { drafts, index };
+  const left = draftsIn(shelf().map(([, draft]) => draft));
   return left.length > 0 ? { drafts: left, index: left.length - 1 } : null;
 }
 
@@ -52,8 +55,9 @@ export function keepInTab(steps: Steps): void {
   }
 }
 
-export function shelve(draft: Draft): void {
+/** Returns whether it was stored. */
+export function shelve(draft: Draft): boolean {
   const others = shelf().filter(([visit]) => visit !== VISIT);
   const latest = [...others, [VISIT, draft]].slice(-SHELF_SIZE);
-  remember(SHELF_ITEM, JSON.stringify(Object.fromEntries(latest)));
+  return remember(SHELF_ITEM, JSON.stringify(Object.fromEntries(latest)));
 }

@@ -1,12 +1,14 @@
 // How an address carries a draft, even one with a field that is wrong.
 import { type CleanSetup, createGame, Refusal } from "falling-blocks/engine";
 import { createGameElement, toFragment } from "../site/attributes.ts";
+import { diagramAttributes } from "./diagram.ts";
 import { BLANK_DRAFT, type Draft, setupText } from "./draft.ts";
 
 /** The rules are always named, so that a blank draft has a fragment too. */
 export function fragmentOf(draft: Draft): string {
   const undo = draft.allowUndo ? { "allow-undo": "" } : null;
-  return toFragment({ rules: "modern", ...setupText(draft), ...undo });
+  const diagram = draft.fumen.trim() ? diagramAttributes(draft) : null;
+  return toFragment({ rules: "modern", ...setupText(draft), ...undo, ...diagram });
 }
 
 const cleaned = (setup: Readonly<Record<string, string>>): CleanSetup =>
@@ -19,18 +21,17 @@ function readGoal(text: string): Partial<Draft> {
 }
 
 /** What a typed field can hold is taken as it is. The rest is checked here. */
+const TYPED = ["seed", "queue", "pieces", "rows", "clears", "fumen", "page"];
 const READERS: Readonly<Record<string, (text: string) => Partial<Draft>>> = {
+  ...Object.fromEntries(TYPED.map((name) => [name, (text: string) => ({ [name]: text })])),
   rules: (rules) => ({ rules: cleaned({ rules }).rules === "modern" ? "" : "teaching" }),
-  seed: (seed) => ({ seed }),
-  queue: (queue) => ({ queue }),
   held: (held) => ({ held: cleaned({ held }).held }),
   board: (board) => ({ board: cleaned({ board }).board }),
   gravity: (text) =>
     /^\s*off\s*$/i.test(text) ? { gravity: "off" } : { gravity: "custom", interval: text },
   goal: readGoal,
-  pieces: (pieces) => ({ pieces }),
-  rows: (rows) => ({ rows }),
   target: (target) => ({ target: cleaned({ goal: "shape", target }).target }),
+  hold: (hold) => ({ holdOff: cleaned({ hold }).hold === "off" }),
   // The element knows the ways in which people write that a flag is off.
   "allow-undo": (text) => ({ allowUndo: createGameElement({ "allow-undo": text }).allowUndo }),
 };

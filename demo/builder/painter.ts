@@ -1,8 +1,8 @@
 import { type Cell, COLUMNS } from "falling-blocks/engine";
-import { create } from "../site/dom.ts";
-import { EMPTY, nameOf } from "./palette.ts";
+import { create, focusInPlace } from "../site/dom.ts";
+import { EMPTY, EMPTY_ROW, type Rows } from "./draft.ts";
+import { nameOf } from "./palette.ts";
 
-const EMPTY_ROW = EMPTY.repeat(COLUMNS);
 const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
 
 /** A grid of cells that shows a board, and has one tab stop: the cursor. */
@@ -15,19 +15,23 @@ export class Painter {
     this.grid = grid;
   }
 
-  /** From the highest row that has a block, down to the floor. */
-  get board(): readonly string[] {
-    const rows = this.#cells.map((cells) => cells.map((cell) => cell.dataset.block).join(""));
-    const highest = rows.findIndex((row) => row !== EMPTY_ROW);
-    return highest < 0 ? [] : rows.slice(highest);
+  get rows(): Rows {
+    return this.#cells.map((cells) => cells.map((cell) => cell.dataset.block).join(""));
   }
 
-  /** Shows a board on a grid of this height, or a taller one if the board needs it. */
-  show(board: readonly string[], height: number): void {
+  /**
+   * Shows a board on a grid of this height, or a taller one if the board needs it.
+   * The blocks of `fixed` can't be painted over.
+   */
+  show(board: Rows, fixed: Rows, height: number): void {
     const rows = [...Array<string>(Math.max(0, height - board.length)).fill(EMPTY_ROW), ...board];
     if (rows.length !== this.#cells.length) this.#build(rows.length);
-    rows.forEach((text, row) =>
-      [...text].forEach((block, column) => this.paint([row, column], block)),
+    this.#cells.forEach((cells, row) =>
+      cells.forEach((cell, column) => {
+        cell.ariaReadOnly = null;
+        this.paint([row, column], rows[row]![column]!);
+        if ((fixed.at(row - rows.length)?.[column] ?? EMPTY) !== EMPTY) cell.ariaReadOnly = "true";
+      }),
     );
   }
 
@@ -46,6 +50,7 @@ export class Painter {
 
   paint([row, column]: Cell, block: string): void {
     const cell = this.#cells[row]![column]!;
+    if (cell.ariaReadOnly) return;
     cell.dataset.block = block;
     cell.textContent = block === EMPTY || block === "X" ? "" : block;
     cell.ariaLabel = `${nameOf(block)}, height ${this.#cells.length - row}, column ${column + 1}`;
@@ -74,6 +79,6 @@ export class Painter {
       ...this.#cells.map((cells) => create("div", { role: "row" }, ...cells)),
     );
     const cursor = this.moveCursor([row + added, column]);
-    if (hadFocus) cursor.focus({ preventScroll: true });
+    if (hadFocus) focusInPlace(cursor);
   }
 }

@@ -1,7 +1,7 @@
 import { LETTERS } from "falling-blocks/engine";
 import { create, find } from "../site/dom.ts";
+import { EMPTY } from "./draft.ts";
 
-export const EMPTY = ".";
 export const BLOCKS: readonly string[] = ["X", ...LETTERS];
 
 /** What a screen reader calls a cell's content. */

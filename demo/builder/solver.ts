@@ -1,8 +1,11 @@
 // Runs in a worker, so that a long search never holds up the page.
-import { solve } from "falling-blocks/bot";
-import { createGame, type Setup } from "falling-blocks/engine";
+import { chances, solve } from "falling-blocks/bot";
+import { createGame, Refusal } from "falling-blocks/engine";
+import { attempt } from "./draft.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Setup>) => {
-  postMessage(solve(createGame(data)).result);
+addEventListener("message", ({ data: { setup, isRandom } }) => {
+  const answer = attempt(() => (isRandom ? chances(setup) : solve(createGame(setup))));
+  // `chances` refuses a puzzle whose search passes its limit.
+  postMessage(answer instanceof Refusal ? { result: "unknown" } : answer);
   close();
 });

@@ -1,7 +1,9 @@
 // Painting by pointer and by keyboard.
 import type { Cell } from "falling-blocks/engine";
+import { focusInPlace } from "../site/dom.ts";
+import { EMPTY } from "./draft.ts";
 import type { Painter } from "./painter.ts";
-import { BLOCKS, EMPTY } from "./palette.ts";
+import { BLOCKS } from "./palette.ts";
 
 const STEPS: Readonly<Record<string, Cell>> = {
   ArrowLeft: [0, -1],
@@ -82,7 +84,7 @@ export function bindStrokes(
     const isTap = !stroke.isSure && Math.abs(clientY - stroke.y) <= SWIPE_PIXELS;
     if (isTap) paintTo(painter.cursor, stroke.block);
     stroke = undefined;
-    painter.moveCursor(painter.cursor).focus({ preventScroll: true });
+    focusInPlace(painter.moveCursor(painter.cursor));
     onStroke();
   });
   // The browser has taken the touch, to scroll or zoom.

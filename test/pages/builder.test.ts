@@ -7,7 +7,16 @@ import { solve } from "../../src/bot/index.ts";
 import { toSvg } from "../../src/diagram/index.ts";
 import { createGame } from "../../src/engine/index.ts";
 import { ROOT, useBrowser, useServer } from "../support/pages.ts";
-import { expectText, PHONE, playKeys, reaches, textOf, violationsOf } from "../support/site.ts";
+import {
+  expectText,
+  fillStorage,
+  PHONE,
+  playKeys,
+  pressWith,
+  reaches,
+  textOf,
+  violationsOf,
+} from "../support/site.ts";
 import { press, read, saveCopy, useFolder } from "../support/standalone.ts";
 
 const served = useServer();
@@ -16,6 +25,7 @@ const openTab = useBrowser({ tabs: true });
 const folder = useFolder();
 
 const UNDO = "Undo the last change";
+const THREE_PIECES = "v115@vhCxOJTtB1wB";
 
 const openBuilder = (fragment = "rules=modern", viewport?) =>
   open(served(`demo/builder.html#${fragment}`), viewport);
@@ -113,6 +123,7 @@ describe("a pasted diagram", () => {
   test("gives the board and pieces of any page", async () => {
     const page = await openBuilder();
     await paste(page, "#diagram", `https://example.org/?d=${encodeURIComponent(diagram)}&x=1`);
+    await press(page, "Start from its board");
     expect((await read(page, "recording")).setup).toMatchObject({
       board: ["XXXXXX...."],
       queue: "OI",
@@ -132,13 +143,17 @@ describe("a pasted diagram", () => {
     await expectBoard(page, ["ZX........", ...Array(21).fill("Z.........")]);
   });
 
-  test("becomes an exercise, which building the diagram wins, and the next diagram ends", async () => {
-    const page = await openBuilder();
-    await paste(page, "#diagram", "v115@vhCxOJTtB1wB");
-    await press(page, "Make an exercise from this diagram");
-    await expectText(page, "#verdict", "can be won");
+  test("is at once an exercise, on a first visit too, and the next diagram ends that", async () => {
+    const page = await open(served("demo/builder.html"), PHONE);
+    await paste(page, "#diagram", THREE_PIECES);
+    await expectText(page, "#verdict", "can be won, with gravity off");
+    for (const selector of ["#verdict", "#diagram-notice"])
+      expect(
+        await (await page.$(selector)).isIntersectingViewport({ threshold: 0.9 }),
+        selector,
+      ).toBe(true);
     const { setup } = await read(page, "recording");
-    expect(setup).toMatchObject({ queue: "IOT", pieces: 3, goal: "shape" });
+    expect(setup).toMatchObject({ queue: "IOT", pieces: 3, goal: "shape", rows: 10 });
     await press(page, "Play it");
     await reaches(page, "falling");
     await playKeys(page, solve(createGame(setup)).actions);
@@ -148,29 +163,20 @@ describe("a pasted diagram", () => {
     expect([await read(page, "goal"), await read(page, "target")]).toEqual([null, null]);
   });
 
-  test("isn't opened again by a stray space", async () => {
+  test("keeps its text and page through a reload, and Undo takes the page back", async () => {
     const page = await openBuilder();
-    await paste(page, "#diagram", "v115@vhCxOJTtB1wB");
-    await paste(page, "[name=queue]", "SZ");
-    await page.focus("#diagram");
-    for (const key of ["End", "Space"]) await page.keyboard.press(key);
-    expect(await valuesOf(page, "queue")).toEqual(["SZ"]);
-  });
-
-  test("leaves no pieces from the page before, and deals just a lone held one", async () => {
-    const page = await openBuilder();
-    await paste(
-      page,
-      "#diagram",
-      encoder.encode([{ comment: "#Q=[T]()" }, { comment: "#Q=[]()" }]),
-    );
-    expect(await read(page, "state")).toMatchObject({
-      active: { type: "T" },
-      next: [],
-      held: null,
-    });
-    await paste(page, "#page", "2");
-    expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["", "", ""]);
+    await paste(page, "#diagram", THREE_PIECES);
+    await paste(page, "#page", "3");
+    await page.reload();
+    expect(await valuesOf(page, "fumen", "page", "queue")).toEqual([THREE_PIECES, "3", "T"]);
+    expect(await textOf(page, "#diagram-notice")).toBe("Page 3 of 3. The exercise is to build it.");
+    await press(page, UNDO);
+    expect(await valuesOf(page, "fumen", "page", "queue")).toEqual([THREE_PIECES, "", "IOT"]);
+    await press(page, UNDO);
+    expect([await valuesOf(page, "fumen"), await textOf(page, "#diagram-notice")]).toEqual([
+      [""],
+      "",
+    ]);
   });
 
   test("is undone whole, with the queue, the held piece and the limit that it replaced", async () => {
@@ -204,6 +210,28 @@ test("a puzzle is built from nothing and won at once", async () => {
   expect((await read(page, "state")).result).toBe("goal");
 });
 
+test("Ctrl+Z undoes the last change, be it paint or typing, but not from within the game", async () => {
+  const page = await openBuilder();
+  await page.type("[name=queue]", "TI");
+  await drag(page, [1, 1], [1, 2]);
+  await pressWith(page, "Control", "z");
+  expect([await read(page, "board"), await read(page, "queue")]).toEqual([null, "TI"]);
+  await page.focus("[name=seed]");
+  await pressWith(page, "Control", "z");
+  expect(await valuesOf(page, "queue")).toEqual([""]);
+  await pressWith(page, "Control", "y");
+  await press(page, "Play it");
+  await pressWith(page, "Control", "z");
+  expect(await valuesOf(page, "queue")).toEqual(["TI"]);
+});
+
+test("a puzzle with no queue gets the share of deals that can be won", async () => {
+  const page = await openBuilder(
+    `board=XXXXX....X/XXXXXX...X/XXXXXXX..X/XXXXXX...X&goal=clear&pieces=3`,
+  );
+  await expectText(page, "#verdict", "61% of deals can be won (514 of 840), with gravity off.");
+});
+
 test("a bad field is named, and nothing can be taken away until it is put right", async () => {
   const page = await openBuilder("board=XX......XX");
   await page.type("[name=queue]", "TQ");
@@ -215,10 +243,11 @@ test("a bad field is named, and nothing can be taken away until it is put right"
 });
 
 test.each([
-  ["goal=lines:", "count", "How many is empty, but must be a whole number from 1."],
+  ["goal=lines:", "count", "How many is empty, but must be a whole number from 1 to 999999999."],
   ["pieces=0", "pieces", /^Piece limit is "0", but must be a whole number from 1/],
   ["gravity=", "interval", "Ms a row is empty, but must be a whole number from 1 to 60000."],
   ["goal=shape", "goal", /^Goal is "Shape", .* paint one on the board/],
+  ["clears=tsd+5", "clears", /^Clears, in order is "tsd 5", but must be a list of clears/],
   ["rows=5", "rows", /^Rows is "5", but must be a whole number from 6 to 20/],
   [`rows=6&board=${"X........./".repeat(7)}`, "rows", /^Rows is "6", but must be at least 7/],
   [`rules=teaching&board=${"X........./".repeat(21)}`, "rules", /^Rules is "Teaching"/],
@@ -240,14 +269,16 @@ test("a shape is painted over the start, on a short board", async () => {
   await paste(page, "[name=rows]", "6");
   expect(await page.$$("#painter [role=row]")).toHaveLength(6);
   await page.select("[name=goal]", "shape");
-  await drag(page, [1, 3], [1, 4]);
+  await page.click("#palette [value=O]");
+  await drag(page, [1, 1], [1, 4]);
+  expect(await page.$$("#painter [data-block=X][aria-readonly]")).toHaveLength(2);
   await expectText(page, "#verdict", "can't be won");
   await drag(page, [2, 3], [2, 4]);
   await expectText(page, "#verdict", "can be won");
   expect((await read(page, "recording")).setup).toMatchObject({
     rows: 6,
     board: ["XX........"],
-    target: ["..XX......", "XXXX......"],
+    target: ["..OO......", "XXOO......"],
   });
 });
 
@@ -328,6 +359,32 @@ describe("work is kept", () => {
     await expectBoard(page, ["XX........"]);
   });
 
+  test("as release 0.2.0 stored it, in a tab and for new ones", async () => {
+    const draft =
+      '{"queue":"SZ","held":"","goal":"lines","count":"2","pieces":"2","rows":"10","rules":"","seed":"","gravity":"off","interval":"1000","board":["XX........"],"target":[],"allowUndo":true}';
+    const page = await open(served("demo/icon.svg"));
+    await page.evaluate((draft) => {
+      localStorage["falling-blocks-demo:builder-drafts"] = `{"visit 0.5":${draft}}`;
+      sessionStorage["falling-blocks-demo:builder"] =
+        `{"drafts":[${draft},${draft.replace("SZ", "TT")}],"index":1}`;
+    }, draft);
+    await page.goto(served("demo/builder.html"));
+    expect(await valuesOf(page, "queue", "count", "clears")).toEqual(["TT", "2", ""]);
+    const other = await open(served("demo/builder.html"));
+    expect((await read(other, "recording")).setup).toMatchObject({
+      queue: "SZ",
+      goal: "lines:2",
+      board: ["XX........"],
+    });
+  });
+
+  test("or else the page says so", async () => {
+    const page = await openBuilder();
+    await fillStorage(page);
+    await drag(page, [1, 1], [1, 2]);
+    expect(await textOf(page, "#storage-notice")).toMatch("your draft may not be kept");
+  });
+
   test("from now on, when what was stored is damaged", async () => {
     const page = await openBuilder();
     await page.evaluate(() => {
@@ -363,7 +420,7 @@ test("on a phone, one's own link opens on the game too, but a reload stays by th
 });
 
 test.each([
-  ["board=XXX", /board\[0\] is "XXX"/],
+  ["board=XXX", /board is "XXX"/],
   ["colour=red", /"colour"/],
 ])("the link #%s is refused", async (fragment, message) => {
   const page = await openBuilder(fragment);
@@ -376,7 +433,8 @@ describe("what is taken away plays the same position", () => {
   const SETUP = {
     seed: SEED,
     queue: "TI",
-    held: "O",
+    clears: "tsd 4",
+    hold: "off",
     board: ["T.........", "XXXXXXX.L."],
     gravity: 5000,
     goal: "time:90",
@@ -388,7 +446,7 @@ describe("what is taken away plays the same position", () => {
     await page
       .browserContext()
       .overridePermissions(served(""), ["clipboard-read", "clipboard-sanitized-write"]);
-    for (const [name, value] of Object.entries({ held: "O", goal: "time", gravity: "custom" }))
+    for (const [name, value] of Object.entries({ goal: "time", gravity: "custom" }))
       await page.select(`[name=${name}]`, value);
     for (const [name, value] of Object.entries({
       seed: SEED,
@@ -396,10 +454,12 @@ describe("what is taken away plays the same position", () => {
       count: "90",
       interval: "5000",
       pieces: "3",
+      clears: "TSD, quad",
     })) {
       await paste(page, `[name=${name}]`, value);
     }
     await page.click("[name=allowUndo]");
+    await page.click("[name=holdOff]");
     return page;
   }
 
@@ -417,18 +477,42 @@ describe("what is taken away plays the same position", () => {
     expect(await page.$("b")).toBeNull();
   }
 
+  function copyScripts(...names) {
+    for (const name of names) copyFileSync(join(ROOT, "dist/demo", name), folder.path(name));
+  }
+
   function openSnippet(code) {
     folder.write("host.html", `<!doctype html><meta charset="utf-8">${code}`);
     return open(folder.url("host.html"));
   }
 
   test("as an element", async () => {
-    copyFileSync(join(ROOT, "dist/demo/falling-blocks.js"), folder.path("falling-blocks.js"));
+    copyScripts("falling-blocks.js");
     await expectPosition(await openSnippet(await copied("Copy element code")));
   });
 
+  test("with a coach", async () => {
+    copyScripts("falling-blocks.js", "coach.js");
+    const page = await openSnippet(await copied("Copy coach code"));
+    await expectPosition(page);
+    await page.waitForSelector("falling-blocks-coach >>> ::-p-text(Hint)");
+  });
+
+  test("from a fumen, as the coach's exercise and as a stepped diagram", async () => {
+    copyScripts("falling-blocks.js", "coach.js", "diagram.js");
+    const builder = await openBuilder();
+    await paste(builder, "#diagram", THREE_PIECES);
+    await paste(builder, "#page", "2");
+    const code = (await textOf(builder, "#coach-code")) + (await textOf(builder, "#steps-code"));
+    expect(code).not.toMatch("queue=");
+    const page = await openSnippet(code);
+    for (const name of ["board", "queue", "target"])
+      await expect.poll(() => read(page, name)).toEqual(await read(builder, name));
+    await expectText(page, "falling-blocks-diagram >>> [part~=counter]", /2 .* 3/);
+  });
+
   test("as a diagram", async () => {
-    copyFileSync(join(ROOT, "dist/demo/diagram.js"), folder.path("diagram.js"));
+    copyScripts("diagram.js");
     const page = await openSnippet(await copied("Copy diagram code"));
     expect(toSvg(SETUP)).toContain(await textOf(page, "falling-blocks-diagram >>> desc"));
   });
