@@ -1,13 +1,14 @@
 // How an address carries a draft, even one with a field that is wrong.
 import { type CleanSetup, createGame, Refusal } from "falling-blocks/engine";
 import { createGameElement, toFragment } from "../site/attributes.ts";
-import { diagramAttributes } from "./diagram.ts";
+import { diagramAttributes, readDiagram } from "./diagram.ts";
 import { BLANK_DRAFT, type Draft, setupText } from "./draft.ts";
 
 /** The rules are always named, so that a blank draft has a fragment too. */
 export function fragmentOf(draft: Draft): string {
   const undo = draft.allowUndo ? { "allow-undo": "" } : null;
-  const diagram = draft.fumen.trim() ? diagramAttributes(draft) : null;
+  // Text that is no diagram may be a slip of the clipboard, and stays out of a link.
+  const diagram = readDiagram(draft) ? diagramAttributes(draft) : null;
   return toFragment({ rules: "modern", ...setupText(draft), ...undo, ...diagram });
 }
 

@@ -193,6 +193,7 @@ describe("a pasted diagram", () => {
     const page = await openBuilder("board=XX......XX");
     await paste(page, "#diagram", diagram.slice(0, 12));
     await expectText(page, "#diagram-notice", "cut short or damaged");
+    expect(page.url()).not.toMatch("fumen");
     await expectBoard(page, ["XX......XX"]);
   });
 });
@@ -247,7 +248,7 @@ test.each([
   ["pieces=0", "pieces", /^Piece limit is "0", but must be a whole number from 1/],
   ["gravity=", "interval", "Ms a row is empty, but must be a whole number from 1 to 60000."],
   ["goal=shape", "goal", /^Goal is "Shape", .* paint one on the board/],
-  ["clears=tsd+5", "clears", /^Clears, in order is "tsd 5", but must be a list of clears/],
+  ["clears=tsd+5", "clears", /^Clears is "tsd 5", but must be a list of clears/],
   ["rows=5", "rows", /^Rows is "5", but must be a whole number from 6 to 20/],
   [`rows=6&board=${"X........./".repeat(7)}`, "rows", /^Rows is "6", but must be at least 7/],
   [`rules=teaching&board=${"X........./".repeat(21)}`, "rules", /^Rules is "Teaching"/],
