@@ -18,6 +18,14 @@ export type Steps = readonly Pick<Placement, "cells">[];
 /** A solution is there to be learnt, so it takes this many times as long as a bot's game. */
 const SLOWNESS = 4;
 
+/** A race to more lines than this is no puzzle. To play well is help enough there. */
+const MOST_LINES = 10;
+
+export function hasSolutions(game: Game): boolean {
+  const { goal } = game.settings;
+  return isSolvable(game) || (goal?.kind === "lines" && goal.target <= MOST_LINES);
+}
+
 /** The placements that make these steps, or null if they don't win from here. */
 function* following(start: Game, steps: Steps): Work<Placement[] | null> {
   const turns: Placement[] = [];
@@ -46,8 +54,8 @@ export class Adviser {
     // In a clearing pause the hint is for the piece to come.
     const game = spawn(given);
     if (game.table.result === "goal") return "won";
-    if (!game.active) return isSolvable(game) ? "lost" : "over";
-    if (!isSolvable(game)) return askBot(defaultBot, game);
+    if (!game.active) return hasSolutions(game) ? "lost" : "over";
+    if (!hasSolutions(game)) return askBot(defaultBot, game);
     const { result, turns } = yield* this.#plan(game);
     if (result !== "impossible") return turns[0] ?? "unknown";
     return (yield* this.solution(game)) === "noSolution" ? "noSolution" : "lost";

@@ -1,8 +1,8 @@
-import { isSolvable } from "../bot/search.ts";
 import type { FallingBlocks } from "../element/index.ts";
 import { lockedCount } from "../engine/game.ts";
 import { html, setText } from "../shared/dom.ts";
 import { languageOf } from "../shared/language.ts";
+import { hasSolutions } from "./advice.ts";
 import type { Remark } from "./coaching.ts";
 import type { Dealer } from "./dealer.ts";
 import { type AllStrings, stringsOf } from "./strings.ts";
@@ -83,7 +83,7 @@ export class CoachView {
 
     const { solution, deal, undo, reset } = this.#buttons;
     const hasTurnToUndo = lockedCount(game) > 0 || game.table.holdUsed;
-    solution.hidden = !isSolvable(game);
+    solution.hidden = !hasSolutions(game);
     deal.hidden = !dealer.canDeal;
     reset.hidden = !DEAD_ENDS.includes(remark);
     undo.hidden = reset.hidden || !allowUndo || !hasTurnToUndo;

@@ -79,7 +79,7 @@ test("a hint never uses a Hold that the puzzle forbids", () => {
 
 test.each([
   [{ ...PERFECT_CLEAR, seed: "c0" }, 3],
-  [{ board: "XXXXXXXX../XXXXXXXX..", queue: "O", goal: "lines:2" }, 1],
+  [{ board: "XXXX..XXXX/XXX...XXXX", seed: "c", goal: "lines:2" }, 2],
   [{ board: "XXXX....../XXX...XXXX/XXXX.XXXXX", queue: "T", clears: "tsd" }, 1],
 ])("with no limit on pieces, hints take the short win of %o", (setup, pieces) => {
   const { hints, finding } = playByHints(setup);
