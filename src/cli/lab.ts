@@ -26,7 +26,8 @@ export async function writeLab(folder: string): Promise<string> {
     private: true,
     type: "module",
     scripts: {
-      start: "web-dev-server --node-resolve --watch --open",
+      // Given "localhost" in small letters, or no name, this server listens to the whole network.
+      start: "web-dev-server --hostname LocalHost --node-resolve --watch --open",
       test: "web-test-runner chart.test.js --node-resolve",
     },
     dependencies: { [name]: `file:${name}`, xstate: dependencies.xstate },
