@@ -1,5 +1,5 @@
 import { type Letter, TETROMINOES } from "../../engine/pieces.ts";
-import { part } from "./parts.ts";
+import { part, rename } from "./parts.ts";
 
 /** A square to draw: where it is in its layer, and its parts, such as "cell T". */
 export type Square = readonly [row: number, column: number, names: string];
@@ -13,27 +13,26 @@ export function squaresOf(type: Letter): Square[] {
 /** Squares on a grid. All that stands still is one of these: a row, a preview, an outline. */
 export class Layer {
   readonly root: HTMLElement;
-  #drawn = new Map<string, HTMLElement>();
+  readonly #elements: HTMLElement[] = [];
+  #drawn: readonly (Square | false)[] = [];
 
   constructor(name: string) {
     this.root = part("div", `layer ${name}`);
   }
 
-  /** Adds the squares that are new and removes those that have gone. The rest aren't touched. */
-  draw(squares: readonly Square[]): void {
-    const gone = this.#drawn;
-    this.#drawn = new Map();
-    for (const square of squares) {
-      const key = square.join();
-      if (!this.#drawn.has(key)) this.#drawn.set(key, gone.get(key) ?? this.#add(square));
-      gone.delete(key);
-    }
-    for (const element of gone.values()) element.remove();
+  /** Each place in the list keeps its element, and only what differs there is written. */
+  draw(squares: readonly (Square | false)[]): void {
+    const drawn = this.#drawn;
+    this.#drawn = squares;
+    drawn.forEach((square, index) => square && !squares[index] && this.#elements[index]!.remove());
+    squares.forEach((square, index) => square && this.#update(index, square, drawn[index] || []));
   }
 
-  #add([row, column, names]: Square): HTMLElement {
-    const element = part("i", names);
-    element.style.gridArea = `${row + 1}/${column + 1}`;
-    return this.root.appendChild(element);
+  #update(index: number, [row, column, names]: Square, before: Square | []): void {
+    const element = (this.#elements[index] ??= document.createElement("i"));
+    if (names !== before[2]) rename(element, names);
+    if (row !== before[0] || column !== before[1])
+      element.style.gridArea = `${row + 1}/${column + 1}`;
+    if (before.length === 0) this.root.append(element);
   }
 }

@@ -9,13 +9,11 @@ import { Layer, type Square } from "./layer.ts";
 import { part } from "./parts.ts";
 import { Sprite } from "./sprite.ts";
 
-/** A square for each block of a row. */
-function squaresInRow(row: Row): Square[] {
-  return EVERY_COLUMN.filter((column) => hasBlock(row, column)).map((column) => [
-    0,
-    column,
-    `cell ${cellAt(row, column)}`,
-  ]);
+/** For each column of a row, the square of its block if it has one. */
+function squaresInRow(row: Row): (Square | false)[] {
+  return EVERY_COLUMN.map(
+    (column) => hasBlock(row, column) && [0, column, `cell ${cellAt(row, column)}`],
+  );
 }
 
 /** The rows that are drawn, from the top down. */
