@@ -14,7 +14,7 @@ function clearText(name: string, strings: Strings): string {
 /** What a T-spin or a four-row clear is called. Any other lock gives "". */
 export function featText(lock: Lock, strings: Strings): string {
   if (!lock.spin && lock.rows.length < 4) return "";
-  const clear = CLEARS.findLast((each) => makesClear(lock, each));
+  const clear = CLEARS.findLast((each) => makesClear(lock.rows.length, lock.spin, each));
   return clear ? clearText(clear.name, strings) : strings.tSpin;
 }
 
