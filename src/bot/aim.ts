@@ -1,13 +1,8 @@
 // What the search must know of a goal. picture.ts and lines.ts each supply it for some goals.
-import { type Board, COLUMNS } from "../engine/board.ts";
 import { type Clear, makesClear } from "../engine/clears.ts";
 import type { Game } from "../engine/game.ts";
 import type { Letter } from "../engine/pieces.ts";
-import { ALL_COLUMNS, isEmpty } from "../engine/row.ts";
-import { countCells } from "./roughness.ts";
-
-/** A board's rows from the floor up. The ten low bits of each are its filled cells. */
-export type Stack = readonly number[];
+import type { Stack } from "./stack.ts";
 
 /** How a game stands between two turns, whichever pieces are to come. */
 export interface Standing {
@@ -24,12 +19,12 @@ export const WON = -Infinity;
 export const LOST = Infinity;
 
 export interface Aim {
-  /** The numbers of pieces that might win, the fewest first. */
+  /** The numbers of pieces that might win, the fewest first. An endless list is cut far on. */
   readonly counts: readonly number[];
   /** The stacks to search from, for a win with this many pieces. */
   starts(pieces: number): Iterable<Stack>;
-  /** The cells of a row that this piece may fill. Above the stack, the row is undefined. */
-  room(row: number | undefined, type: Letter): number;
+  /** The cells that this piece may fill, as a stack. */
+  room(stack: Stack, type: Letter): Stack;
   /** The tally after a clear, or null if that clear loses. */
   tally(before: number, rows: number, spin: boolean): number | null;
   /** `WON`, `LOST` only if no win is left, or else a guess: the lower, the sooner it is tried. */
@@ -38,38 +33,22 @@ export interface Aim {
   needs(standing: Standing): string;
 }
 
-export function stackOf(board: Board): Stack {
-  const top = board.findIndex((row) => !isEmpty(row));
-  return top < 0
-    ? []
-    : board
-        .slice(top)
-        .map(({ filled }) => filled)
-        .reverse();
-}
-
-export function gapsIn(row: number): number {
-  return COLUMNS - countCells(row & ALL_COLUMNS);
-}
-
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** The setup's `clears` that are still to be made. */
-export function clearsLeft({ settings, table }: Game): readonly Clear[] {
-  return settings.clears.slice(table.clearsMade);
+/** The setup's `clears` that are still to be made, once a search has made so many. */
+export function clearsLeft({ settings, table }: Game, made: number = 0): readonly Clear[] {
+  return settings.clears.slice(table.clearsMade + made);
 }
 
-/** A tally of how many of those clears have been made. */
-export function tallyOfClears(game: Game): Aim["tally"] {
-  if (game.settings.clears.length === 0) return () => 0;
+/** The part of an aim that holds a search to those clears. Its tally is how many are made. */
+export function followingClears(game: Game): Pick<Aim, "tally" | "needs"> {
+  if (game.settings.clears.length === 0) return { tally: () => 0, needs: () => "" };
   const clears = clearsLeft(game);
-  return (made, rows, spin) =>
-    clears[made] && makesClear(rows, spin, clears[made]) ? made + 1 : null;
-}
-
-/** A T for each of these clears that is a T-spin. */
-export function piecesToSpin(clears: readonly Clear[]): string {
-  return "T".repeat(clears.filter(({ spin }) => spin).length);
+  return {
+    tally: (made, rows, spin) =>
+      clears[made] && makesClear(rows, spin, clears[made]) ? made + 1 : null,
+    needs: ({ tally }) => "T".repeat(clearsLeft(game, tally).filter(({ spin }) => spin).length),
+  };
 }

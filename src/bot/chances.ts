@@ -27,7 +27,7 @@ function* counting(game: Game, pieces: number): Work<Chances> {
   // All the queues share what is learnt about boards, and about the pieces that they end with.
   const searches = aim.counts
     .filter((count) => count <= pieces)
-    .map((count) => ({ count, positions: new Positions(aim), dealOf: dealer(true) }));
+    .map((count) => ({ count, positions: new Positions(aim), dealOf: dealer() }));
   const queues = orders(Math.min(pieces + 1, LETTERS.length));
   let wins = 0;
   for (const queue of queues) {

@@ -27,6 +27,7 @@ export interface Deal {
   readonly searched: Map<Position, number>;
 }
 
+/** How many pieces ahead a deal's `letters` go. */
 export const FORESIGHT = 16;
 
 export function offerOf(game: Game, holds: boolean, next: () => Deal): Offer {
@@ -38,7 +39,7 @@ export function offerOf(game: Game, holds: boolean, next: () => Deal): Offer {
 }
 
 /** Makes deals by the engine's own rules. Games whose queues end alike share them. */
-export function dealer(usesHold: boolean): (game: Game) => Deal {
+export function dealer({ usesHold } = { usesHold: true }): (game: Game) => Deal {
   const known = new Map<string, Deal>();
 
   function offer(game: Game, holds: boolean): Offer {

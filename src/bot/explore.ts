@@ -60,7 +60,6 @@ function* pass(
   function enter(position: Position, deal: Deal, slack: number): void {
     const plays = playsFrom(positions, position, deal);
     path.push({ position, deal, slack, plays, tried: 0, isWhole: true });
-    positions.work++;
   }
   enter(start, deal, slack);
   while (path.length > 0) {
@@ -94,11 +93,13 @@ export function* explore(
 ): Generator<Play[] | null, void> {
   for (let slack = FIRST_SLACK, isWhole = false; !isWhole; slack *= 2) {
     isWhole = true;
+    let left = slack;
     for (const stack of positions.aim.starts(pieces)) {
-      const start = positions.at({ stack, pieces, lines: 0, tally: 0 });
-      if (start && !(yield* pass(positions, start, deal, slack))) isWhole = false;
-      positions.work++;
       yield null;
+      const start = positions.at({ stack, pieces, lines: 0, tally: 0 });
+      if (!start) continue;
+      if (left < 0 || !(yield* pass(positions, start, deal, left))) isWhole = false;
+      if (left-- < 0) break;
     }
   }
 }

@@ -1,6 +1,7 @@
 // Turning a coloured picture into pieces to deal: the solver's search, with any piece to come next.
 import { type Game, type Lock, spawnPose, startGame } from "../engine/game.ts";
 import { LETTERS } from "../engine/pieces.ts";
+import { isFull } from "../engine/row.ts";
 import type { Aim } from "./aim.ts";
 import { type Deal, offerOf } from "./deals.ts";
 import { explore, type Play } from "./explore.ts";
@@ -8,7 +9,8 @@ import { pictureAim } from "./picture.ts";
 import { Positions } from "./positions.ts";
 import { turnsOf } from "./search.ts";
 
-const LIMIT = 50_000;
+/** How many looks to spend on finding an order, and then on finding a better one. */
+const [LIMIT, PATIENCE] = [100_000, 20_000];
 
 /** What an author most likely meant: T-spins, the more rows at once the better, then four rows. */
 function merit(before: number, rows: number, spin: boolean): number {
@@ -17,17 +19,19 @@ function merit(before: number, rows: number, spin: boolean): number {
 
 /** The locks that build a game's target from its board, or null if none are found. */
 export function buildingOrder(game: Game): readonly Lock[] | null {
-  const aim: Aim = { ...pictureAim(game), tally: merit, needs: () => "" };
+  const aim: Aim = { ...pictureAim(game, [0]), tally: merit, needs: () => "" };
   const offers = LETTERS.map((type) =>
     offerOf({ ...game, active: spawnPose(type, game.settings.topRow, 0) }, false, () => anyPiece),
   );
   const anyPiece: Deal = { offers, letters: "", searched: new Map() };
   const positions = new Positions(aim);
   const meritOf = (win: Play[]): number => win.at(-1)!.step.to.tally;
+  let limit = LIMIT;
   let best: Play[] | null = null;
   for (const win of aim.counts[0] ? explore(positions, anyPiece, aim.counts[0]) : []) {
+    if (win && !best) limit = positions.looks + (game.table.target!.some(isFull) ? PATIENCE : 0);
     if (win && (!best || meritOf(win) > meritOf(best))) best = win;
-    if (positions.work > LIMIT) break;
+    if (positions.looks > limit) break;
   }
   if (!best) return null;
   const queue = best.map(({ offer }) => offer.game.active!.type).join("");

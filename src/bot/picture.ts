@@ -3,55 +3,40 @@
 import { COLUMNS, EVERY_COLUMN } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import { CELLS_IN_PIECE, type Letter, LETTERS } from "../engine/pieces.ts";
-import { ALL_COLUMNS, cellAt, EMPTY_ROW, FULL_ROW, isFull, type Row } from "../engine/row.ts";
+import { cellAt, EMPTY_ROW, FULL_ROW, isFull, type Row } from "../engine/row.ts";
 import { blockMatches, canBecome } from "../engine/target.ts";
-import {
-  type Aim,
-  clearsLeft,
-  gapsIn,
-  LOST,
-  piecesToSpin,
-  type Stack,
-  stackOf,
-  sum,
-  tallyOfClears,
-  WON,
-} from "./aim.ts";
+import { type Aim, clearsLeft, followingClears, LOST, sum, WON } from "./aim.ts";
 import { countCells } from "./roughness.ts";
+import { type Stack, stackOf } from "./stack.ts";
 
-/** No picture is tried that has more rows drawn in than this. */
-const MOST_CLEARED = 100;
+/** What each edge around the gaps costs, and each gap that only one kind of piece may fill. */
+const COSTS = { side: 2, roof: 4, floor: 2, letter: 1 };
 
-/** What each edge around the gaps costs. Gaps in one open lump are the easiest to fill. */
-const COSTS = { side: 1, roof: 1, floor: 0.5, letter: 2 };
+/** Where any number of rows may be cleared, this many are considered. */
+const MANY_ROWS = 100;
 
-/** For each piece, the cells of a picture's row that take its block. */
-function cellsTaking(row: Row): Record<Letter, number> {
-  const cellsFor = (type: Letter): number =>
-    sum(EVERY_COLUMN.map((column) => Number(blockMatches(type, cellAt(row, column))) << column));
-  return Object.fromEntries(LETTERS.map((type) => [type, cellsFor(type)])) as Record<
-    Letter,
-    number
-  >;
+/** The cells of a picture's row that take this block. */
+function cellsTaking(row: Row, block: string): number {
+  return sum(EVERY_COLUMN.map((column) => +blockMatches(block, cellAt(row, column)) << column));
 }
 
 /**
  * Whether a wall cuts off gaps that whole pieces can't fill. There is a wall between two columns
  * if no row is open in both. Clearing rows joins gaps above and below, but never across a wall.
  */
-function hasBadWall(gaps: readonly number[]): boolean {
-  let crossings = 0;
-  for (const row of gaps) crossings |= row & (row >> 1);
+function hasBadWall(gaps: Stack): boolean {
+  const crossings = gaps.reduce((open, row) => open | (row & (row >> 1)), 0);
   for (let column = 0; column < COLUMNS - 1; column++) {
     if ((crossings >> column) & 1) continue;
-    let cells = 0;
-    for (const row of gaps) cells += countCells(row & ((2 << column) - 1));
+    const leftOfWall = (2 << column) - 1;
+    const cells = gaps.reduce((count, row) => count + countCells(row & leftOfWall), 0);
     if (cells % CELLS_IN_PIECE !== 0) return true;
   }
   return false;
 }
 
-function costOfEdges(gaps: readonly number[]): number {
+/** Gaps in one open lump have the fewest edges, and are the easiest to fill. */
+function costOfEdges(gaps: Stack): number {
   let cost = 0;
   let below = 0;
   for (const row of gaps) {
@@ -63,69 +48,71 @@ function costOfEdges(gaps: readonly number[]): number {
   return cost;
 }
 
-/** Above its filled cells, each row of this aim's stacks has the number of its picture's row. */
-export function pictureAim(game: Game): Aim {
-  const { board, target } = game.table;
-  const boardRows = board.toReversed().slice(0, stackOf(board).length);
-  const targetRows = target?.toReversed().slice(0, stackOf(target).length) ?? [];
-  const pictureRows = [FULL_ROW, EMPTY_ROW, ...targetRows];
-  const takes = pictureRows.map(cellsTaking);
-  const takesAny = takes.map(({ I, O }) => I & O);
-  const clears = clearsLeft(game);
+/** How many full rows might be drawn into the target. One that has some of its own takes no more. */
+function rowsToDrawIn(game: Game): number[] {
+  const { settings, table } = game;
+  if (settings.targetBoard?.some(isFull)) return table.target ? [0] : [];
+  const least = sum(clearsLeft(game).map(({ rows }) => rows));
+  // With `clears`, only a board's ready-made full rows can add to that.
+  const length = settings.clears.length > 0 ? 1 + table.board.filter(isFull).length : MANY_ROWS;
+  return Array.from({ length }, (_, more) => least + more);
+}
+
+/** The high bits of each row of this aim's stacks say which row of the picture it is to become. */
+export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): Aim {
+  const [board, target] = [game.table.board, game.table.target ?? []].map((rows) =>
+    rows.toReversed().slice(0, stackOf(rows).length),
+  ) as [Row[], Row[]];
+  const missing = sum(stackOf(target).map(countCells)) - sum(stackOf(board).map(countCells));
+  const pictureRows = [FULL_ROW, EMPTY_ROW, ...target];
+  const takes = new Map(
+    LETTERS.map((type) => [type, pictureRows.map((row) => cellsTaking(row, type))]),
+  );
+  const lettered = pictureRows.map((row) => row.filled & ~cellsTaking(row, "X"));
+  const { tally, needs } = followingClears(game);
 
   /** Each way to go on up from these rows, with so many full ones to draw in. The lowest first. */
   function* pictures(below: Stack, nextRow: number, full: number): Generator<Stack> {
-    const row = boardRows[below.length];
-    const wanted = targetRows[nextRow];
-    const above = (as: Row): Stack => [
+    const row = board[below.length];
+    // Past the target's top a row can stay empty, if the board has blocks in mid-air above it.
+    const kept = target[nextRow] ?? (row && EMPTY_ROW);
+    const upTo = (wanted: Row): Stack => [
       ...below,
-      (pictureRows.indexOf(as) << COLUMNS) | (row?.filled ?? 0),
+      (pictureRows.indexOf(wanted) << COLUMNS) | (row?.filled ?? 0),
     ];
-    if (!row && !wanted && full === 0) yield below;
-    if (full > 0) yield* pictures(above(FULL_ROW), nextRow, full - 1);
-    // A row can stay empty beneath full ones, if the board has blocks in mid-air.
-    const kept = wanted ?? (row && EMPTY_ROW);
-    if (kept && canBecome(row ?? EMPTY_ROW, kept)) yield* pictures(above(kept), nextRow + 1, full);
+    if (full > 0) yield* pictures(upTo(FULL_ROW), nextRow, full - 1);
+    else if (!kept) yield below;
+    if (kept && canBecome(row ?? EMPTY_ROW, kept)) yield* pictures(upTo(kept), nextRow + 1, full);
   }
 
-  const cellsIn = (rows: readonly Row[]): number =>
-    sum(rows.map(({ filled }) => countCells(filled)));
-  const missing = cellsIn(targetRows) - cellsIn(boardRows);
+  const letteredGaps = (stack: Stack): number =>
+    stack.reduce((count, row) => count + countCells(lettered[row >> COLUMNS]! & ~row), 0);
 
-  /** A target that has full rows takes no more. With `clears`, those say how many rows go. */
-  function canDrawIn(full: number): boolean {
-    if (game.settings.targetBoard?.some(isFull)) return full === 0 && target !== null;
-    const spare = full - sum(clears.map(({ rows }) => rows));
-    return (
-      game.settings.clears.length === 0 || (spare >= 0 && spare <= board.filter(isFull).length)
-    );
+  const room: Aim["room"] = (stack, type) => {
+    const cells = takes.get(type)!;
+    return stack.map((row) => cells[row >> COLUMNS]! & ~row);
+  };
+
+  /** A piece for every four gaps of one letter, and for any left over. */
+  function piecesForLetter(stack: Stack, type: Letter): string {
+    const gaps = room(stack, type).map((row, up) => row & lettered[stack[up]! >> COLUMNS]!);
+    return type.repeat(Math.ceil(sum(gaps.map(countCells)) / CELLS_IN_PIECE));
   }
 
-  const gapsOf = (row: number): number => pictureRows[row >> COLUMNS]!.filled & ~row;
   return {
-    counts: [...Array(MOST_CLEARED).keys()]
-      .filter(canDrawIn)
+    counts: drawnIn
       .map((full) => (missing + COLUMNS * full) / CELLS_IN_PIECE)
       .filter((pieces) => pieces > 0 && Number.isInteger(pieces)),
     starts: (pieces) => pictures([], 0, (CELLS_IN_PIECE * pieces - missing) / COLUMNS),
-    room: (row, type) => (row === undefined ? 0 : takes[row >> COLUMNS]![type] & ~row),
-    tally: tallyOfClears(game),
+    room,
+    tally,
     rate({ stack, pieces, tally }) {
-      if (pieces === 0) return tally >= clears.length ? WON : LOST;
-      const gaps = stack.map(gapsOf);
-      if (hasBadWall(gaps)) return LOST;
-      let lettered = 0;
-      for (const row of stack) lettered += countCells(gapsOf(row) & ~takesAny[row >> COLUMNS]!);
-      return costOfEdges(gaps) + COSTS.letter * lettered;
+      if (pieces === 0) return clearsLeft(game, tally).length === 0 ? WON : LOST;
+      const gaps = stack.map((row) => pictureRows[row >> COLUMNS]!.filled & ~row);
+      return hasBadWall(gaps) ? LOST : costOfEdges(gaps) + COSTS.letter * letteredGaps(stack);
     },
-    needs({ stack, tally }) {
-      if (!target) return piecesToSpin(clears.slice(tally));
-      return LETTERS.map((type) => {
-        const cells = stack.map((row) =>
-          countCells(takes[row >> COLUMNS]![type] & ~takesAny[row >> COLUMNS]! & ~row),
-        );
-        return type.repeat(Math.ceil(sum(cells) / CELLS_IN_PIECE));
-      }).join("");
-    },
+    needs: lettered.some(Boolean)
+      ? ({ stack }) => LETTERS.map((type) => piecesForLetter(stack, type)).join("")
+      : needs,
   };
 }

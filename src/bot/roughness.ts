@@ -10,6 +10,11 @@ export function countCells(bits: number): number {
   return COUNTS[bits]!;
 }
 
+/** A row with the walls as blocks, one on either side. */
+export function walled(filled: number): number {
+  return 1 | (filled << 1) | (1 << (COLUMNS + 1));
+}
+
 /** What each fault costs. */
 const COSTS = {
   /** A block and a gap side by side. */
@@ -31,11 +36,10 @@ export function roughness(stack: readonly number[]): number {
   for (let height = stack.length - 1; height >= 0; height--) {
     const filled = stack[height]!;
     if (filled === 0) continue;
-    // The walls count as blocks, one on either side.
-    const walled = 1 | (filled << 1) | (1 << (COLUMNS + 1));
-    const wells = ~filled & walled & (walled >> 2) & ALL_COLUMNS;
+    const blocks = walled(filled);
+    const wells = ~filled & blocks & (blocks >> 2) & ALL_COLUMNS;
     // Every row has two side edges at least, and the last bit compares a wall with nothing.
-    cost += COSTS.sideEdge * (countCells(walled ^ (walled >> 1)) - 3);
+    cost += COSTS.sideEdge * (countCells(blocks ^ (blocks >> 1)) - 3);
     cost += COSTS.flatEdge * countCells(filled ^ above);
     cost += COSTS.hole * countCells(covered & ~filled);
     cost += COSTS.well * countCells(wells);

@@ -20,9 +20,9 @@ export interface Plan {
   readonly turns: readonly Placement[];
 }
 
-const DEFAULT_LIMIT = 500_000;
-/** How many positions to spend on a better win, when a lesser one may do. */
-const PATIENCE = 20_000;
+const DEFAULT_LIMIT = 1_000_000;
+/** How many looks for each of its pieces a better win is worth, when a lesser one may do. */
+const PATIENCE = 1000;
 /** How many more pieces than the fewest possible are worth a try. */
 const HORIZON = 60;
 
@@ -46,7 +46,7 @@ export function aimOf(game: Game): Aim {
   return AIMS[game.settings.goal?.kind ?? "lines"]!(game);
 }
 
-/** The first win with so many pieces, unless the work done on `positions` passes `limit` first. */
+/** The first win with so many pieces, unless the looks at `positions` pass `limit` first. */
 export function* attempt(
   positions: Positions,
   deal: Deal,
@@ -56,10 +56,18 @@ export function* attempt(
   let steps = 0;
   for (const win of explore(positions, deal, pieces)) {
     if (win) return win;
-    if (positions.work > limit) return "unknown";
+    if (positions.looks > limit) return "unknown";
     if (++steps % 32 === 0) yield;
   }
   return "impossible";
+}
+
+/** A win as short as this one that has no Hold, if one is soon found, or else this one. */
+function* withoutHold(game: Game, positions: Positions, win: Play[]): Work<Play[]> {
+  if (!win.some(({ offer }) => offer.holds)) return win;
+  const limit = positions.looks + PATIENCE * win.length;
+  const plain = yield* attempt(positions, dealer({ usesHold: false })(game), win.length, limit);
+  return Array.isArray(plain) ? plain : win;
 }
 
 /** A win's placements. Only these few are worth the cost of their actions. */
@@ -78,42 +86,26 @@ export function turnsOf(start: Game, plays: readonly Play[]): Placement[] {
 /** `solve`, a little at a time, for a game that `isSolvable`. */
 export function* solving(given: Game, limit: number = DEFAULT_LIMIT): Work<Plan> {
   const game = spawn(given);
-  if (!game.active)
-    return { result: game.table.result === "goal" ? "solved" : "impossible", turns: [] };
+  if (game.table.result === "goal") return { result: "solved", turns: [] };
+  if (!game.active) return { result: "impossible", turns: [] };
   const aim = aimOf(game);
   const allowed = aim.counts.filter((pieces) => pieces <= locksLeft(game));
-  const counts = allowed.filter((pieces) => pieces <= allowed[0]! + HORIZON);
+  let counts = allowed.filter((pieces) => pieces <= allowed[0]! + HORIZON);
   let result: Verdict = counts.length < allowed.length ? "unknown" : "impossible";
-  let left = limit;
+  let looksLeft = limit;
   let stride = 1;
-  for (let index = 0; index < counts.length;) {
-    const pieces = counts[index]!;
-    const isLast = index === counts.length - 1;
-    const patience = PATIENCE + 100 * pieces;
+  while (counts.length > 0 && looksLeft > 0) {
+    const pieces = counts[0]!;
     const positions = new Positions(aim);
-    const win = yield* attempt(
-      positions,
-      dealer(true)(game),
-      pieces,
-      isLast ? left : Math.min(left, patience),
-    );
-    if (typeof win !== "string") {
-      const holds = win.some(({ offer }) => offer.holds);
-      const plain = holds
-        ? yield* attempt(
-            positions,
-            dealer(false)(game),
-            win.length,
-            Math.min(left, positions.work + patience),
-          )
-        : win;
-      return { result: "solved", turns: turnsOf(game, typeof plain === "string" ? win : plain) };
+    const patience = counts.length > 1 ? PATIENCE * pieces : Infinity;
+    const win = yield* attempt(positions, dealer()(game), pieces, Math.min(patience, looksLeft));
+    if (Array.isArray(win)) {
+      return { result: "solved", turns: turnsOf(game, yield* withoutHold(game, positions, win)) };
     }
-    left -= positions.work;
-    if (win === "unknown") result = "unknown";
-    if (left < 0) return { result: "unknown", turns: [] };
-    index = isLast ? counts.length : Math.min(index + stride, counts.length - 1);
-    if (win === "unknown") stride *= 2;
+    looksLeft -= positions.looks;
+    // The last count is never stepped over, as it is the likeliest to win.
+    counts = counts.slice(Math.max(1, Math.min(stride, counts.length - 1)));
+    if (win === "unknown") [result, stride] = ["unknown", 2 * stride];
   }
-  return { result, turns: [] };
+  return { result: counts.length > 0 ? "unknown" : result, turns: [] };
 }
