@@ -71,6 +71,15 @@ describe("a still diagram", () => {
     expect(part(shown, "frame").scrollWidth).to.equal(150);
   });
 
+  it("follows the page's colour scheme", () => {
+    const shown = diagram(`fumen="${THREE_PIECES}"`);
+    const [light, dark] = ["light", "dark"].map((scheme) => {
+      shown.parentElement.style.colorScheme = scheme;
+      return Number(getComputedStyle(part(shown, "frame")).backgroundColor.match(/\d+/)[0]);
+    });
+    expect([light > 200, dark < 50]).to.deep.equal([true, true]);
+  });
+
   it("has blocks that stand out from the well", async () => {
     const { x, y } = diagram(`board="IOTSZJLX.."`).getBoundingClientRect();
     const colourAt = await screenshot();

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { placements, solve } from "../../src/bot/index.ts";
 import { createGame, spawn } from "../../src/engine/index.ts";
 import { puzzleFromFumen, toFumen } from "../../src/fumen/index.ts";
+import { cellsToFill } from "../../src/engine/target.ts";
 import { exerciseOf } from "../../src/fumen/exercise.ts";
 import { run } from "../../src/machine/index.ts";
 
@@ -51,6 +52,12 @@ describe("a diagram that places pieces", () => {
     expect([setup.queue, setup.clears, rows]).toEqual(["ILOZSJT", "tsd", 8]);
     expect(steps.map(({ type, spin }) => (spin ? type : "-")).join("")).toBe("------T");
     expect([resultOfSteps(exercise), resultOfSolving(setup)]).toEqual(["goal", "goal"]);
+  });
+
+  test("outlines a piece whose cells all go in its own clear", () => {
+    const setup = puzzleFromFumen("v115@HhD8FeC8CeH8AeE8JeFLJ");
+    const outline = cellsToFill(createGame(setup)).map(({ row, column }) => `${row},${column}`);
+    expect([setup.clears, outline]).toEqual(["tsd", ["18,3", "18,4", "18,5", "19,4"]]);
   });
 
   test("asks for four rows at once, with the other clears around them", () => {
