@@ -51,7 +51,7 @@ export class Positions {
     const cost = this.aim.rate(standing);
     if (cost === LOST) return null;
     const { stack, pieces, lines, tally } = standing;
-    const key = String.fromCharCode(pieces, tally, ...stack);
+    const key = String.fromCharCode(pieces, lines, tally, ...stack);
     const known = this.#known.get(key);
     if (known) return known;
     const position = { stack, pieces, lines, tally, cost, needs: null, steps: [] };

@@ -1,5 +1,5 @@
 import { gameOf, placements, solve } from "falling-blocks/bot";
-import { createGame, describe, LETTERS, Refusal, spawn } from "falling-blocks/engine";
+import { createGame, describe, LETTERS, Refusal, rotate, spawn } from "falling-blocks/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { plainPlacements } from "../support/plain-search.ts";
@@ -39,7 +39,7 @@ const setups = fc
   .filter(startsWithPiece);
 
 const holds = (numRuns, test) => fc.assert(fc.property(setups, test), { seed: 15, numRuns });
-const cellSets = (list) => list.map(({ cells }) => cells.join(" ")).sort();
+const cellSets = (list) => list.map(({ cells, spin }) => `${cells.join(" ")} ${spin}`).sort();
 
 test("placements are exactly those of a plain search over the engine's steps", () => {
   holds(600, (setup) => {
@@ -80,6 +80,23 @@ test("a tuck goes down beside the ledge, and then under it", () => {
   const game = started({ queue: "O", board: "XXXX...... .......... .........." });
   const tuck = placements(game).find(({ cells }) => `${cells[0]}` === "18,2");
   expect(tuck.actions).toEqual([...times(18, "down"), "left", "left", "hardDrop"]);
+});
+
+test("a place that a T can both drop and turn into is given as the spin", () => {
+  const setup = { queue: "T", board: ".XXXXXXXXX", clears: "tss", gravity: "off" };
+  const spins = placements(started(setup)).filter(
+    ({ game }) => game.table.lines > 0 && game.table.lastLock.spin,
+  );
+  expect(spins.length).toBeGreaterThan(0);
+  for (const { actions } of spins) expect(play(setup, actions).result).toBe("goal");
+});
+
+test("a T that has just turned into its slot needs only the hard drop", () => {
+  const board = "XXXX...... XXX...XXXX XXXX.XXXXX";
+  const active = { type: "T", row: 17, column: 3, orientation: 1 };
+  const turned = rotate(createGame({ board, active }), "cw");
+  const double = placements(turned).find(({ game }) => game.table.lines === 2);
+  expect(double).toMatchObject({ spin: true, actions: ["hardDrop"] });
 });
 
 test("with no active piece there are none", () => {

@@ -1,8 +1,9 @@
-import { placements, solve } from "falling-blocks/bot";
+import { chances, chancesInSteps, placements, solve } from "falling-blocks/bot";
 import { createGame, describe, hold, LETTERS, shift, spawn } from "falling-blocks/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canBeWon } from "../support/plain-search.ts";
+import { buildingOrder } from "../../src/bot/order.ts";
+import { canBeWon, fewestPieces } from "../support/plain-search.ts";
 import { play, started, times } from "./support.ts";
 
 const resultOf = (setup, ...actions) =>
@@ -16,14 +17,57 @@ function verdictOf(setup, options) {
   return result;
 }
 
-test("it wins 514 of this opening's 840 queues, as solution-finder does", () => {
-  const board = "XXXXX____X XXXXXX___X XXXXXXX__X XXXXXX___X";
+const OPENING = "XXXXX____X XXXXXX___X XXXXXXX__X XXXXXX___X";
+const countOf = (actions, name) => actions.filter((action) => action === name).length;
+
+test("an opening's chances are 514 of 840, as solution-finder counts them", () => {
+  expect(chances({ board: OPENING, pieces: 3, goal: "clear" })).toEqual({ wins: 514, total: 840 });
+});
+
+test.each([
+  { board: "XXXXX....X XXXXX....X", goal: "clear", held: "J" },
+  { board: "XXXXX....X XXXXX....X", goal: "lines:1", hold: "off", rules: "teaching" },
+  { board: "XXX....XXX XXXX.XXXXX", clears: "tss", hold: "off" },
+])("the chances of %j are those of trying everything", (puzzle) => {
+  const setup = { ...puzzle, pieces: 2, rows: 6 };
   const longer = (queue) =>
     LETTERS.filter((next) => !queue.includes(next)).map((next) => queue + next);
-  const queues = LETTERS.flatMap(longer).flatMap(longer).flatMap(longer);
-  const verdicts = queues.map((queue) => verdictOf({ board, queue, pieces: 3, goal: "clear" }));
-  expect(verdicts.filter((verdict) => verdict === "solved")).toHaveLength(514);
-  expect(verdicts.filter((verdict) => verdict === "impossible")).toHaveLength(840 - 514);
+  const queues = LETTERS.flatMap(longer).flatMap(longer);
+  const wins = queues.filter((queue) => canBeWon(createGame({ ...setup, queue }), placements));
+  expect(wins.length).toBeGreaterThan(0);
+  expect(chances(setup)).toEqual({ wins: wins.length, total: 210 });
+});
+
+test("chances can be worked out a little at a time", () => {
+  const work = chancesInSteps({ board: OPENING, pieces: 3, goal: "clear" });
+  let steps = 0;
+  let step;
+  while (!(step = work.next()).done) steps++;
+  expect(steps).toBeGreaterThanOrEqual(840);
+  expect(step.value.wins).toBe(514);
+});
+
+test.each([
+  [{ goal: "clear" }, /^pieces is missing/],
+  [{ goal: "clear", pieces: 8 }, /^pieces is 8, .* 1 to 7/],
+  [{ goal: "clear", pieces: 2, queue: "IO" }, /^queue is "IO"/],
+  [{ pieces: 2 }, /^goal is missing/],
+])("chances refuses %j", (setup, message) => {
+  expect(() => chances(setup)).toThrow(message);
+});
+
+test("with no limit on pieces it finds the short win", () => {
+  const setup = { seed: "c0", goal: "clear", board: OPENING };
+  const { actions } = solve(createGame(setup));
+  expect(resultOf(setup, actions)).toBe("goal");
+  expect(countOf(actions, "hardDrop")).toBe(3);
+});
+
+test.each([
+  { clears: "tsd", queue: "ILJSZOT", pieces: 7 },
+  { clears: "4", seed: "well" },
+])("it builds up to the clears of %j from an empty board", (setup) => {
+  expect(verdictOf(setup)).toBe("solved");
 });
 
 test.each(["a", "b", "c"])("it finds a ten-piece perfect clear for the seed %s", (seed) => {
@@ -44,18 +88,60 @@ const puzzles = fc.record(
     board: fc.array(row, { minLength: 1, maxLength: 4 }),
     queue: fc.stringMatching(/^[IOOTSJL]{2,3}$/),
     held: fc.constantFrom(...LETTERS),
+    hold: fc.constantFrom("on", "on", "off"),
     rows: fc.constant(6),
     pieces: fc.constant(2),
   },
   { requiredKeys: ["rules", "board", "queue", "pieces"] },
 );
 
-test.each(["clear", "lines:2", "lines:3"])("for %s it agrees with trying everything", (goal) => {
-  const verdicts = fc.sample(puzzles, { seed: 15, numRuns: 150 }).map((puzzle) => {
-    const setup = { ...puzzle, goal };
-    const expected = canBeWon(createGame(setup), placements) ? "solved" : "impossible";
-    expect(verdictOf(setup), JSON.stringify(setup)).toBe(expected);
-    return expected;
+/** Boards that one or two pieces might clear. One has a block in mid-air, and one a full row. */
+const clearable = fc.constantFrom(
+  "XXXXXX.... XXXXXX....",
+  "XXXXXX.... XXXXXXXX.. XXXXXXXX..",
+  "XXXXXXX... XXXXXXXXX.",
+  "XXXXXXXX.. XXXXXXXX.. ..........",
+  "XXXXXXXXXX XXXXXX....",
+);
+const evenPuzzles = fc.tuple(puzzles, clearable).map(([puzzle, board]) => ({ ...puzzle, board }));
+
+/** Slots that a T can spin into, can only drop into, or can't reach, with and without a roof. */
+const slots = fc.constantFrom(
+  "XXXX...... XXX...XXXX XXXX.XXXXX",
+  "XXX...XXXX XXXX.XXXXX",
+  "XXXX.X.... XXX...XXXX XXXX.XXXXX",
+  "XXXX...... XXX...XX.. XXXX.XXX..",
+  "XX........ X......... X.XXXXXXXX X..XXXXXXX X.XXXXXXXX",
+  "XX.....XXX .XXXXXXXXX",
+);
+const spinPuzzles = fc
+  .tuple(puzzles, slots, fc.stringMatching(/^[IOSJL]?T[OTL]?$/))
+  .map(([puzzle, board, queue]) => ({ ...puzzle, board, queue, rows: 8 }));
+
+test.each([
+  [{ goal: "clear" }, evenPuzzles],
+  [{ goal: "lines:2" }, puzzles],
+  [{ goal: "lines:3" }, puzzles],
+  [{ clears: "1 1" }, puzzles],
+  [{ goal: "clear", clears: "2" }, evenPuzzles],
+  [{ clears: "tss" }, spinPuzzles],
+  [{ clears: "tsd" }, spinPuzzles],
+  [{ clears: "tst" }, spinPuzzles],
+  [{ goal: "shape", target: "XXXX......", clears: "tsd" }, spinPuzzles],
+])("for %j it is as short as trying everything, and holds only if it must", (goal, arbitrary) => {
+  const verdicts = fc.sample(arbitrary, { seed: 15, numRuns: 50 }).map((puzzle) => {
+    const setup = { ...puzzle, ...goal };
+    const game = createGame(setup);
+    const fewest = fewestPieces(game, placements);
+    const { result, actions } = solve(game);
+    const name = JSON.stringify(setup);
+    expect(result, name).toBe(fewest < Infinity ? "solved" : "impossible");
+    if (result === "solved") {
+      expect(resultOf(setup, actions), name).toBe("goal");
+      expect(countOf(actions, "hardDrop"), name).toBe(fewest);
+      expect(actions.includes("hold"), name).toBe(fewestPieces(game, placements, false) > fewest);
+    }
+    return result;
   });
   expect(new Set(verdicts).size).toBe(2);
 });
@@ -79,9 +165,30 @@ test("it builds any board that play has built, cleared rows and all", () => {
 test.each([
   ["a letter that no piece has", { queue: "OO", target: "TT........ TT........" }],
   ["a block in mid-air", { queue: "OO", target: "XX........ XX........ .........." }],
-  ["a full row", { target: "XXXXXXXXXX XX........", pieces: 50 }],
+  ["a full row that leaves half a piece", { target: "XXXXXXXXXX XXXX......", pieces: 50 }],
 ])("a target with %s is impossible", (_, setup) => {
   expect(verdictOf({ goal: "shape", pieces: 2, ...setup })).toBe("impossible");
+});
+
+test("it orders a coloured picture, with a piece that a cleared row cuts in two", () => {
+  const board = "XXXX....XX XXXX...XXX XXXX..XXXX XXXX...XXX";
+  const target = "XXXXIIIIXX XXXXJJJXXX XXXXOOXXXX XXXXOOJXXX";
+  const locks = buildingOrder(createGame({ board, goal: "shape", target }));
+  const queue = locks.map(({ piece }) => piece.type).join("");
+  expect(queue).toBe("OJI");
+  expect(verdictOf({ board, goal: "shape", target, queue, pieces: 3 })).toBe("solved");
+});
+
+test("of a picture's orders it takes one in which the T spins", () => {
+  const board = "XXX...XXXX XXXX.XXXXX";
+  const target = "..OO...... ..OO...... XXXTTTXXXX XXXXTXXXXX";
+  const game = createGame({ board, goal: "shape", target });
+  expect(buildingOrder(game).at(-1)).toMatchObject({ spin: true, rows: [18, 19] });
+});
+
+test("a picture that isn't made of whole pieces has no order", () => {
+  expect(buildingOrder(createGame({ goal: "shape", target: "OO........" }))).toBeNull();
+  expect(buildingOrder(createGame({ goal: "shape", target: "OOOO......" }))).toBeNull();
 });
 
 test("it joins two gaps by clearing the row between them", () => {

@@ -10,7 +10,8 @@ const MOVES = Object.entries({
   down: softDrop,
 });
 
-const poseOf = ({ active }) => `${active.orientation} ${active.row} ${active.column}`;
+const poseOf = ({ active, hasJustTurned }) =>
+  `${active.orientation} ${active.row} ${active.column} ${active.type === "T" && hasJustTurned}`;
 
 /** What `placements` lists, each with the fewest actions that reach it. */
 export function plainPlacements(start) {
@@ -21,8 +22,12 @@ export function plainPlacements(start) {
     const dropped = hardDrop(game);
     const cells = cellsOf(dropped.active);
     const key = `${cells}`;
-    if (!found.has(key))
-      found.set(key, { cells, actions: [...actions, "hardDrop"], game: lock(dropped) });
+    if (!found.has(key) || (dropped.hasJustTurned && !found.get(key).spin)) {
+      const locked = lock(dropped);
+      const { spin } = locked.table.lastLock;
+      if (spin || !found.has(key))
+        found.set(key, { cells, spin, actions: [...actions, "hardDrop"], game: locked });
+    }
     for (const [action, move] of MOVES) {
       const next = move(game);
       const pose = poseOf(next);
@@ -41,4 +46,13 @@ export function canBeWon(before, placementsOf = plainPlacements) {
   return [...new Set([game, spawn(hold(game))])]
     .filter(({ active }) => active)
     .some((start) => placementsOf(start).some(({ game }) => canBeWon(game, placementsOf)));
+}
+
+/** The fewest pieces that win a game with `pieces`, or Infinity. Nothing is pruned. */
+export function fewestPieces(before, placementsOf, usesHold = true) {
+  const game = spawn(before);
+  if (!game.active) return game.table.result === "goal" ? 0 : Infinity;
+  const starts = new Set([game, usesHold ? spawn(hold(game)) : game]);
+  const ways = [...starts].flatMap((start) => (start.active ? placementsOf(start) : []));
+  return 1 + Math.min(...ways.map((way) => fewestPieces(way.game, placementsOf, usesHold)));
 }
