@@ -22,7 +22,7 @@ export function emptyBoard(hidden: number): Board {
 
 /** Rests `rows` on the floor of a board as tall as `empty`. */
 export function onFloor(empty: Board, rows: Board): Board {
-  return rows.length === 0 ? empty : empty.slice(rows.length).concat(rows);
+  return empty.slice(rows.length).concat(rows);
 }
 
 /** The one collision test: are all of the shape's cells on the board and empty, at this anchor? */
@@ -69,10 +69,10 @@ export function withPiece(board: Board, piece: Piece): Board {
   const shape = shapeOf(piece);
   const top = hiddenRows(board) + piece.row + shape.top;
   const left = piece.column + shape.left;
-  return board.map((row, index) => {
-    const isCovered = index >= top && index < top + shape.rows.length;
-    return isCovered ? withBlocks(row, shape.rows[index - top]!, left, piece.type) : row;
-  });
+  const rows = shape.rows.map((cells, index) =>
+    withBlocks(board[top + index]!, cells, left, piece.type),
+  );
+  return board.toSpliced(top, rows.length, ...rows);
 }
 
 /** The numbers of the full rows, from the top down. */

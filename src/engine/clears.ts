@@ -20,8 +20,8 @@ export const CLEARS: readonly Clear[] = [
 ];
 
 /** The list that a clean setup's `clears` stands for. */
-export function parseClears(text: string = ""): readonly Clear[] {
-  return text.split(" ").flatMap((word) => CLEARS.filter(({ name }) => name === word));
+export function parseClears(text?: string): readonly Clear[] {
+  return text?.split(" ").map((word) => CLEARS.find(({ name }) => name === word)!) ?? [];
 }
 
 /** Whether a lock made this clear. More than four rows, from a prepared board, count as four. */

@@ -94,7 +94,8 @@ function boardOf(
   rules: Rules,
   topRow: number,
 ): Board {
-  const texts = setup[field] ?? [];
+  const texts = setup[field];
+  if (!texts) return rules.emptyBoard;
   const rows = texts.map(rowFromText);
   const height = topRow > 0 ? VISIBLE_ROWS - topRow : rules.emptyBoard.length;
   // Empty rows above a short board do no harm: a state's 20 rows have them.
@@ -119,7 +120,7 @@ export function createGame(given: Setup = {}): Game {
 export function startGame(setup: CleanSetup): Game {
   const ruleSet = RULES[setup.rules ?? "modern"];
   const rules = setup.hold === "off" ? { ...ruleSet, hold: false } : ruleSet;
-  const goal = parseGoal(setup.goal);
+  const goal = setup.goal ? parseGoal(setup.goal) : null;
   const clears = parseClears(setup.clears);
   checkTarget(setup);
   const topRow = VISIBLE_ROWS - (setup.rows ?? VISIBLE_ROWS);

@@ -35,7 +35,7 @@ export function goalForms(): readonly string[] {
 }
 
 /** The goal that a text such as `lines:40` stands for, or null. */
-export function parseGoal(text: string = ""): Goal | null {
+export function parseGoal(text: string): Goal | null {
   const [, name, number] = /^(\w+)(?::([1-9]\d{0,8}))?$/.exec(text) ?? [];
   const kind = GOAL_KINDS.find((each) => each === name && !GOALS[each].number === !number);
   return kind ? { kind, target: Number(number ?? 0) } : null;
