@@ -186,7 +186,7 @@ describe("a pasted diagram", () => {
     await expectBoard(page, ["XX......XX"]);
     expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["SZ", "J", "9"]);
     await press(page, "Redo the change");
-    expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["OI", "L", "3"]);
+    expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["OI", "L", "1"]);
   });
 
   test("that is damaged says so and leaves the board", async () => {

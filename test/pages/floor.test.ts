@@ -19,6 +19,7 @@ const GUARDED = [
     "A failure is caught, and our styles use no custom state.",
   ],
   [/shared\/dom\.ts: .*preventScroll/, "`focusInPlace` scrolls back where it is ignored."],
+  [/play\/sharing\.ts: api\.Clipboard/, "A failure is caught, and the link is shown to copy."],
   [/properties\.cursor\./, "iOS has no cursor to change."],
   [/properties\.forced-color-adjust/, "Safari has no forced colours to opt out of."],
   [
@@ -155,6 +156,7 @@ test.each([
 test.each([
   ["Object.groupBy(a, b)", ["javascript.builtins.Object.groupBy"]],
   ["a.checkVisibility()", ["api.Element.checkVisibility"]],
+  ["const { orientation: a } = b", []],
   ["new Highlight()", ["api.Highlight"]],
   ["class Highlight {}; new Highlight().findLast(a)", []],
 ])("the check of built scripts reads %s", (script, features) =>

@@ -38,7 +38,7 @@ describe("a pasted diagram", () => {
 
   test("gives each page's exercise, or once that is chosen, each page's board", () => {
     const second = typed(BLANK_DRAFT, { fumen: PICTURES, page: "2" });
-    expect([second.board, second.queue]).toEqual([[], "OO"]);
+    expect([second.board, second.target]).toEqual([[], ["........OO", "........OO"]]);
     const boards = withDiagram({ ...second, usesPosition: true });
     expect([boards.board, boards.goal]).toEqual([second.target, ""]);
     expect(typed(boards, { page: "1" }).board).toEqual(["OO........", "OO........"]);

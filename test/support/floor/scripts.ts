@@ -20,7 +20,9 @@ const staticPaths = (owner, name) => [
 ];
 
 const isVariable = (node) =>
-  ts.isIdentifier(node) && node.parent.name !== node && !ts.isPartOfTypeNode(node);
+  ts.isIdentifier(node) &&
+  ![node.parent.name, node.parent.propertyName].includes(node) &&
+  !ts.isPartOfTypeNode(node);
 
 function syntaxPaths(node) {
   const hasSets = ts.isRegularExpressionLiteral(node) && /\/\w*v\w*$/.test(node.text);
