@@ -14,6 +14,9 @@ export interface Chances {
   readonly total: number;
 }
 
+/** Most looks are at known positions, which take little more memory. */
+const MOST_LOOKS = 20_000_000;
+
 /** Every order of so many different pieces that begins with these. */
 function orders(length: number, start: string = ""): string[] {
   if (start.length === length) return [start];
@@ -27,15 +30,18 @@ function* counting(game: Game, pieces: number): Work<Chances> {
   // All the queues share what is learnt about boards, and about the pieces that they end with.
   const searches = aim.counts
     .filter((count) => count <= pieces)
-    .map((count) => ({ count, positions: new Positions(aim), dealOf: dealer() }));
+    .map((count) => ({ count, positions: new Positions(aim), dealOf: dealer() }))
+    .reverse();
   const queues = orders(Math.min(pieces + 1, LETTERS.length));
   let wins = 0;
   for (const queue of queues) {
     const dealt = startGame({ ...game.settings.setup, queue });
-    for (const { count, positions, dealOf } of searches.toReversed()) {
-      const win = yield* attempt(positions, dealOf(dealt), count, MOST_POSITIONS);
-      if (win === "unknown")
+    for (const { count, positions, dealOf } of searches) {
+      const limit = Math.min(positions.looks + MOST_POSITIONS - positions.size, MOST_LOOKS);
+      const win = yield* attempt(positions, dealOf(dealt), count, limit);
+      if (win === "unknown") {
         throw new Refusal("pieces", pieces, "fewer: this puzzle has too many ways to try");
+      }
       if (win === "impossible") continue;
       wins++;
       break;

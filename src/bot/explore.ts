@@ -93,13 +93,16 @@ export function* explore(
 ): Generator<Play[] | null, void> {
   for (let slack = FIRST_SLACK, isWhole = false; !isWhole; slack *= 2) {
     isWhole = true;
-    let left = slack;
+    // The choice of a start spends slack as the choice of a move does.
+    let slackLeft = slack;
     for (const stack of positions.aim.starts(pieces)) {
       yield null;
+      if (slackLeft < 0) {
+        isWhole = false;
+        break;
+      }
       const start = positions.at({ stack, pieces, lines: 0, tally: 0 });
-      if (!start) continue;
-      if (left < 0 || !(yield* pass(positions, start, deal, left))) isWhole = false;
-      if (left-- < 0) break;
+      if (start && !(yield* pass(positions, start, deal, slackLeft--))) isWhole = false;
     }
   }
 }

@@ -9,6 +9,7 @@ import { type Stack, stackOf } from "./stack.ts";
 
 /** What one more cell to fill costs, beside the stack's roughness. */
 const CELL_COST = 10;
+const WALLS = 2;
 
 const gapsIn = (row: number): number => COLUMNS - countCells(row);
 
@@ -48,8 +49,9 @@ function cellsForSpin(stack: Stack, lines: number): number {
       const cornered =
         (upper & (upper >> 2) & (lower | (lower >> 2))) |
         (lower & (lower >> 2) & (upper | (upper >> 2)));
+      // Without three corners, at least one more block is needed.
       let cells = outside + (lefts & cornered ? 0 : 1);
-      for (const row of full) cells += gapsIn(rows[row]!) + 2;
+      for (const row of full) cells += COLUMNS + WALLS - countCells(rows[row]!);
       fewest = Math.min(fewest, cells);
     }
   }

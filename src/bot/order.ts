@@ -9,8 +9,10 @@ import { pictureAim } from "./picture.ts";
 import { Positions } from "./positions.ts";
 import { turnsOf } from "./search.ts";
 
-/** How many looks to spend on finding an order, and then on finding a better one. */
-const [LIMIT, PATIENCE] = [100_000, 20_000];
+/** How many looks to spend on finding an order. */
+const LIMIT = 100_000;
+/** How many more on finding a better one. With no row to clear, none is better. */
+const PATIENCE = 20_000;
 
 /** What an author most likely meant: T-spins, the more rows at once the better, then four rows. */
 function merit(before: number, rows: number, spin: boolean): number {

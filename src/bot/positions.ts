@@ -45,6 +45,10 @@ export class Positions {
     this.aim = aim;
   }
 
+  get size(): number {
+    return this.#known.size;
+  }
+
   /** The one position for a standing, or null if it is lost. */
   at(standing: Standing): Position | null {
     this.looks++;

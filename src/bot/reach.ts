@@ -116,8 +116,9 @@ export function restingPoses(game: Game): Map<number, Pose> {
 
   /** A turn into a place counts even if a drop got there first. */
   function noteSpin(from: Pose, { move, orientation }: Turning, row: number, column: number): void {
+    const isOverPose = marks[markOf(orientation, row + 1, column)] === REACHED;
+    if (isOverPose || fits(board, shapes[orientation]!, row + 1, column)) return;
     const pose = { orientation, row, column, from, move };
-    if (fits(board, shapes[orientation]!, row + 1, column)) return;
     const key = cellsKey(shapes[orientation]!, row, column);
     if (!spins.has(key) && isSpinPlace(board, posed(piece, pose))) spins.set(key, pose);
   }

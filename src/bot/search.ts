@@ -26,6 +26,9 @@ const PATIENCE = 1000;
 /** How many more pieces than the fewest possible are worth a try. */
 const HORIZON = 60;
 
+/** So many steps take a millisecond or two. */
+const STEPS_PER_YIELD = 32;
+
 /** How each goal is searched. Null for one that no placement wins. */
 const AIMS: Readonly<Record<GoalKind, ((game: Game) => Aim) | null>> = {
   lines: linesAim,
@@ -57,7 +60,7 @@ export function* attempt(
   for (const win of explore(positions, deal, pieces)) {
     if (win) return win;
     if (positions.looks > limit) return "unknown";
-    if (++steps % 32 === 0) yield;
+    if (++steps % STEPS_PER_YIELD === 0) yield;
   }
   return "impossible";
 }
@@ -103,9 +106,12 @@ export function* solving(given: Game, limit: number = DEFAULT_LIMIT): Work<Plan>
       return { result: "solved", turns: turnsOf(game, yield* withoutHold(game, positions, win)) };
     }
     looksLeft -= positions.looks;
-    // The last count is never stepped over, as it is the likeliest to win.
+    // Each failure to decide lengthens the stride, but never past the last count.
     counts = counts.slice(Math.max(1, Math.min(stride, counts.length - 1)));
-    if (win === "unknown") [result, stride] = ["unknown", 2 * stride];
+    if (win === "unknown") {
+      result = "unknown";
+      stride *= 2;
+    }
   }
   return { result: counts.length > 0 ? "unknown" : result, turns: [] };
 }

@@ -23,7 +23,9 @@ const SHAPES = new Map<string, readonly Shape[]>(
 );
 
 export function heightOf(stack: Stack): number {
-  return stack.findLastIndex((row) => row & ALL_COLUMNS) + 1;
+  let height = stack.length;
+  while (height > 0 && (stack[height - 1]! & ALL_COLUMNS) === 0) height--;
+  return height;
 }
 
 export function stackOf(board: Board): Stack {
@@ -35,7 +37,8 @@ export function stackOf(board: Board): Stack {
 export function withStack(game: Game, stack: Stack): Game {
   const rows = stack.map((row) => ({ filled: row & ALL_COLUMNS, blocks: 0 }));
   const board = onFloor(game.settings.rules.emptyBoard, rows.slice(0, heightOf(stack)).reverse());
-  return { ...game, table: { ...game.table, board } };
+  const { settings, active, hasJustTurned, score } = game;
+  return { settings, table: { ...game.table, board }, active, hasJustTurned, score };
 }
 
 /** Where a piece could rest on cells that have `room`, whether or not they can get there. */

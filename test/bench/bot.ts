@@ -1,10 +1,10 @@
 // The bot entry's figures. `SURVIVAL=1` adds the default bot's long games, which take minutes.
-import { defaultBot, placements, play, solve } from "../../src/bot/index.ts";
+import { chances, defaultBot, placements, play, solve } from "../../src/bot/index.ts";
 import { askBot } from "../../src/bot/choices.ts";
 import { createGame, spawn } from "../../src/engine/index.ts";
 import { run } from "../../src/machine/index.ts";
 import { plainPlacements } from "../support/plain-search.ts";
-import { cpuSeconds, heading, interleaved, median, row } from "./measure.ts";
+import { cpuSeconds, heading, interleaved, row } from "./measure.ts";
 
 const seeds = (name, count) => Array.from({ length: count }, (_, index) => `${name} ${index}`);
 
@@ -37,16 +37,61 @@ async function benchPlacements() {
   row("Ratio (target: 20)", ours.rate / plain.rate);
 }
 
-function benchPerfectClears() {
+/** Prints how many of the setups `solve` wins, and its CPU ms: the mean and the slowest. */
+function benchSolve(name, setups) {
   const results = [];
-  const times = seeds("perfect clear", 200).map((seed) => {
-    const game = createGame({ seed, goal: "clear", pieces: 10 });
-    return 1000 * cpuSeconds(() => results.push(solve(game).result));
-  });
-  row("Ten-piece perfect clears solved, of 200", results.filter((is) => is === "solved").length);
-  row("Their median, CPU ms", median(times));
-  row("Those under 100 ms", times.filter((ms) => ms < 100).length);
-  row("The slowest, CPU ms", Math.max(...times));
+  const times = setups
+    .map((setup) => createGame(setup))
+    .map((game) => 1000 * cpuSeconds(() => results.push(solve(game).result)));
+  const solved = results.filter((result) => result === "solved").length;
+  const mean = times.reduce((sum, ms) => sum + ms) / times.length;
+  const figures = `mean ${mean.toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`;
+  row(name, `${solved} of ${setups.length} solved; ${figures}`);
+}
+
+/** The shape that the default bot builds: what is left of it, and its picture with the full rows. */
+function shapeOf(seed, pieces) {
+  const picture = Array.from({ length: 20 }, () => Array(10).fill("."));
+  let standing = picture;
+  for (const game of positionsOf({ seed, pieces })) {
+    const { cells, game: after } = askBot(defaultBot, game);
+    const { piece, rows } = after.table.lastLock;
+    for (const [row, column] of cells) standing.at(row - 20)[column] = piece.type;
+    standing = standing.filter((_, index) => !rows.includes(index + 20 - standing.length));
+  }
+  return { left: standing, picture };
+}
+
+function benchSolver() {
+  const box = { board: "XXXX______ ".repeat(4), goal: "clear", pieces: 6 };
+  let found;
+  const seconds = cpuSeconds(() => (found = chances(box)));
+  row(
+    "`chances` on `XXXX______`, from cold",
+    `${found.wins} of ${found.total}; ${seconds.toFixed(2)} s`,
+  );
+  benchSolve(
+    "One such queue",
+    seeds("queue", 1000).map((seed) => ({ ...box, seed })),
+  );
+  const perfect = seeds("perfect clear", 200).map((seed) => ({ seed, goal: "clear", pieces: 10 }));
+  benchSolve("A ten-piece perfect clear", perfect);
+  for (const [form, name] of [
+    ["picture", "with their full rows"],
+    ["left", "without them"],
+  ]) {
+    const shapes = seeds("shape", 24).map((seed, index) => {
+      const pieces = 12 + (index % 4);
+      return { seed, pieces, goal: "shape", target: shapeOf(seed, pieces)[form] };
+    });
+    benchSolve(`Coloured shapes of 12-15 pieces, ${name}`, shapes);
+  }
+  const board = "XXXXX....X/XXXXXX...X/XXXXXXX..X/XXXXXX...X";
+  const { actions } = solve(createGame({ goal: "clear", seed: "c0", board }));
+  row(
+    "Pieces in the win of an opening with no limit",
+    actions.filter((is) => is === "hardDrop").length,
+  );
 }
 
 function benchDefaultBot() {
@@ -64,7 +109,7 @@ function benchDefaultBot() {
 
 export async function benchBot() {
   heading("Figure", "Result");
+  benchSolver();
   await benchPlacements();
-  benchPerfectClears();
   benchDefaultBot();
 }

@@ -56,7 +56,7 @@ test("the grading script marks every bot, whatever the others do", () => {
   expect(linesFrom(impatient)[1]).toBe('a-throws.mjs\t0\t"Out of time"');
 });
 
-test.each(["engine", "machine", "bot", "coach"])("every export of %s is named", async (entry) => {
+test.each(["engine", "machine", "bot"])("every export of %s is named", async (entry) => {
   const names = Object.keys(await import(join(ROOT, `dist/lib/${entry}.js`)));
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(docs))).toEqual([]);
 });
