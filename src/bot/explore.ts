@@ -16,7 +16,7 @@ interface Turn {
   readonly position: Position;
   readonly deal: Deal;
   readonly slack: number;
-  readonly plays: readonly Play[];
+  readonly plays: Play[];
   /** How many of the plays have been tried. */
   tried: number;
   /** Whether nothing that follows from them was left out for lack of slack. */
@@ -45,7 +45,17 @@ function playsFrom(positions: Positions, position: Position, deal: Deal): Play[]
     if (offer.holds && !canEnter(deal.offers[0]!, position.stack)) continue;
     for (const step of positions.stepsFrom(position, offer)) plays.push({ offer, step });
   }
-  return plays.sort((a, b) => a.step.to.cost - b.step.to.cost);
+  return plays;
+}
+
+/** Moves the cheapest untried play up behind the tried ones. Few are tried, so a sort costs more. */
+function nextPlay({ plays, tried }: Turn): Play | undefined {
+  let best = tried;
+  for (let index = tried + 1; index < plays.length; index++) {
+    if (plays[index]!.step.to.cost < plays[best]!.step.to.cost) best = index;
+  }
+  if (best > tried) [plays[tried], plays[best]] = [plays[best]!, plays[tried]!];
+  return plays[tried];
 }
 
 /** One pass from one position. It returns whether nothing was left out. */
@@ -64,7 +74,7 @@ function* pass(
   enter(start, deal, slack);
   while (path.length > 0) {
     const turn = path.at(-1)!;
-    const play = turn.plays[turn.tried];
+    const play = nextPlay(turn);
     const slack = turn.slack - turn.tried++;
     if (!play || slack < 0) {
       isWhole = turn.isWhole && !play;

@@ -10,7 +10,7 @@ import { countCells } from "./roughness.ts";
 import { type Stack, stackOf } from "./stack.ts";
 
 /** What each edge around the gaps costs, and each gap that only one kind of piece may fill. */
-const COSTS = { side: 2, roof: 4, floor: 2, letter: 1 };
+const COSTS = { side: 4, roof: 4, floor: 2, letter: 1 };
 
 /** Where any number of rows may be cleared, this many are considered. */
 const MANY_ROWS = 100;
