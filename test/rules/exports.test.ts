@@ -9,7 +9,7 @@ const PUBLIC = {
   element: {
     values: "FallingBlocks",
     types:
-      "Action Cell Clock Command FallingBlocksEventMap Keys KeysInput Letter Outcome Recording RuleName Settings Setup State Status Strings WatchOptions",
+      "Action Cell Clock Command FallingBlocksEventMap KeptGame Keys KeysInput Letter Outcome Recording RuleName Settings Setup State Status Strings WatchOptions",
   },
   engine: {
     values:
@@ -17,23 +17,26 @@ const PUBLIC = {
     types: "Cell CleanSetup Description Game Letter Piece Pose Result RuleName Setup Turn",
   },
   machine: {
-    values: "ACTIONS Driver MAX_BYTES cleanRecording machine run stateOf",
+    values:
+      "ACTIONS Driver MAX_BYTES actionsOf chartSetup cleanRecording initialContext machine run stateOf",
     types:
-      "Action CleanRecording Clock CloseReason Context DriverOptions GameActor GameEvent Input Outcome Recording Snapshot State Status TimerEvent",
+      "Action Checkpoint CleanRecording Clock CloseReason Context DriverOptions GameActor GameEvent GameMachine Input Outcome Recording RunOptions Snapshot State Status TimerEvent",
   },
   inspector: { values: "FallingBlocksInspector", types: "" },
   stately: { values: "connectToStately", types: "StatelyOptions" },
   standalone: {
-    values: "asStrictJson download mountSettings returnFocus saveAsHtml toStandaloneHtml",
+    values:
+      "asStrictJson download mountSettings packRecording returnFocus saveAsHtml toStandaloneHtml unpackRecording",
     types: "Attributes",
   },
   fumen: { values: "countPages fromFumen puzzleFromFumen toFumen", types: "Position" },
   diagram: { values: "FallingBlocksDiagram toSvg", types: "" },
   bot: {
-    values: "defaultBot gameOf placements play solve",
-    types: "Bot BotRecording BotState Choice Move Placement Solution SolveOptions",
+    values: "chances chancesInSteps defaultBot gameOf placements play solve",
+    types: "Bot BotRecording BotState Chances Choice Move Placement Solution SolveOptions",
   },
   coach: { values: "FallingBlocksAutoplay FallingBlocksCoach", types: "" },
+  settings: { values: "FallingBlocksSettings", types: "" },
   testing: {
     values: "fixtures manualClock runFixture",
     types: "Check Facts Fixture FixtureResult ManualClock Step Verdict",
