@@ -21,8 +21,8 @@ export interface Plan {
 }
 
 const DEFAULT_LIMIT = 1_000_000;
-/** How many looks for each of its pieces a better win is worth, when a lesser one may do. */
-const PATIENCE = 1000;
+/** How many looks a shorter win is worth, and one without Hold, when a lesser one may do. */
+const PATIENCE = { shorter: 25_000, withoutHold: 8000, morePerPiece: 200 };
 /** How many more pieces than the fewest possible are worth a try. */
 const HORIZON = 60;
 
@@ -68,7 +68,7 @@ export function* attempt(
 /** A win as short as this one that has no Hold, if one is soon found, or else this one. */
 function* withoutHold(game: Game, positions: Positions, win: Play[]): Work<Play[]> {
   if (!win.some(({ offer }) => offer.holds)) return win;
-  const limit = positions.looks + PATIENCE * win.length;
+  const limit = positions.looks + PATIENCE.withoutHold + PATIENCE.morePerPiece * win.length;
   const plain = yield* attempt(positions, dealer({ usesHold: false })(game), win.length, limit);
   return Array.isArray(plain) ? plain : win;
 }
@@ -100,8 +100,9 @@ export function* solving(given: Game, limit: number = DEFAULT_LIMIT): Work<Plan>
   while (counts.length > 0 && looksLeft > 0) {
     const pieces = counts[0]!;
     const positions = new Positions(aim);
-    const patience = counts.length > 1 ? PATIENCE * pieces : Infinity;
-    const win = yield* attempt(positions, dealer()(game), pieces, Math.min(patience, looksLeft));
+    const patience = PATIENCE.shorter + PATIENCE.morePerPiece * pieces;
+    const looks = counts.length > 1 ? Math.min(patience, looksLeft) : looksLeft;
+    const win = yield* attempt(positions, dealer()(game), pieces, looks);
     if (Array.isArray(win)) {
       return { result: "solved", turns: turnsOf(game, yield* withoutHold(game, positions, win)) };
     }

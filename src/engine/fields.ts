@@ -4,8 +4,6 @@ import { coerced, numeric, readWholeNumber } from "../shared/validation.ts";
 import { CLEARS } from "./clears.ts";
 import { goalForms, parseGoal } from "./goals.ts";
 
-export { board } from "./board-reader.ts";
-
 const LONGEST_SEED = 200;
 const LONGEST_QUEUE = 100_000;
 

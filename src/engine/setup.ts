@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { fields, parseOrThrow, wholeNumber } from "../shared/validation.ts";
-import type { WrittenBoard } from "./board-reader.ts";
-import { board, clears, goal, gravity, oneOf, queue, seed } from "./fields.ts";
+import { board, type WrittenBoard } from "./board-reader.ts";
+import { clears, goal, gravity, oneOf, queue, seed } from "./fields.ts";
 import { LETTERS, type Letter } from "./pieces.ts";
 import { RULE_NAMES, type RuleName } from "./rules.ts";
 

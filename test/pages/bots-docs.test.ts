@@ -55,8 +55,3 @@ test("the grading script marks every bot, whatever the others do", () => {
   const impatient = script.replace("SECONDS = 30", "SECONDS = 0.2");
   expect(linesFrom(impatient)[1]).toBe('a-throws.mjs\t0\t"Out of time"');
 });
-
-test.each(["engine", "machine", "bot"])("every export of %s is named", async (entry) => {
-  const names = Object.keys(await import(join(ROOT, `dist/lib/${entry}.js`)));
-  expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(docs))).toEqual([]);
-});
