@@ -108,6 +108,14 @@ it("a game whose panel is taller than its board keeps its height as it loses foc
   expect(game.offsetHeight).to.equal(height);
 });
 
+it("a puzzle with a long goal fits a phone on its side, under a page's header", async () => {
+  await setViewport({ width: 640, height: 280 });
+  const puzzle = 'rows="8" queue="JOI" pieces="3" goal="clear" clears="4" gravity="off" allow-undo';
+  expect(play(`${puzzle} style="--falling-blocks-max-height: 236px"`).offsetHeight).to.be.at.most(
+    236,
+  );
+});
+
 describe("the board", () => {
   it("draws the stack, the piece and the ghost where the state has them", () => {
     const game = play('queue="IOTSZJL" board="IOTSZJLX.. X........." gravity="off"');
