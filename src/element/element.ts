@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import type { Letter } from "../engine/pieces.ts";
 import type { RuleName } from "../engine/rules.ts";
-import type { CleanSetup } from "../engine/setup.ts";
+import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
 import { type Clock, realClock } from "../machine/clock.ts";
 import type { Action } from "../machine/events.ts";
 import type { GameMachine } from "../machine/game-time.ts";
@@ -24,7 +24,15 @@ import type { WatchOptions } from "./watch-options.ts";
 import { Wiring } from "./wiring.ts";
 
 /** The properties that can be set, but have no attribute. */
-const OTHER_PROPERTIES = ["keys", "strings", "settings", "machine", "clock", "outline"] as const;
+const OTHER_PROPERTIES = [
+  "keys",
+  "strings",
+  "settings",
+  "machine",
+  "deal",
+  "clock",
+  "outline",
+] as const;
 
 const CELLS = "a list of [row, column]";
 const cellsSchema = v.nullish(
@@ -266,6 +274,15 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
 
   set settings(settings: Settings | null | undefined) {
     this.#wiring.invalidate({ settings });
+  }
+
+  /** The seed of each new game while `seed` is absent. Unlike that, it is no part of a save's name. */
+  get deal(): string | null {
+    return this.#wiring.host.deal;
+  }
+
+  set deal(seed: string | null | undefined) {
+    this.#wiring.host.deal = cleanSetup({ seed }).seed ?? null;
   }
 
   /** What the game tells time by. Null is real time. */

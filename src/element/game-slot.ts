@@ -22,6 +22,10 @@ export class GameSlot {
   config!: Config;
   session!: Session;
   keeper!: Keeper;
+  /** The seed of each new game, where the page names none. */
+  deal: string | null = null;
+  /** The last such seed that someone has had help with. */
+  #helpedDeal?: string;
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -87,7 +91,10 @@ export class GameSlot {
 
   #openNew(staysPaused: boolean): Session {
     const { setup, startPaused } = this.config;
-    const recording: Recording = { version: 1, setup: { seed: randomName(), ...setup } };
+    const recording: Recording = {
+      version: 1,
+      setup: { seed: this.deal ?? randomName(), ...setup },
+    };
     return this.#open({ recording, reason: "new" }, staysPaused || startPaused);
   }
 
@@ -96,7 +103,10 @@ export class GameSlot {
   }
 
   #put(session: Session): void {
-    this.session?.driver.stop();
+    const old: Session | undefined = this.session;
+    old?.driver.stop();
+    if (old?.isRanked === false && old.setup.seed === this.deal) this.#helpedDeal = this.deal;
+    if (session.setup.seed === this.#helpedDeal) session.isRanked = false;
     this.session = session;
     this.keeper.welcome(session, this.config);
     this.#host.onNewGame();

@@ -79,6 +79,14 @@ export class GameHost {
     return this.#session.driver.actor;
   }
 
+  get deal(): string | null {
+    return this.#slot.deal;
+  }
+
+  set deal(seed: string | null) {
+    this.#slot.deal = seed;
+  }
+
   get presence(): Presence["value"] {
     return this.#presence.value;
   }

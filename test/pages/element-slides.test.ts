@@ -27,7 +27,7 @@ async function openDeck(hasTouch = false) {
   return { page, slide, x: x + width / 2, y: y + height * 0.8, cell: width / 10 };
 }
 
-test("keys move the piece and not the slides, until the game has no use for them", async () => {
+test("keys move the piece and not the slides, paused too, until focus leaves", async () => {
   const { page, slide, x, y } = await openDeck();
   await page.mouse.click(x, y);
   for (const key of ["ArrowLeft", "Space", "n", "h", "p"]) {
@@ -35,6 +35,9 @@ test("keys move the piece and not the slides, until the game has no use for them
     expect(await slide(), key).toBe(1);
   }
   expect(await actionsOf(page)).toEqual(expect.arrayContaining(["+left", "hardDrop", "pause"]));
+  await page.keyboard.press("ArrowRight");
+  expect(await slide()).toBe(1);
+  await page.$eval("falling-blocks", (game) => game.blur());
   await page.keyboard.press("ArrowRight");
   expect(await slide()).toBe(2);
 });

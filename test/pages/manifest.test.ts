@@ -13,11 +13,12 @@ const distinct = (list) => [...new Set(list)].sort();
 const MARKUP = `
   <falling-blocks id="game" board="XXXX......" start-paused></falling-blocks>
   <falling-blocks id="puzzle" rules="teaching" goal="shape" target="XXXX......" pieces="1" queue="I" allow-undo></falling-blocks>
-  <falling-blocks id="watched"></falling-blocks>
+  <falling-blocks id="watched" show="board"></falling-blocks>
   <falling-blocks-inspector for="game"></falling-blocks-inspector>
   <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
   <falling-blocks-diagram board="wrong"></falling-blocks-diagram>
   <falling-blocks-coach for="puzzle"></falling-blocks-coach>
+  <falling-blocks-settings for="game"></falling-blocks-settings>
   <falling-blocks-autoplay for="game"></falling-blocks-autoplay>`;
 
 /** Has each style sheet keep its text, because a parsed rule hides some values. It runs in the page. */
@@ -61,6 +62,7 @@ describe.each([
   ["falling-blocks-diagram", "diagram"],
   ["falling-blocks-coach", "coach"],
   ["falling-blocks-autoplay", "coach"],
+  ["falling-blocks-settings", "settings"],
 ])("the manifest of <%s>", (tag, folder) => {
   const module = modules.find(({ path }) => path === `dist/lib/${folder}.js`);
   const declared = module?.declarations.find(({ tagName }) => tagName === tag);

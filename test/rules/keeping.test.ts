@@ -295,6 +295,17 @@ describe("help", () => {
   );
 });
 
+test("a deal is dealt again by Reset, with its help, in the same list as any other", () => {
+  const tab = openTab();
+  tab.host.deal = "first";
+  tab.reset().host.forfeitBest();
+  const helped = tab.reset().play(3);
+  expect([helped.seed, tab.best]).toEqual(["first", null]);
+  tab.host.deal = "second";
+  const { score } = tab.reset().play(3);
+  expect([tab.best, tab.restore()]).toEqual([score, helped]);
+});
+
 describe("another storage key", () => {
   test.each([[["b"]], [[null, "b"]]])("has its own game and best: %j", (keys) => {
     const b = openTab({ "storage-key": "b" });
