@@ -58,9 +58,12 @@ function freeArea(scene: Scene, hasButtons: boolean): Area {
   return areas.reduce((best, area) => (roomIn(area) > roomIn(best) ? area : best));
 }
 
-/** Where the card may lie, as a `grid-area` of the rows that are drawn. */
-export function cardArea(scene: Scene, hasButtons: boolean): string {
+/** The card's size and place. It moves by a transform, which isn't a layout shift of the page. */
+export function cardStyle(scene: Scene, hasButtons: boolean): Partial<CSSStyleDeclaration> {
   const { topRow } = scene.shown.context.game.settings;
   const [top, right, bottom, left] = freeArea(scene, hasButtons);
-  return [top - topRow, left, bottom - topRow, right].map((line) => line + 1).join("/");
+  return {
+    gridArea: `1 / 1 / span ${bottom - top} / span ${right - left}`,
+    translate: `calc(${left} * var(--cell)) calc(${top - topRow} * var(--cell))`,
+  };
 }

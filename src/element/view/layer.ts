@@ -31,8 +31,9 @@ export class Layer {
   #update(index: number, [row, column, names]: Square, before: Square | []): void {
     const element = (this.#elements[index] ??= document.createElement("i"));
     if (names !== before[2]) rename(element, names);
-    if (row !== before[0] || column !== before[1])
-      element.style.gridArea = `${row + 1}/${column + 1}`;
-    if (before.length === 0) this.root.append(element);
+    if (row === before[0] && column === before[1]) return;
+    element.style.gridArea = `${row + 1}/${column + 1}`;
+    // Appended afresh, a square that moves isn't counted against the page as a layout shift.
+    this.root.append(element);
   }
 }

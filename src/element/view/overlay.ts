@@ -5,7 +5,7 @@ import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
 import { type Choice, createButton, createSelect } from "./buttons.ts";
 import { type Card, cardFor, type KeyList, type Lines, type Offer } from "./cards.ts";
-import { cardArea, isUnderCorner } from "./clearance.ts";
+import { cardStyle, isUnderCorner } from "./clearance.ts";
 import { createWayBack } from "./controls.ts";
 import { featText } from "./goals.ts";
 import type { Layout } from "./layout.ts";
@@ -65,7 +65,7 @@ export class Overlay {
   /** Moves the corner and the card out of the piece's way. */
   avoidPiece(scene: Scene): void {
     if (this.#words.firstChild)
-      this.#card.style.gridArea = cardArea(scene, this.#offers.hasChildNodes());
+      Object.assign(this.#card.style, cardStyle(scene, this.#offers.hasChildNodes()));
     if (this.#corner.firstChild)
       this.#corner.classList.toggle("aside", isUnderCorner(scene.shown.context.game));
   }
