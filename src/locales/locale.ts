@@ -3,4 +3,4 @@ import type { DiagramStrings } from "../diagram/strings.ts";
 import type { PanelStrings } from "../settings/strings.ts";
 
 /** Every text of the game, the settings panel, the coach and diagrams, in one language. */
-export type Locale = Partial<PanelStrings & CoachStrings & DiagramStrings> & Record<string, string>;
+export type Locale = PanelStrings & CoachStrings & DiagramStrings;
