@@ -8,12 +8,10 @@ import { isSolvable, type Plan, solving } from "../bot/search.ts";
 import type { Work } from "../bot/work.ts";
 import { type Game, lockedCount, startGame } from "../engine/game.ts";
 import { spawn } from "../engine/spawn.ts";
+import { following, type Steps } from "../fumen/building.ts";
 
 /** Why there is no hint or solution to show. Each is also the name of a text. */
 export type Finding = "lost" | "noSolution" | "unknown" | "won" | "over";
-
-/** Where each piece goes, in order. */
-export type Steps = readonly Pick<Placement, "cells">[];
 
 /** A solution is there to be learnt, so it takes this many times as long as a bot's game. */
 const SLOWNESS = 4;
@@ -24,20 +22,6 @@ const MOST_LINES = 10;
 export function hasSolutions(game: Game): boolean {
   const { goal } = game.settings;
   return isSolvable(game) || (goal?.kind === "lines" && goal.target <= MOST_LINES);
-}
-
-/** The placements that make these steps, or null if they don't win from here. */
-function* following(start: Game, steps: Steps): Work<Placement[] | null> {
-  const turns: Placement[] = [];
-  for (const { cells } of steps) {
-    const game = spawn(turns.at(-1)?.game ?? start);
-    const way = waysToPlay(game).find((each) => `${each.cells}` === `${cells}`);
-    if (!way) return null;
-    turns.push(way);
-    if (way.game.table.result === "goal") return turns;
-    yield;
-  }
-  return null;
 }
 
 /** Keeps to a win that it already knows for as long as it can, so hints and solution agree. */
@@ -79,8 +63,8 @@ export class Adviser {
   *#plan(game: Game): Work<Plan> {
     const locks = lockedCount(game);
     for (const { after, steps } of this.#wins) {
-      const turns = after <= locks && (yield* following(game, steps.slice(locks - after)));
-      if (turns) return { result: "solved", turns };
+      const turns = after <= locks ? yield* following(game, steps.slice(locks - after)) : [];
+      if (turns.at(-1)?.game.table.result === "goal") return { result: "solved", turns };
     }
     const plan = yield* solving(game);
     if (plan.result === "solved") this.#wins.push({ after: locks, steps: plan.turns });

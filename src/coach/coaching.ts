@@ -2,37 +2,46 @@ import type { Placement } from "../bot/placements.ts";
 import type { Work } from "../bot/work.ts";
 import type { FallingBlocks } from "../element/index.ts";
 import { lockedCount } from "../engine/game.ts";
+import type { Steps } from "../fumen/building.ts";
 import { type CleanUp, listen } from "../shared/dom.ts";
-import { Adviser, type Finding, sameFrom, type Steps } from "./advice.ts";
+import { randomName } from "../shared/text.ts";
+import { Adviser, type Finding, sameFrom } from "./advice.ts";
+import { needsDeal, winnableSeed } from "./dealer.ts";
 import { inSlices } from "./slices.ts";
 import { stringsOf } from "./strings.ts";
 
 /** What the coach is saying: a hint, or the name of a text. */
-export type Remark = Placement | Finding | "thinking" | "showing" | null;
+export type Remark = Placement | Finding | "thinking" | "showing" | "dealing" | "noDeal" | null;
 
 const isHint = (remark: Remark): remark is Placement => typeof remark === "object" && !!remark;
 
 /** Helps the player of one game, and takes back whatever the game has made out of date. */
 export class Coaching {
-  remark: Remark = null;
   readonly #game: FallingBlocks;
-  readonly #onChange: () => void;
+  readonly #onChange: (remark: Remark) => void;
   readonly #stopListening: CleanUp;
   #adviser: Adviser;
+  #remark: Remark = null;
   /** Aborted when the player asks again, or the answer is no longer wanted. */
   #request = new AbortController();
   /** How many pieces had locked when the player asked. */
   #locks = 0;
+  /** The setup and the seed of the last deal, as JSON. */
+  #dealt = "";
 
-  constructor(game: FallingBlocks, authorsSteps: Steps, onChange: () => void) {
+  constructor(game: FallingBlocks, authorsSteps: Steps, onChange: (remark: Remark) => void) {
     this.#game = game;
     this.#onChange = onChange;
     this.#adviser = new Adviser(authorsSteps);
     this.#stopListening = listen(game, {
-      "config-change": () => (this.#adviser = new Adviser(authorsSteps)),
-      "game-start": () => this.#withdraw(),
+      "config-change": () => {
+        this.#adviser = new Adviser(authorsSteps);
+        onChange(this.#remark);
+      },
+      "game-start": ({ detail }) => (detail.reason === "load" ? this.#withdraw() : this.#welcome()),
       "state-change": () => this.#follow(),
     });
+    this.#welcome();
   }
 
   hint(): Promise<void> {
@@ -50,14 +59,47 @@ export class Coaching {
     });
   }
 
+  /** Finds pieces that can win, which Reset then deals again. It tries the seed `current` first. */
+  async deal(current?: string): Promise<void> {
+    const game = this.#game;
+    const signal = this.#begin("dealing");
+    const seed = await inSlices(winnableSeed(game.setup, current ?? randomName()), signal);
+    if (signal.aborted) return;
+    this.#say(seed === null ? "noDeal" : null);
+    if (seed === null) return;
+    game.deal = seed;
+    this.#dealt = JSON.stringify([game.setup, seed]);
+    // A game that comes back from storage half played stays, even if it can't be won.
+    if (!current || (seed !== current && lockedCount(game.game) === 0)) game.reset();
+  }
+
   /** Stops for good, and leaves nothing of its own on the board. */
   end(): void {
     this.#stopListening();
-    if (this.remark === "showing") void this.#game.watch(null);
+    if (this.#remark === "showing") void this.#game.watch(null);
+    if (this.#dealt) this.#game.deal = null;
     this.#withdraw();
   }
 
-  /** Searches in place of any earlier request, and shows the answer or says why there is none. */
+  /** Sees to it that a game of random pieces can be won. */
+  #welcome(): void {
+    const { setup, state } = this.#game;
+    this.#withdraw();
+    if (this.#dealt === JSON.stringify([setup, state.seed])) return;
+    if (this.#dealt) this.#game.deal = null;
+    if (needsDeal(setup)) void this.deal(state.seed);
+  }
+
+  /** Starts a request in place of any earlier one. A quick answer comes before the remark is drawn. */
+  #begin(remark: Remark): AbortSignal {
+    this.#withdraw();
+    this.#request = new AbortController();
+    this.#locks = lockedCount(this.#game.game);
+    this.#say(remark);
+    return this.#request.signal;
+  }
+
+  /** Searches, and shows the answer or says why there is none. */
   async #ask<Answer extends object>(
     search: Work<Answer | Finding>,
     show: (answer: Answer, signal: AbortSignal) => Promise<void>,
@@ -65,11 +107,7 @@ export class Coaching {
     // These fire events, so they come before the request that an event could abort.
     void this.#game.watch(null);
     this.#game.forfeitBest();
-    this.#withdraw();
-    const { signal } = (this.#request = new AbortController());
-    this.#locks = lockedCount(this.#game.game);
-    // A quick answer replaces this before it is drawn or spoken.
-    this.#say("thinking");
+    const signal = this.#begin("thinking");
     const found = await inSlices(search, signal);
     if (found === null || signal.aborted) return;
     if (typeof found === "string") this.#say(found);
@@ -86,13 +124,13 @@ export class Coaching {
 
   /** A lock ends whatever was said. Until then, a hint follows the piece. */
   #follow(): void {
-    if (!this.remark) return;
+    if (!this.#remark) return;
     if (lockedCount(this.#game.game) !== this.#locks) this.#withdraw();
-    else if (isHint(this.remark)) void this.#outline(this.remark);
+    else if (isHint(this.#remark)) void this.#outline(this.#remark);
   }
 
   #withdraw(): void {
-    const { remark } = this;
+    const remark = this.#remark;
     this.#request.abort();
     this.#say(null);
     // The page may have put an outline of its own there since.
@@ -100,7 +138,7 @@ export class Coaching {
   }
 
   #say(remark: Remark): void {
-    this.remark = remark;
-    this.#onChange();
+    this.#remark = remark;
+    this.#onChange(remark);
   }
 }

@@ -1,22 +1,22 @@
 import type { FallingBlocks } from "../element/index.ts";
-import { canDraw, type CleanUp, ElementBase, focusInPlace, listen } from "../shared/dom.ts";
+import type { Steps } from "../fumen/building.ts";
+import { canDraw, ElementBase, focusInPlace, takeEarlyProperties } from "../shared/dom.ts";
+import type { CleanUp } from "../shared/dom.ts";
 import { GameLink } from "../shared/link.ts";
+import { defineProperties, FLAG, NUMBER, TEXT } from "../shared/properties.ts";
 import { adoptStyles } from "../shared/styles.ts";
 import { Refusal } from "../shared/validation.ts";
-import type { Steps } from "./advice.ts";
 import { Coaching } from "./coaching.ts";
-import { Dealer } from "./dealer.ts";
 import { setUpExercise } from "./exercise.ts";
 import css from "./styles.css";
 import { type ButtonName, CoachView } from "./view.ts";
+
+const PROPERTIES = { fumen: TEXT, page: NUMBER, mirror: FLAG };
 
 /**
  * Gives the player of a game hints, and shows a puzzle's solution.
  * @tag falling-blocks-coach
  * @attr for - The id of the `<falling-blocks>` to coach, unless that is inside this element.
- * @attr fumen - A fumen's text or link. The game becomes its exercise.
- * @attr page - The fumen's page to start from, or its picture to build, from 1.
- * @attr mirror - Flips the exercise from left to right.
  * @csspart frame - The buttons and the message.
  * @csspart button - Any button. Each has a part of its own too, such as `hint-button`.
  * @csspart message - What the coach says.
@@ -28,14 +28,24 @@ import { type ButtonName, CoachView } from "./view.ts";
  * @cssprop --falling-blocks-radius - The radius of the frame's corners.
  */
 export class FallingBlocksCoach extends ElementBase {
-  static readonly observedAttributes: readonly string[] = ["for", "fumen", "page", "mirror"];
+  static readonly observedAttributes: readonly string[] = ["for", ...Object.keys(PROPERTIES)];
+
+  /** A fumen's text or link. The game becomes its exercise. @attr fumen */
+  declare fumen: string | null;
+  /** The fumen's page to start from, or its picture to build, from 1. @attr page */
+  declare page: number | null;
+  /** Flips the exercise from left to right. @attr mirror */
+  declare mirror: boolean;
+
+  static {
+    defineProperties(this.prototype, PROPERTIES);
+  }
 
   readonly #view = new CoachView(this.attachShadow({ mode: "open" }), (name, event) =>
     this.#press(name, event),
   );
   readonly #link = new GameLink(this, "The coach", (game) => this.#attach(game));
   #coaching?: Coaching;
-  #dealer?: Dealer;
 
   attributeChangedCallback(_name: string, before: string | null, now: string | null): void {
     if (now === before) return;
@@ -44,6 +54,7 @@ export class FallingBlocksCoach extends ElementBase {
   }
 
   connectedCallback(): void {
+    takeEarlyProperties(this, Object.keys(PROPERTIES));
     if (canDraw()) adoptStyles(this.shadowRoot!, css);
     this.#link.connect();
   }
@@ -65,17 +76,12 @@ export class FallingBlocksCoach extends ElementBase {
   }
 
   #coach(game: FallingBlocks, authorsSteps: Steps): CleanUp {
-    const draw = (): void => this.#view.draw(game, coaching.remark, dealer);
-    const coaching = (this.#coaching = new Coaching(game, authorsSteps, draw));
-    const dealer = (this.#dealer = new Dealer(game, draw));
+    const coaching = new Coaching(game, authorsSteps, (remark) => this.#view.draw(game, remark));
     const sizes = canDraw() ? new ResizeObserver(() => this.#view.fitTo(game)) : null;
-    const stopListening = listen(game, { "config-change": () => dealer.update() });
     sizes?.observe(game);
-    dealer.update();
+    this.#coaching = coaching;
     return () => {
-      stopListening();
       sizes?.disconnect();
-      dealer.stop();
       coaching.end();
     };
   }
@@ -89,7 +95,7 @@ export class FallingBlocksCoach extends ElementBase {
     if (isByPointer || name === "undo" || name === "reset") focusInPlace(game);
     if (name === "solution") void this.#coaching!.showSolution();
     else if (name === "hint") void this.#coaching!.hint().then(() => this.#view.reveal());
-    else if (name === "deal") void this.#dealer!.deal();
+    else if (name === "deal") void this.#coaching!.deal();
     else game[name]();
   }
 }

@@ -1,12 +1,16 @@
+import type { Steps } from "../fumen/building.ts";
 import { type Exercise, exerciseOf } from "../fumen/exercise.ts";
 import { countPages } from "../fumen/read.ts";
 import { isFlagOn } from "../shared/flags.ts";
+import { writeAttribute } from "../shared/properties.ts";
 import { parseOrThrow, wholeNumber } from "../shared/validation.ts";
-import type { Steps } from "./advice.ts";
-import { isSetByPage, setOnGame } from "./attributes.ts";
 
-/** The attributes that an exercise decides. */
+/** The attributes that an exercise decides, and those that it leaves to a page that has set them. */
 const FIXED = ["board", "queue", "held", "pieces", "goal", "target", "clears"] as const;
+const OPTIONAL = ["rows", "gravity"] as const;
+
+/** What a coach has set on each game. It stays when the coach goes, so that play goes on. */
+const setByCoach = new WeakMap<Element, Record<string, string | null>>();
 
 function exerciseIn(coach: Element): Exercise | null {
   const fumen = coach.getAttribute("fumen");
@@ -24,10 +28,14 @@ function exerciseIn(coach: Element): Exercise | null {
  */
 export function setUpExercise(coach: Element, game: Element): Steps {
   const exercise = exerciseIn(coach);
-  for (const name of FIXED) {
-    if (exercise || !isSetByPage(game, name)) setOnGame(game, name, exercise?.setup[name]);
+  const values = { ...exercise?.setup, rows: exercise?.rows };
+  const ours = setByCoach.get(game) ?? {};
+  setByCoach.set(game, ours);
+  for (const name of [...FIXED, ...OPTIONAL]) {
+    const isSetByPage = game.getAttribute(name) && game.getAttribute(name) !== ours[name];
+    if (isSetByPage && !(exercise && FIXED.some((fixed) => fixed === name))) continue;
+    ours[name] = values[name] === undefined ? null : [values[name]].flat().join(" ");
+    writeAttribute(game, name, ours[name]);
   }
-  if (!isSetByPage(game, "rows")) setOnGame(game, "rows", exercise?.rows);
-  if (!isSetByPage(game, "gravity")) setOnGame(game, "gravity", exercise?.setup.gravity);
   return exercise?.steps ?? [];
 }

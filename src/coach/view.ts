@@ -4,7 +4,7 @@ import { html, setText } from "../shared/dom.ts";
 import { languageOf } from "../shared/language.ts";
 import { hasSolutions } from "./advice.ts";
 import type { Remark } from "./coaching.ts";
-import type { Dealer } from "./dealer.ts";
+import { needsDeal } from "./dealer.ts";
 import { type AllStrings, stringsOf } from "./strings.ts";
 import { movesText, placeText } from "./words.ts";
 
@@ -24,7 +24,7 @@ const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 const DEAD_ENDS: readonly Remark[] = ["lost", "over", "noSolution"];
 
 /** What is said, and for a hint its moves. */
-function textsOf(remark: Remark | Dealer["remark"], strings: AllStrings): [string, string] {
+function textsOf(remark: Remark, strings: AllStrings): [string, string] {
   if (remark === null) return ["", ""];
   if (typeof remark === "string") return [strings[`coach.${remark}`], ""];
   return [`${placeText(remark, strings)} `, movesText(remark, strings)];
@@ -69,10 +69,10 @@ export class CoachView {
     if (top < innerHeight && bottom > innerHeight) this.#frame.scrollIntoView({ block: "nearest" });
   }
 
-  draw(element: FallingBlocks, remark: Remark, dealer: Dealer): void {
+  draw(element: FallingBlocks, remark: Remark): void {
     const { game, allowUndo } = element;
     const strings = stringsOf(element);
-    const [words, moves] = textsOf(remark ?? dealer.remark, strings);
+    const [words, moves] = textsOf(remark, strings);
     this.#frame.hidden = false;
     this.#problem.hidden = true;
     this.#frame.lang = languageOf(element);
@@ -84,7 +84,7 @@ export class CoachView {
     const { solution, deal, undo, reset } = this.#buttons;
     const hasTurnToUndo = lockedCount(game) > 0 || game.table.holdUsed;
     solution.hidden = !hasSolutions(game);
-    deal.hidden = !dealer.canDeal;
+    deal.hidden = !needsDeal(element.setup);
     reset.hidden = !DEAD_ENDS.includes(remark);
     undo.hidden = reset.hidden || !allowUndo || !hasTurnToUndo;
   }

@@ -6,7 +6,7 @@ import { blockAt, cellsWith, type Rows } from "../fumen/field.ts";
 import type { Quiz } from "../fumen/quiz.ts";
 import type { Attributes } from "../shared/dom.ts";
 import { BLOCK_COLOURS, WELL_COLOUR } from "../shared/palette.ts";
-import type { Size } from "./content.ts";
+import type { Content } from "./content.ts";
 import type { Picture } from "./picture.ts";
 
 /** A cell's side. At this many pixels, or a multiple of it, every edge is on a whole pixel. */
@@ -17,7 +17,7 @@ const WIDTH = COLUMNS * CELL;
 const QUIZ = { height: 24, cell: 6, holdWidth: 34 };
 
 /** The attributes of an `<svg>`, and of each `<path>` in it. */
-export interface Drawing {
+interface Drawing {
   readonly frame: Attributes;
   readonly paths: readonly Attributes[];
 }
@@ -85,13 +85,10 @@ function contours(outline: Rows, height: number): Attributes[] {
 /** The held piece in a box, and then as many of the next ones as fit. */
 function quizStrip(quiz: Quiz | null): Attributes[] {
   const { height, cell, holdWidth } = QUIZ;
+  const holdBox = roundedBox(2.5, 2.5 - height, holdWidth - 5, height - 5, 3);
   const paths: Attributes[] = [
     { fill: "#888", "fill-opacity": 0.16, d: roundedBox(0, -height, WIDTH, height, 3) },
-    {
-      fill: "none",
-      stroke: "#888",
-      d: roundedBox(2.5, 2.5 - height, holdWidth - 5, height - 5, 3),
-    },
+    { fill: "none", stroke: "#888", d: holdBox },
   ];
   let x = holdWidth + 3;
   for (const [index, type] of [quiz?.held ?? "", ...(quiz?.queue ?? "")].entries()) {
@@ -111,32 +108,35 @@ function quizStrip(quiz: Quiz | null): Attributes[] {
 }
 
 /** Draws the lowest rows. Classes let a style sheet replace each colour. */
-export function draw(picture: Picture, { height, hasQuiz }: Size): Drawing {
+export function draw(picture: Picture, { height, hasQuiz }: Content): Drawing {
   const { board, target, outline, piece, ghost, quiz } = picture;
   const top = VISIBLE_ROWS - height;
 
-  function layer(name: Layer, block: string, cells: readonly Cell[]): Attributes[] {
-    if (cells.length === 0) return [];
-    const { inset, ...paint } = LAYERS[name](BLOCK_COLOURS[block]!);
-    const side = CELL - 2 * inset;
-    const boxes = cells.map(([row, column]) =>
-      roundedBox(column * CELL + inset, (row - top) * CELL + inset, side, side, 4 - inset),
-    );
-    return [{ class: `${name} ${block}`, ...paint, d: boxes.join("") }];
+  /** A path for each colour, of its cells that aren't hidden behind those of `cover`. */
+  function layer(name: Layer, rows: Rows, cover: Rows = []): Attributes[] {
+    return Object.entries(BLOCK_COLOURS).flatMap(([block, colour]) => {
+      const { inset, ...paint } = LAYERS[name](colour);
+      const side = CELL - 2 * inset;
+      const cells = cellsWith(block, rows).filter(
+        (cell) => (blockAt(cover, ...cell) ?? ".") === ".",
+      );
+      const boxes = cells.map(([row, column]) =>
+        roundedBox(column * CELL + inset, (row - top) * CELL + inset, side, side, 4 - inset),
+      );
+      return cells.length > 0 ? { class: `${name} ${block}`, ...paint, d: boxes.join("") } : [];
+    });
   }
 
-  const isEmpty = (cell: Cell): boolean => (blockAt(board, ...cell) ?? ".") === ".";
-  const blocks = Object.keys(BLOCK_COLOURS);
   const above = hasQuiz ? QUIZ.height : 0;
   const whole = above + height * CELL;
   const paths = [
     { class: "well", fill: WELL_COLOUR, d: roundedBox(0, -above, WIDTH, whole, 3) },
     { stroke: "#888", "stroke-opacity": 0.13, d: gridLines(height) },
-    ...blocks.flatMap((block) => layer("stack", block, cellsWith(block, board))),
-    ...blocks.flatMap((block) => layer("target", block, cellsWith(block, target).filter(isEmpty))),
-    ...(ghost ? layer("ghost", ghost.type, ghost.cells) : []),
-    ...(piece ? layer("piece", piece.type, piece.cells) : []),
-    ...(piece ? layer("rim", piece.type, piece.cells) : []),
+    ...layer("stack", board),
+    ...layer("target", target, board),
+    ...layer("ghost", ghost),
+    ...layer("piece", piece),
+    ...layer("rim", piece),
     ...contours(outline, height),
     ...(hasQuiz ? quizStrip(quiz) : []),
   ];

@@ -1,17 +1,17 @@
 import type { WrittenBoard } from "../engine/board-reader.ts";
 import { canDraw, ElementBase, focusInPlace, html, takeEarlyProperties } from "../shared/dom.ts";
 import { PALETTE_CSS } from "../shared/palette.ts";
+import { defineProperties, TEXT, writeAttribute } from "../shared/properties.ts";
 import { adoptStyles } from "../shared/styles.ts";
 import { Refusal } from "../shared/validation.ts";
 import { contentOf, pageNamed } from "./content.ts";
 import { stillOf } from "./figure.ts";
 import { PROPERTIES } from "./properties.ts";
-import { Stepper } from "./stepper.ts";
+import { createStepper, type Stepper } from "./stepper.ts";
 import { type DiagramStrings, ENGLISH, withEnglish } from "./strings.ts";
 import styles from "./styles.css";
 
 const ATTRIBUTES = [...Object.keys(PROPERTIES), "page"];
-const STYLES = PALETTE_CSS + styles;
 
 /**
  * A picture of a board, or the pages of a fumen to step through.
@@ -71,25 +71,15 @@ export class FallingBlocksDiagram extends ElementBase {
   declare autoplay: boolean;
 
   static {
-    for (const [name, { read, write }] of Object.entries(PROPERTIES)) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: FallingBlocksDiagram) {
-          return read(this.getAttribute(name));
-        },
-        set(this: FallingBlocksDiagram, value: unknown) {
-          this.#write(name, write(value));
-        },
-      });
-    }
+    defineProperties(this.prototype, PROPERTIES);
   }
 
   /** The page on show, from 1. The attribute stays as it was set when the reader moves on. @attr page */
   get page(): number {
-    return this.#stepper?.page ?? this.#page ?? (Number(this.#read("page")) || 1);
+    return this.#page ?? (Number(this.#read("page")) || 1);
   }
   set page(value: number | "last" | null) {
-    this.#write("page", value?.toString() ?? null);
+    writeAttribute(this, "page", TEXT.write(value));
   }
 
   /** The texts. It takes a whole locale, and uses the names that start with `diagram.`. */
@@ -97,15 +87,15 @@ export class FallingBlocksDiagram extends ElementBase {
     return { ...this.#strings };
   }
   set strings(locale: Readonly<Record<string, string>> | null) {
+    const before = JSON.stringify(this.#strings);
     this.#strings = withEnglish(locale ?? null);
-    if (this.#stepper) this.#stepper.setStrings(this.#strings);
-    else if (this.#isLive) this.#draw();
+    if (JSON.stringify(this.#strings) !== before) this.#draw();
   }
 
   connectedCallback(): void {
     takeEarlyProperties(this, [...ATTRIBUTES, "strings"]);
     if (!canDraw()) return;
-    adoptStyles(this.#root, STYLES);
+    adoptStyles(this.#root, PALETTE_CSS + styles);
     this.#isLive = true;
     this.#draw();
   }
@@ -118,12 +108,11 @@ export class FallingBlocksDiagram extends ElementBase {
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     // Frameworks write attributes again that haven't changed, which must not undo a reader's steps.
     if (now === before && name !== "page") return;
-    if (name === "fumen" || name === "page") this.#page = null;
     const stepper = this.#stepper;
-    if (stepper && name === "autoplay") stepper.setAutoplay(this.autoplay);
-    else if (stepper && name === "page")
-      this.#orShowRefusal(() => stepper.show(this.#read("page")));
-    else if (this.#isLive) this.#draw();
+    if (stepper && name === "page")
+      return this.#orShowRefusal(() => stepper.show(this.#read(name)));
+    if (name === "fumen" || name === "page") this.#page = null;
+    this.#draw();
   }
 
   /** Templates write an empty attribute for a value that is missing. */
@@ -131,13 +120,8 @@ export class FallingBlocksDiagram extends ElementBase {
     return this.getAttribute(name)?.trim() || null;
   }
 
-  #write(name: string, text: string | null): void {
-    if (text === null) this.removeAttribute(name);
-    else this.setAttribute(name, text);
-  }
-
   #dropStepper(): void {
-    this.#stepper?.setPlaying(false);
+    this.#stepper?.stop();
     this.#stepper = null;
   }
 
@@ -147,11 +131,13 @@ export class FallingBlocksDiagram extends ElementBase {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#dropStepper();
+      if (error.field === "page") this.#page = null;
       this.#container.replaceChildren(html("p", { class: "error", part: "error" }, error.message));
     }
   }
 
   #draw(): void {
+    if (!this.#isLive) return;
     const hadFocus = this.#root.activeElement !== null;
     this.#dropStepper();
     this.#orShowRefusal(() => this.#container.replaceChildren(this.#view()));
@@ -162,9 +148,10 @@ export class FallingBlocksDiagram extends ElementBase {
     const source = Object.fromEntries(ATTRIBUTES.map((name) => [name, this.#read(name)]));
     const content = contentOf({ ...source, mirror: this.mirror });
     const page = (this.#page ??= pageNamed(source.page, content));
-    if (content.pageCount === 1) return stillOf(content, this.#strings);
-    this.#stepper = new Stepper(content, page, this.#strings, (turnedTo) => this.#onTurn(turnedTo));
-    this.#stepper.setAutoplay(this.autoplay);
+    const strings = this.#strings;
+    if (content.pageCount === 1) return stillOf(content, strings);
+    const onTurn = this.#onTurn.bind(this);
+    this.#stepper = createStepper(content, page, { strings, autoplay: this.autoplay, onTurn });
     return this.#stepper.frame;
   }
 

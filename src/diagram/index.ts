@@ -5,15 +5,13 @@ import { FallingBlocksDiagram } from "./element.ts";
 export { FallingBlocksDiagram };
 export { toSvg } from "./svg.ts";
 
-const TAG = "falling-blocks-diagram";
-
 declare global {
   interface HTMLElementTagNameMap {
-    [TAG]: FallingBlocksDiagram;
+    "falling-blocks-diagram": FallingBlocksDiagram;
   }
   interface GlobalEventHandlersEventMap {
     "page-change": CustomEvent<{ page: number }>;
   }
 }
 
-defineElement(TAG, FallingBlocksDiagram);
+defineElement("falling-blocks-diagram", FallingBlocksDiagram);

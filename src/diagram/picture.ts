@@ -1,43 +1,36 @@
 // What a picture shows, whether it comes from a setup, a state or a page of a fumen.
-import { cropped, type DrawnPiece, heightOfPiece, type Rows } from "../fumen/field.ts";
-import { mirroredPiece, mirroredQuiz, mirroredRows } from "../fumen/mirror.ts";
+import { cropped, type DrawnPiece, type Rows, withBlocksOf, withHeight } from "../fumen/field.ts";
+import { mirroredQuiz, mirroredRows } from "../fumen/mirror.ts";
 import type { Comment } from "../fumen/quiz.ts";
 
-export interface Picture extends Comment {
-  readonly board: Rows;
-  /** Its cells that the board lacks are outlined. */
-  readonly target: Rows;
-  /** Its cells are marked, whether or not they are filled. */
-  readonly outline: Rows;
-  readonly piece: DrawnPiece | null;
-  /** Where the piece would land. */
-  readonly ghost: DrawnPiece | null;
+/** The board with its hidden rows. */
+export const MAX_ROWS = 24;
+
+/**
+ * A picture is boards laid over each other. The target is dashed where the board lacks its cells,
+ * the ghost is where the piece would land, and the outline marks cells whether or not they are filled.
+ */
+const LAYERS = ["board", "target", "ghost", "piece", "outline"] as const;
+type Layers = Readonly<Record<(typeof LAYERS)[number], Rows>>;
+export type Picture = Layers & Comment;
+
+function layers(rowsOf: (name: keyof Layers) => Rows): Layers {
+  return Object.fromEntries(LAYERS.map((name) => [name, rowsOf(name)])) as Layers;
 }
 
-export const BLANK: Picture = {
-  board: [],
-  target: [],
-  outline: [],
-  piece: null,
-  ghost: null,
-  quiz: null,
-  remark: "",
-};
+export const BLANK: Picture = { ...layers(() => []), quiz: null, remark: "" };
+
+/** A board that has only this piece on it. */
+export function layerOf(piece: DrawnPiece | null): Rows {
+  return piece ? cropped(withBlocksOf(withHeight([], MAX_ROWS), piece)) : [];
+}
 
 /** How many rows it takes to show all of a picture. */
-export function rowsNeeded({ board, target, outline, piece }: Picture): number {
-  const heights = [board, target, outline].map((rows) => cropped(rows).length);
-  return Math.max(1, ...heights, piece ? heightOfPiece(piece) : 0);
+export function rowsNeeded(picture: Picture): number {
+  return Math.max(1, ...LAYERS.map((name) => cropped(picture[name]).length));
 }
 
-export function mirrored({ board, target, outline, piece, ghost, quiz, remark }: Picture): Picture {
-  return {
-    board: mirroredRows(board),
-    target: mirroredRows(target),
-    outline: mirroredRows(outline),
-    piece: piece && mirroredPiece(piece),
-    ghost: ghost && mirroredPiece(ghost),
-    quiz: quiz && mirroredQuiz(quiz),
-    remark,
-  };
+export function mirrored(picture: Picture): Picture {
+  const quiz = picture.quiz && mirroredQuiz(picture.quiz);
+  return { ...picture, ...layers((name) => mirroredRows(picture[name])), quiz };
 }

@@ -19,140 +19,99 @@ const KEYS: Readonly<Record<string, number>> = {
   End: Infinity,
 };
 
-function button(name: string, onClick: () => void): HTMLButtonElement {
-  const made = html("button", { type: "button", class: name, part: `button ${name}-button` });
-  made.addEventListener("click", onClick);
-  return made;
+export interface Stepper {
+  readonly frame: HTMLElement;
+  /** Turns to a page, as the `page` attribute names it. Throws a `Refusal`. */
+  readonly show: (name: unknown) => void;
+  readonly stop: CleanUp;
 }
 
-export class Stepper {
-  readonly frame = html("div", { class: "frame", part: "frame", role: "group", tabindex: 0 });
-  /** The page on show, from 1. */
-  page: number;
-  readonly #content: Content;
-  readonly #onTurn: (page: number) => void;
-  #strings: DiagramStrings;
-  #stopPlaying: CleanUp | null = null;
+interface Options {
+  readonly strings: DiagramStrings;
+  /** Adds a button that plays and pauses. It plays at once, unless motion is unwanted. */
+  readonly autoplay: boolean;
+  readonly onTurn: (page: number) => void;
+}
 
-  readonly #picture = html("div");
-  readonly #previous = button("previous", () => this.#step(-1));
-  readonly #next = button("next", () => this.#step(1));
-  readonly #play = button("play", () => this.setPlaying(!this.#stopPlaying));
-  readonly #counter = html("span", { class: "counter", part: "counter" });
-  readonly #caption = html("span", { dir: "auto" });
-  /** Unseen. It keeps room for the longest comment, so that the text below never moves. */
-  readonly #longest = html("span", { class: "longest" });
-  readonly #comment = html(
-    "p",
-    { class: "comment", part: "comment" },
-    this.#caption,
-    this.#longest,
+/** Pages count from 1. */
+export function createStepper(content: Content, page: number, options: Options): Stepper {
+  const { strings, autoplay, onTurn } = options;
+  const pages = content.pageCount;
+  const captions = Array.from({ length: pages }, (_, at) =>
+    captionOf(content.pictureOn(at + 1), strings),
   );
+  const longest = captions.reduce((best, text) => (text.length > best.length ? text : best));
+  let stopPlaying: CleanUp | null = null;
 
-  constructor(
-    content: Content,
-    page: number,
-    strings: DiagramStrings,
-    onTurn: (page: number) => void,
-  ) {
-    this.#content = content;
-    this.#strings = strings;
-    this.page = page;
-    this.#onTurn = onTurn;
-    const buttons = [this.#previous, this.#counter, this.#next, this.#play];
-    const controls = html("div", { class: "controls", part: "controls" }, ...buttons);
-    this.frame.append(this.#picture, controls, this.#comment);
-    listen(this.frame, { keydown: (event) => this.#onKey(event) });
-    this.setStrings(strings);
+  const picture = html("div");
+  const previous = button("previous", () => step(-1));
+  const next = button("next", () => step(1));
+  const play = button("play", () => setPlaying(!stopPlaying));
+  const counter = html("span", { class: "counter", part: "counter" });
+  const controls = html("div", { class: "controls", part: "controls" }, previous, counter, next);
+  const caption = html("span", { dir: "auto" });
+  /** Unseen. It keeps room for the longest comment, so that the text below never moves. */
+  const room = html("span", { class: "longest", "data-text": longest });
+  const group = { role: "group", tabindex: 0, "aria-label": strings["diagram.steps"] };
+  const frame = html("div", { class: "frame", part: "frame", ...group }, picture, controls);
+  if (autoplay) controls.append(play);
+  if (longest) frame.append(html("p", { class: "comment", part: "comment" }, caption, room));
+
+  function button(name: "previous" | "next" | "play", click: () => void): HTMLButtonElement {
+    const made = html("button", { type: "button", class: name, part: `button ${name}-button` });
+    made.setAttribute("aria-label", strings[`diagram.${name}`]);
+    listen(made, { click });
+    return made;
   }
 
-  setStrings(strings: DiagramStrings): void {
-    this.#strings = strings;
-    this.frame.setAttribute("aria-label", strings["diagram.steps"]);
-    this.#previous.setAttribute("aria-label", strings["diagram.previous"]);
-    this.#next.setAttribute("aria-label", strings["diagram.next"]);
-    const captions = Array.from({ length: this.#content.pageCount }, (_, at) =>
-      this.#captionOn(at + 1),
-    );
-    const longest = captions.reduce((best, caption) =>
-      caption.length > best.length ? caption : best,
-    );
-    this.#longest.dataset.text = longest;
-    this.#comment.hidden = longest === "";
-    this.#draw();
+  function draw(): void {
+    picture.replaceChildren(pictureOf(content, page, strings));
+    setText(counter, format(strings["diagram.page"], { page, pages }));
+    setText(caption, captions[page - 1]!);
+    // A disabled button would drop the focus.
+    previous.setAttribute("aria-disabled", `${page === 1}`);
+    next.setAttribute("aria-disabled", `${page === pages}`);
   }
 
-  /** Shows or hides the button that plays and pauses. It plays at once, unless motion is unwanted. */
-  setAutoplay(isOn: boolean): void {
-    this.#play.hidden = !isOn;
-    this.setPlaying(isOn && !matchMedia("(prefers-reduced-motion: reduce)").matches);
-  }
-
-  setPlaying(isPlaying: boolean): void {
-    this.#stopPlaying?.();
-    const turn = (): void => this.show((this.page % this.#content.pageCount) + 1);
-    this.#stopPlaying = isPlaying ? turnPages(this.#picture, () => this.#wait(), turn) : null;
-    this.#drawPlaying();
-  }
-
-  /** Turns to a page, as the `page` attribute names it. Throws a `Refusal`. */
-  show(name: unknown): void {
-    const page = pageNamed(name, this.#content);
-    if (page === this.page) return;
-    this.page = page;
-    this.#draw();
-    this.#onTurn(page);
-  }
-
-  #captionOn(page: number): string {
-    return page > 0 ? captionOf(this.#content.pictureOn(page), this.#strings) : "";
+  function show(name: unknown): void {
+    const wanted = pageNamed(name, content);
+    if (wanted === page) return;
+    page = wanted;
+    draw();
+    onTurn(page);
   }
 
   /** How long the page on show stays. The last stays longer, to mark the end. */
-  #wait(): number {
-    const caption = this.#captionOn(this.page);
-    const unread = caption === this.#captionOn(this.page - 1) ? 0 : caption.length;
-    const beats = this.page === this.#content.pageCount ? 2 : 1;
-    return beats * MS_A_PAGE + unread * MS_A_CHARACTER;
+  function stay(): number {
+    const unread = captions[page - 1] === captions[page - 2] ? "" : captions[page - 1]!;
+    return (page === pages ? 2 : 1) * MS_A_PAGE + unread.length * MS_A_CHARACTER;
+  }
+
+  function setPlaying(isPlaying: boolean): void {
+    stopPlaying?.();
+    stopPlaying = isPlaying ? turnPages(picture, stay, () => show((page % pages) + 1)) : null;
+    play.setAttribute("aria-label", strings[isPlaying ? "diagram.pause" : "diagram.play"]);
+    play.classList.toggle("playing", isPlaying);
+    // Pages that turn by themselves would talk over everything else.
+    const live = isPlaying ? "off" : "polite";
+    for (const region of [counter, caption]) region.setAttribute("aria-live", live);
   }
 
   /** A reader who turns a page takes over from autoplay. */
-  #step(pages: number): void {
-    this.setPlaying(false);
-    this.show(Math.max(1, Math.min(this.#content.pageCount, this.page + pages)));
+  function step(by: number): void {
+    setPlaying(false);
+    show(Math.max(1, Math.min(pages, page + by)));
   }
 
-  #onKey(event: KeyboardEvent): void {
-    const pages = KEYS[event.key];
-    if (!pages || event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
+  frame.addEventListener("keydown", (event) => {
+    const by = KEYS[event.key];
+    if (!by || event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
     // The key is the diagram's, so a slide show around it must not act on it too.
     event.preventDefault();
     event.stopPropagation();
-    this.#step(pages);
-  }
-
-  #drawPlaying(): void {
-    const isPlaying = this.#stopPlaying !== null;
-    this.#play.setAttribute(
-      "aria-label",
-      this.#strings[isPlaying ? "diagram.pause" : "diagram.play"],
-    );
-    this.#play.classList.toggle("playing", isPlaying);
-    // Pages that turn by themselves would talk over everything else.
-    for (const region of [this.#counter, this.#caption]) {
-      region.setAttribute("aria-live", isPlaying ? "off" : "polite");
-    }
-  }
-
-  #draw(): void {
-    const { page } = this;
-    const pages = this.#content.pageCount;
-    this.#picture.replaceChildren(pictureOf(this.#content, page, this.#strings));
-    setText(this.#counter, format(this.#strings["diagram.page"], { page, pages }));
-    setText(this.#caption, this.#captionOn(page));
-    // A disabled button would drop the focus.
-    this.#previous.setAttribute("aria-disabled", `${page === 1}`);
-    this.#next.setAttribute("aria-disabled", `${page === pages}`);
-    this.#drawPlaying();
-  }
+    step(by);
+  });
+  draw();
+  setPlaying(autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  return { frame, show, stop: () => setPlaying(false) };
 }

@@ -2,14 +2,15 @@
 import type { WrittenBoard } from "../engine/board-reader.ts";
 import type { Description } from "../engine/describe.ts";
 import { createGame } from "../engine/game.ts";
-import type { Cell } from "../engine/kicks.ts";
+import { hardDrop } from "../engine/moves.ts";
 import { cleanSetup, type Setup } from "../engine/setup.ts";
 import { checkIsData } from "../fumen/argument.ts";
 import { drawn } from "../fumen/field.ts";
 import type { Attributes } from "../shared/dom.ts";
 import { parseOrThrow, wholeNumber } from "../shared/validation.ts";
-import { type Content, contentOf, MAX_ROWS, pageNamed } from "./content.ts";
+import { type Content, contentOf, pageNamed } from "./content.ts";
 import { draw } from "./drawing.ts";
+import { layerOf, MAX_ROWS } from "./picture.ts";
 import { ENGLISH } from "./strings.ts";
 import { captionOf, describePicture } from "./words.ts";
 
@@ -21,24 +22,22 @@ interface DiagramFields extends Pick<Setup, "rows" | "target"> {
   readonly outline?: WrittenBoard;
 }
 
-function contentOfSetup(given: Setup & DiagramFields, ghost: readonly Cell[] | null): Content {
+function contentOfSetup(given: Setup & DiagramFields, hasGhost: boolean): Content {
   const { fumen, mirror, outline, rows, ...setup } = given;
   const { board, target, active } = cleanSetup(setup);
   // A first piece without a row is at the top, which a short board lowers.
   const game = active && createGame({ board, active, rows: active.row == null ? rows : undefined });
-  const piece = game ? drawn(game.active!) : null;
-  const moving = { piece, ghost: piece && ghost && { ...piece, cells: ghost } };
-  return contentOf({ board, target, fumen, mirror, outline, rows }, moving);
+  const piece = game ? layerOf(drawn(game.active!)) : [];
+  const ghost = game && hasGhost ? layerOf(drawn(hardDrop(game).active!)) : [];
+  return contentOf({ board, target, fumen, mirror, outline, rows }, { piece, ghost });
 }
 
 function contentOfState(state: Description & DiagramFields): Content {
   const { above, board, active, ghost, rows, target, mirror, outline } = state;
-  const setup = { board: [...above, ...board], target, mirror, outline };
   const { type, orientation, row, column } = active ?? {};
-  const content = contentOfSetup(
-    { ...setup, active: type && { type, orientation, row, column } },
-    ghost,
-  );
+  const pose = type && { type, orientation, row, column };
+  const setup = { board: [...above, ...board], active: pose, target, mirror, outline };
+  const content = contentOfSetup(setup, Boolean(ghost));
   // In play, a turn can lift a piece above a short board. The game doesn't draw that either.
   const height = parseOrThrow(wholeNumber(1, MAX_ROWS), rows ?? content.height, "rows");
   return { ...content, height };
@@ -53,15 +52,13 @@ function tag(name: string, attributes: Attributes, content: string = ""): string
 export function toSvg(setupOrState: (Setup | Description) & DiagramFields): string {
   checkIsData(setupOrState, "setupOrState");
   const { page, ...given } = setupOrState;
-  const content = "occupancy" in given ? contentOfState(given) : contentOfSetup(given, null);
+  const content = "occupancy" in given ? contentOfState(given) : contentOfSetup(given, false);
   const picture = content.pictureOn(pageNamed(page, content));
   const { frame, paths } = draw(picture, content);
   // A remark is the author's own text, and isn't part of the picture.
   const words = [describePicture(picture, ENGLISH), captionOf({ ...picture, remark: "" }, ENGLISH)];
-  const lines = [
-    tag("desc", {}, words.join(" ").trim()),
-    ...paths.map((path) => tag("path", path)),
-  ];
+  const description = tag("desc", {}, words.join(" ").trim());
+  const lines = [description, ...paths.map((path) => tag("path", path))];
   const name = ENGLISH["diagram.name"];
   const root = { xmlns: "http://www.w3.org/2000/svg", ...frame, "aria-label": name };
   return `${tag("svg", root, `\n${lines.join("\n")}\n`)}\n`;

@@ -9,11 +9,10 @@ import type { DiagramStrings } from "./strings.ts";
 
 /** A cell's block, followed by "!" if it is the piece's, or "?" if it is outlined. */
 function codeAt({ board, target, outline, piece }: Picture, ...cell: Cell): string {
-  if (piece?.cells.some(([row, column]) => row === cell[0] && column === cell[1]))
-    return `${piece.type}!`;
-  const [block, wanted, mark] = [board, target, outline].map(
+  const [block, wanted, mark, placed] = [board, target, outline, piece].map(
     (rows) => blockAt(rows, ...cell) ?? ".",
   );
+  if (placed !== ".") return `${placed}!`;
   if (block === "." && wanted !== ".") return `${wanted}?`;
   return mark === "." ? `${block} ` : `${block}?`;
 }

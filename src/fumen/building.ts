@@ -1,20 +1,18 @@
 // From pieces to the picture that they build, and back.
 import { buildingOrder } from "../bot/order.ts";
-import { placements } from "../bot/placements.ts";
-import { createGame, type Lock } from "../engine/game.ts";
+import { type Placement, waysToPlay } from "../bot/placements.ts";
+import type { Work } from "../bot/work.ts";
+import { createGame, type Game } from "../engine/game.ts";
 import { CELLS_IN_PIECE } from "../engine/pieces.ts";
 import { spawn } from "../engine/spawn.ts";
-import { cropped, type DrawnPiece, type Rows, settled, withBlocksOf, withHeight } from "./field.ts";
-import { lettersOf } from "./read.ts";
+import { cropped, drawn, settled, withBlocksOf, withHeight } from "./field.ts";
+import type { DrawnPiece, Rows } from "./field.ts";
 
-interface Built {
-  /** The board that the last piece leaves. */
-  readonly last: Rows;
-  /** The same with the cleared rows put back, as a guide paints it. Null if that is too tall. */
-  readonly picture: Rows | null;
-}
+/** Where each piece goes, in order. */
+export type Steps = readonly Pick<Placement, "cells">[];
 
-export function builtFrom(board: Rows, pieces: readonly DrawnPiece[]): Built {
+/** The last board with its cleared rows put back, as a guide paints it. Null if that is too tall. */
+export function pictureOf(board: Rows, pieces: readonly DrawnPiece[]): Rows | null {
   const stacks: Rows[] = [];
   let last = board;
   for (const piece of pieces) {
@@ -29,27 +27,24 @@ export function builtFrom(board: Rows, pieces: readonly DrawnPiece[]): Built {
     }
   }
   const picture = cropped(fromFloor.toReversed());
-  return {
-    last,
-    picture: picture.length > board.length ? null : withHeight(picture, board.length),
-  };
+  return picture.length > board.length ? null : withHeight(picture, board.length);
 }
 
-/** Plays the pieces in turn, each as a T-spin if it can be, up to one that can't get to its place. */
-export function locksOf(board: Rows, pieces: readonly DrawnPiece[]): readonly Lock[] {
-  const locks: Lock[] = [];
-  let game = createGame({ board, queue: lettersOf(pieces) });
-  for (const piece of pieces) {
-    const placement = placements(spawn(game)).find(({ cells }) => `${cells}` === `${piece.cells}`);
-    if (!placement) break;
-    game = placement.game;
-    locks.push(game.table.lastLock!);
+/** Plays the steps, each as a T-spin if it can be, until the game ends or one can't be made. */
+export function* following(start: Game, steps: Steps): Work<Placement[]> {
+  const turns: Placement[] = [];
+  for (const { cells } of steps) {
+    const game = spawn(turns.at(-1)?.game ?? start);
+    const way = waysToPlay(game).find((each) => `${each.cells}` === `${cells}`);
+    if (!way) break;
+    turns.push(way);
+    yield;
   }
-  return locks;
+  return turns;
 }
 
-/** Plays the pieces that a picture adds to a board. Null if it isn't that board and whole pieces. */
-export function paintedOn(board: Rows, picture: Rows): readonly Lock[] | null {
+/** The pieces that a picture adds to a board, in an order that can be played, or null. */
+export function paintedOn(board: Rows, picture: Rows): readonly DrawnPiece[] | null {
   const blocks = board.join("");
   const cells = [...picture.join("")];
   const added = cells.filter((cell, at) => cell !== "." && blocks[at] === ".");
@@ -58,7 +53,7 @@ export function paintedOn(board: Rows, picture: Rows): readonly Lock[] | null {
   if (!arePieces || hasLostBlock) return null;
   // Authors give earlier pieces other colours, so any block will do where the board has one.
   const wanted = cells.map((cell, at) => (blocks[at] === "." ? cell : "X"));
-  return buildingOrder(
-    createGame({ board, goal: "shape", target: wanted.join("").match(/.{10}/g)! }),
-  );
+  const target = wanted.join("").match(/.{10}/g)!;
+  const locks = buildingOrder(createGame({ board, goal: "shape", target }));
+  return locks && locks.map(({ piece }) => drawn(piece));
 }

@@ -2,20 +2,12 @@
 // read them too, but in quadratic time, and it doesn't say where a page ends or notice lost pages.
 import { COLUMNS, VISIBLE_ROWS } from "../engine/board.ts";
 import type { Letter } from "../engine/pieces.ts";
+import { EMPTY_TEXT } from "../engine/row.ts";
 import { Damage, DigitReader } from "./digits.ts";
-import {
-  blockAt,
-  drawn,
-  type DrawnPiece,
-  EMPTY_ROW,
-  flipped,
-  type Rows,
-  settled,
-  withBlocksOf,
-  withHeight,
-} from "./field.ts";
+import { blockAt, drawn, flipped, settled, withBlocksOf, withHeight } from "./field.ts";
+import type { DrawnPiece, Rows } from "./field.ts";
 
-export interface Page {
+export interface DecodedPage {
   /** The fixed cells, without the piece. */
   readonly board: Rows;
   readonly piece: DrawnPiece | null;
@@ -23,8 +15,6 @@ export interface Page {
   readonly locks: boolean;
   /** Null if the comment of the page before goes on. */
   readonly comment: string | null;
-  /** The fixed cells that this page leaves for the next. */
-  readonly boardAfter: Rows;
   /** The offset just after its data, or null if it promises further pages. */
   readonly end: number | null;
   /** Whether its last digits are valid, but not what a diagram is likely to end with. */
@@ -122,14 +112,14 @@ function afterLock([board, garbage]: Field, piece: DrawnPiece | null, flags: num
   const cleared = settled(piece ? withBlocksOf(board, piece) : board);
   const rises = flags & FLAGS.rises;
   const risen = rises ? [...cleared.slice(1), garbage] : cleared;
-  return [flags & FLAGS.mirrors ? flipped(risen) : risen, rises ? EMPTY_ROW : garbage];
+  return [flags & FLAGS.mirrors ? flipped(risen) : risen, rises ? EMPTY_TEXT : garbage];
 }
 
 /** The pages up to the first damage, and how many digits made sense. */
-export function decode(data: string, height: number): { pages: Page[]; reach: number } {
+export function decode(data: string, height: number): { pages: DecodedPage[]; reach: number } {
   const digits = new DigitReader(data);
-  const pages: Page[] = [];
-  let field: Field = [withHeight([], height), EMPTY_ROW];
+  const pages: DecodedPage[] = [];
+  let field: Field = [withHeight([], height), EMPTY_TEXT];
   /** How many of the next pages bring no cells of their own. */
   let repeats = 0;
   try {
@@ -137,21 +127,15 @@ export function decode(data: string, height: number): { pages: Page[]; reach: nu
       const shown: Field = repeats > 0 ? field : readField(digits, field);
       if (repeats > 0) repeats--;
       else if (shown === field) repeats = digits.read(1);
-      const action = readAction(digits, shown[0]);
+      const [board] = shown;
+      const action = readAction(digits, board);
       const { piece, flags } = action;
       const comment = flags & FLAGS.hasComment ? readComment(digits) : null;
       const locks = !(flags & FLAGS.floats);
       field = locks ? afterLock(shown, piece, flags) : shown;
       const end = repeats > 0 ? null : digits.offset;
-      pages.push({
-        board: shown[0],
-        piece,
-        locks,
-        comment: comment?.text ?? null,
-        boardAfter: field[0],
-        end,
-        endsOddly: (comment ?? action).isOdd,
-      });
+      const endsOddly = (comment ?? action).isOdd;
+      pages.push({ board, piece, locks, comment: comment?.text ?? null, end, endsOddly });
     }
   } catch (error) {
     if (!(error instanceof Damage)) throw error;

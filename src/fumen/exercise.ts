@@ -1,17 +1,20 @@
 // Makes an exercise of a diagram: one that is won only as its author meant.
 import * as v from "valibot";
+import type { Placement } from "../bot/placements.ts";
+import { finishNow } from "../bot/work.ts";
 import { VISIBLE_ROWS } from "../engine/board.ts";
 import { clearsOf } from "../engine/clears.ts";
+import { createGame } from "../engine/game.ts";
+import { rowToText } from "../engine/row.ts";
 import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
 import { fields, parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
-import { builtFrom, locksOf, paintedOn } from "./building.ts";
-import type { Page } from "./decode.ts";
-import { faultOf } from "./fault.ts";
-import { cropped, drawn, type DrawnPiece, heightOfPiece } from "./field.ts";
-import { mirroredPiece, mirroredQuiz, mirroredRows } from "./mirror.ts";
+import { following, paintedOn, pictureOf } from "./building.ts";
+import { faultOfPicture, faultOfPlace } from "./fault.ts";
+import { cropped, type DrawnPiece, type Rows } from "./field.ts";
+import { mirroredPage } from "./mirror.ts";
 import { pagesIn } from "./pasted.ts";
 import { firstPicture, lowestPicture, planOf } from "./plan.ts";
-import { canDeal } from "./quiz.ts";
+import { canDeal, type Page } from "./quiz.ts";
 import { lettersOf, quizOn } from "./read.ts";
 
 export interface ExerciseOptions {
@@ -20,16 +23,12 @@ export interface ExerciseOptions {
   readonly mirror?: boolean | null;
 }
 
-/** One piece as the author places it, on the board as it stands by then. */
-export interface Step extends DrawnPiece {
-  readonly spin: boolean;
-}
-
 export interface Exercise {
   readonly setup: CleanSetup;
   /** The shortest board that leaves room to turn each piece. */
   readonly rows: number;
-  readonly steps: readonly Step[];
+  /** Each piece as the author places it, on the board as it stands by then. */
+  readonly steps: readonly DrawnPiece[];
 }
 
 /** With this many rows over the stack, a piece reaches all that it would on a full board. */
@@ -42,14 +41,15 @@ function checked(options: ExerciseOptions, pages: readonly Page[]): ExerciseOpti
   return parseOrThrow(fields({ page, mirror }), options, "options");
 }
 
-function mirroredPage(page: Page): Page {
-  const piece = page.piece && mirroredPiece(page.piece);
-  return { ...page, board: mirroredRows(page.board), piece };
+function play(board: Rows, pieces: readonly DrawnPiece[]): readonly Placement[] {
+  return finishNow(following(createGame({ board, queue: lettersOf(pieces), hold: "off" }), pieces));
 }
+
+const boardAfter = ({ game }: Placement): Rows => game.table.board.map(rowToText);
 
 function faultOfPage(pages: readonly Page[], page: number): string {
   const name = pages.length > 1 ? `page ${page + 1} of ${pages.length}` : "this one";
-  return `${name} ${faultOf(lowestPicture(pages[page]!.board))}`;
+  return `${name} ${faultOfPicture(lowestPicture(pages[page]!.board))}`;
 }
 
 /** The exercise in a diagram, with the author's way through it. Throws a `Refusal`. */
@@ -63,21 +63,27 @@ export function exerciseOf(textOrUrl: string, options: ExerciseOptions = {}): Ex
   const pages = mirror ? written.map(mirroredPage) : written;
   const { page, board, pieces } =
     planOf(pages, named) ?? refuse(faultOfPage(written, named ?? firstPicture(pages)));
-  const { last, picture } = builtFrom(board, pieces);
+  const picture = pictureOf(board, pieces);
 
-  let locks = locksOf(board, pieces);
-  if (locks.length < pieces.length) {
+  let steps = pieces;
+  let turns = play(board, steps);
+  const stuck = pieces[turns.length];
+  if (stuck) {
+    const fault = faultOfPlace(turns.map(boardAfter).at(-1) ?? board, stuck);
     // Tools list a solution's pieces in any order that stacks, whether or not it can be played.
-    const stuck = `piece ${locks.length + 1}, the ${pieces[locks.length]!.type}`;
-    const reordered = picture && paintedOn(board, picture);
-    locks = reordered ?? refuse(`${stuck}, can't get to its place or rest there`);
+    steps =
+      (picture && paintedOn(board, picture)) ??
+      refuse(`piece ${turns.length + 1}, the ${stuck.type}, ${fault ?? "can't get to its place"}`);
+    turns = play(board, steps);
   }
-  const steps = locks.map(({ piece, spin }) => ({ ...drawn(piece), spin }));
 
-  const writtenQuiz = quizOn(pages, page);
-  const quiz = writtenQuiz && mirror ? mirroredQuiz(writtenQuiz) : writtenQuiz;
-  const target = cropped(last).length > 0 ? cropped(picture ?? last) : null;
-  const clears = clearsOf(locks);
+  const quiz = quizOn(pages[page]!);
+  const boards = turns.map((turn) => cropped(boardAfter(turn)));
+  const last = boards.pop()!;
+  const target = last.length > 0 ? cropped(picture ?? last) : null;
+  const clears = clearsOf(turns.map(({ game }) => game.table.lastLock!));
+  // As after the first of two perfect clears. Only the clears can then tell that from the end.
+  const meetsGoalEarly = boards.some((earlier) => `${earlier}` === `${target ?? []}`);
   const setup = cleanSetup({
     board: cropped(board),
     ...(quiz && canDeal(quiz, steps) ? quiz : { queue: lettersOf(steps) }),
@@ -85,11 +91,12 @@ export function exerciseOf(textOrUrl: string, options: ExerciseOptions = {}): Ex
     goal: target ? "shape" : "clear",
     target,
     // Plain clears of one to three rows are seldom the point, so alone they aren't asked for.
-    clears: /ts|4/.test(clears) ? clears : null,
+    clears: meetsGoalEarly || /ts|4/.test(clears) ? clears : null,
     gravity: "off",
   });
 
-  const stack = Math.max(cropped(board).length, ...new Set(steps.map(heightOfPiece)));
+  const heights = new Set(steps.map(({ cells }) => VISIBLE_ROWS - cells[0]![0]));
+  const stack = Math.max(cropped(board).length, ...heights);
   const rows = Math.max(FEWEST_ROWS, stack + HEADROOM, target?.length ?? 0);
   return { setup, rows: Math.min(rows, VISIBLE_ROWS), steps };
 }

@@ -1,7 +1,8 @@
 // A page's cells, and what becomes of them from one page to the next.
-import { COLUMNS, VISIBLE_ROWS } from "../engine/board.ts";
+import { VISIBLE_ROWS } from "../engine/board.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { cellsOf, type Letter, type Piece } from "../engine/pieces.ts";
+import { EMPTY_TEXT } from "../engine/row.ts";
 
 /** Rows of ten characters from the top down. The last rests on the floor. */
 export type Rows = readonly string[];
@@ -13,26 +14,19 @@ export interface DrawnPiece {
   readonly cells: readonly Cell[];
 }
 
-export const EMPTY_ROW: string = ".".repeat(COLUMNS);
-
 export function drawn(piece: Piece): DrawnPiece {
   return { type: piece.type, cells: cellsOf(piece) };
 }
 
-/** How many rows there are from the floor to the piece's top. */
-export function heightOfPiece({ cells }: DrawnPiece): number {
-  return VISIBLE_ROWS - cells[0]![0];
-}
-
 /** The rows from the highest that has a block. */
 export function cropped(rows: Rows): Rows {
-  const highest = rows.findIndex((row) => row !== EMPTY_ROW);
+  const highest = rows.findIndex((row) => row !== EMPTY_TEXT);
   return highest < 0 ? [] : rows.slice(highest);
 }
 
 /** The lowest `height` rows, with empty ones on top if there are too few. */
 export function withHeight(rows: Rows, height: number): Rows {
-  return [...Array<string>(height).fill(EMPTY_ROW), ...rows].slice(-height);
+  return [...Array<string>(height).fill(EMPTY_TEXT), ...rows].slice(-height);
 }
 
 /** What is in a cell. Outside the rows there is nothing. */
@@ -57,6 +51,11 @@ export function withBlocksOf(rows: Rows, { type, cells }: DrawnPiece): Rows {
     filled[index] = text.slice(0, column) + type + text.slice(column + 1);
   }
   return filled;
+}
+
+/** The rows with these blocks taken out. */
+export function without(blocks: readonly string[], rows: Rows): Rows {
+  return rows.map((row) => row.replace(/./g, (cell) => (blocks.includes(cell) ? "." : cell)));
 }
 
 /** Full rows go, and the others settle. */

@@ -1,8 +1,9 @@
 // Finds a diagram in a text. Nothing marks its end, and a gap may be a wrapped line, a "+" that a
 // form made into a space, or the start of a sentence. So the data itself has to say where it ends.
 import { Refusal } from "../shared/validation.ts";
-import { decode, type Page } from "./decode.ts";
+import { decode, type DecodedPage } from "./decode.ts";
 import { unescaped } from "./escapes.ts";
+import { type Page, withComments } from "./quiz.ts";
 
 const MAX_CHARACTERS = 1_000_000;
 
@@ -24,7 +25,7 @@ const ABBREVIATION = /^[A-Z]{1,5}$/;
 /** One way to read a text's spaces, and what comes of it. */
 interface Reading {
   /** None, unless the diagram is whole. */
-  readonly pages: readonly Page[];
+  readonly pages: readonly DecodedPage[];
   /** How many digits belong to the diagram. */
   readonly length: number;
 }
@@ -46,7 +47,7 @@ function dataIn(body: string, space: string): { data: string; ends: Ends } {
 }
 
 /** A page that is cut short can be completed by an abbreviation, but seldom in a likely way. */
-function canBeLast({ end, endsOddly }: Page, ends: Ends): boolean {
+function canBeLast({ end, endsOddly }: DecodedPage, ends: Ends): boolean {
   const chunk = end === null ? undefined : ends.get(end);
   if (chunk === undefined) return false;
   return !endsOddly || !ABBREVIATION.test(chunk);
@@ -78,7 +79,7 @@ export function pagesIn(pasted: string): readonly Page[] {
   const joined = readWith("", body, height);
   const withPluses = body.includes(" ") ? readWith("+", body, height) : joined;
   const { pages } = withPluses.length > joined.length ? withPluses : joined;
-  if (pages.length > 0) return pages;
+  if (pages.length > 0) return withComments(pages);
   const fault = body ? "is cut short or damaged" : "ends at the @";
   throw new Refusal("fumen", pasted, `a whole diagram: this one ${fault}`);
 }

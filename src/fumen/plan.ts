@@ -1,15 +1,9 @@
 // Works out which pieces a diagram's author means to be played, and from which board.
+import { LETTERS } from "../engine/pieces.ts";
+import { EMPTY_TEXT } from "../engine/row.ts";
 import { paintedOn } from "./building.ts";
-import type { Page } from "./decode.ts";
-import {
-  drawn,
-  type DrawnPiece,
-  EMPTY_ROW,
-  type Rows,
-  settled,
-  withBlocksOf,
-  withHeight,
-} from "./field.ts";
+import { type DrawnPiece, type Rows, settled, withBlocksOf, withHeight, without } from "./field.ts";
+import type { Page } from "./quiz.ts";
 import { placedOn } from "./read.ts";
 
 export interface Plan {
@@ -29,19 +23,15 @@ function silhouette(rows: Rows): string {
   return rows.join("").replace(/[^.]/g, "X");
 }
 
-function piecesPainted(board: Rows, picture: Rows): readonly DrawnPiece[] | null {
-  return paintedOn(board, picture)?.map(({ piece }) => drawn(piece)) ?? null;
-}
-
 /** What a page places on a board, or paints on it. Null if the page doesn't build on that board. */
 function piecesAdded(board: Rows, page: Page): readonly DrawnPiece[] | null {
   const placed = placedOn([page]);
   if (silhouette(page.board) === silhouette(board)) return placed;
-  return piecesPainted(board, placed.reduce(withBlocksOf, page.board));
+  return paintedOn(board, placed.reduce(withBlocksOf, page.board));
 }
 
 /** The pieces that each page adds, for as long as each builds on the one before. */
-function follow(start: Rows, pages: readonly Page[]): readonly (readonly DrawnPiece[])[] {
+function piecesByPage(start: Rows, pages: readonly Page[]): readonly (readonly DrawnPiece[])[] {
   const added: (readonly DrawnPiece[])[] = [];
   let board = start;
   for (const page of pages) {
@@ -59,28 +49,28 @@ function planOfPlaced(pages: readonly Page[], from: number): Plan | null {
   const [first] = placing;
   if (!first) return null;
   const { board } = first;
-  return { page: pages.indexOf(first), board, pieces: follow(board, placing).flat() };
+  return { page: pages.indexOf(first), board, pieces: piecesByPage(board, placing).flat() };
 }
 
 /** What later pages paint on the first, if they all build on each other. */
 function planOfStages(pages: readonly Page[]): Plan | null {
   const { board } = pages[0]!;
-  const added = follow(board, pages);
+  const added = piecesByPage(board, pages);
   const pieces = added.flat();
   return added.length === pages.length && pieces.length > 0 ? { page: 0, board, pieces } : null;
 }
 
 /** Authors save pages by painting one picture over another, with empty rows between them. */
 export function lowestPicture(rows: Rows): Rows {
-  const lowest = rows.slice(rows.lastIndexOf(EMPTY_ROW) + 1);
+  const lowest = rows.slice(rows.lastIndexOf(EMPTY_TEXT) + 1);
   return lowest.length > 0 ? withHeight(lowest, rows.length) : rows;
 }
 
 /** One picture: its grey blocks are the board, and its colours the pieces. */
 function planOfPicture(pages: readonly Page[], page: number): Plan | null {
   function planFor(picture: Rows): Plan | null {
-    const board = picture.map((row) => row.replace(/[^X]/g, "."));
-    const pieces = piecesPainted(board, picture);
+    const board = without(LETTERS, picture);
+    const pieces = paintedOn(board, picture);
     return pieces && { page, board, pieces };
   }
   const whole = pages[page]!.board;

@@ -1,6 +1,6 @@
 // A quiz is a page's comment that lists pieces: #Q=[held](current)next
 import { type Letter, LETTERS } from "../engine/pieces.ts";
-import type { Page } from "./decode.ts";
+import type { DecodedPage } from "./decode.ts";
 import type { DrawnPiece } from "./field.ts";
 
 export interface Quiz {
@@ -15,7 +15,8 @@ export interface Comment {
   readonly remark: string;
 }
 
-const QUIZ_START = "#Q=";
+export type Page = DecodedPage & Comment;
+
 const QUIZ = /^#Q=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)([IOTSZJL]*)(?![a-z])/i;
 
 /** Pieces that stand apart, as in "(T) S Z". A word in the other case, such as "is", is a remark. */
@@ -70,23 +71,19 @@ export function canDeal(quiz: Quiz, pieces: readonly DrawnPiece[]): boolean {
   return pieces.reduce(play, quiz) !== null;
 }
 
-/** Each page's comment. One goes on until the next, and its quiz loses each piece that is placed. */
-export function commentsOf(pages: readonly Page[]): readonly Comment[] {
+/** The pages with what each says. A comment goes on until the next, and its quiz loses each piece that is placed. */
+export function withComments(pages: readonly DecodedPage[]): readonly Page[] {
   let standing = readComment("");
-  return pages.map(({ comment, piece, locks }) => {
+  return pages.map((page) => {
+    const { comment, piece, locks } = page;
     const shown = comment === null ? standing : readComment(comment);
     const quiz = shown.quiz && piece && locks && afterPlaying(shown.quiz, piece.type);
     standing = quiz ? orFurtherQuiz({ quiz, remark: shown.remark }) : shown;
-    return shown;
+    return { ...page, ...shown };
   });
 }
 
 /** Whether a remark is written as a quiz: one that can't be read, or one whose turn hasn't come. */
 export function looksLikeQuiz(remark: string): boolean {
-  return remark.startsWith(QUIZ_START);
-}
-
-/** The comment that lists these pieces. It is empty if there are none. */
-export function writeQuiz({ held, queue }: Quiz): string {
-  return queue || held ? `${QUIZ_START}[${held ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}` : "";
+  return remark.startsWith("#Q=");
 }

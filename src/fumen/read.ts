@@ -1,9 +1,8 @@
 import { type CleanSetup, cleanSetup } from "../engine/setup.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
-import type { Page } from "./decode.ts";
 import { cropped, type DrawnPiece } from "./field.ts";
 import { pagesIn } from "./pasted.ts";
-import { commentsOf, looksLikeQuiz, type Quiz } from "./quiz.ts";
+import { looksLikeQuiz, type Page, type Quiz } from "./quiz.ts";
 
 /** The pieces that these pages place for good, in order. */
 export function placedOn(pages: readonly Page[]): readonly DrawnPiece[] {
@@ -15,8 +14,7 @@ export function lettersOf(pieces: readonly DrawnPiece[]): string {
 }
 
 /** The quiz as it stands on a page, if there is one. Throws a `Refusal` if it can't be read. */
-export function quizOn(pages: readonly Page[], index: number): Quiz | null {
-  const { quiz, remark } = commentsOf(pages)[index]!;
+export function quizOn({ quiz, remark }: Page): Quiz | null {
   if (quiz || !looksLikeQuiz(remark)) return quiz;
   throw new Refusal("quiz", remark, "#Q=[held](current)next, in the letters I, O, T, S, Z, J, L");
 }
@@ -32,7 +30,7 @@ export function countPages(textOrUrl: string): number {
  */
 export function fromFumen(textOrUrl: string, page: number = 0): CleanSetup {
   const pages = pagesIn(textOrUrl);
-  const index = parseOrThrow(wholeNumber(0, pages.length - 1), page, "page");
-  const pieces = quizOn(pages, index) ?? { queue: lettersOf(placedOn(pages.slice(index))) || null };
-  return cleanSetup({ ...pieces, board: cropped(pages[index]!.board) });
+  const rest = pages.slice(parseOrThrow(wholeNumber(0, pages.length - 1), page, "page"));
+  const pieces = quizOn(rest[0]!) ?? { queue: lettersOf(placedOn(rest)) || null };
+  return cleanSetup({ ...pieces, board: cropped(rest[0]!.board) });
 }

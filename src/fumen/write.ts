@@ -4,7 +4,6 @@ import { cleanSetup, type Pose, type Setup } from "../engine/setup.ts";
 import { Refusal } from "../shared/validation.ts";
 import { checkIsData } from "./argument.ts";
 import { cropped } from "./field.ts";
-import { writeQuiz } from "./quiz.ts";
 
 /** One row fewer than the modern rules' board has with its hidden rows. */
 const FIELD_ROWS = 23;
@@ -21,7 +20,7 @@ export function toFumen(state: Position): string {
   checkIsData(state, "state");
   const { above = [], active, next = [] } = state;
   const given = { board: state.board, queue: state.queue ?? next.join(""), held: state.held };
-  const { board, queue = "", held = null } = cleanSetup(given);
+  const { board, queue = "", held = "" } = cleanSetup(given);
   if (!board) throw new Refusal("state.board", board, "a list of rows");
   const rows = cropped([...above, ...board]);
   if (rows.length > FIELD_ROWS) {
@@ -31,6 +30,7 @@ export function toFumen(state: Position): string {
     throw new Refusal("queue", queue, `at most ${MAX_QUIZ_PIECES} pieces to fit in a diagram`);
   }
   const field = Field.create(rows.join("").replaceAll(".", "_"));
-  const comment = writeQuiz({ held, queue: (active?.type ?? "") + queue });
+  const pieces = (active?.type ?? "") + queue;
+  const comment = (held || pieces) && `#Q=[${held}](${pieces.charAt(0)})${pieces.slice(1)}`;
   return encoder.encode([{ field, comment }]);
 }

@@ -2,7 +2,18 @@ import axe from "axe-core";
 import { expect } from "chai";
 import { defaultBot, play as playBot } from "falling-blocks/bot";
 import { isWatching, settle, slowSearch, stageWith } from "./coach-support.ts";
-import { actionsOf, click, clock, frames, isShown, listen, part, press, stage } from "./support.ts";
+import {
+  actionsOf,
+  click,
+  clock,
+  frames,
+  isShown,
+  listen,
+  part,
+  press,
+  stage,
+  until,
+} from "./support.ts";
 
 const ONE_LINE = 'board="XXXXXX...." queue="I" pieces="1" goal="clear" gravity="off"';
 const TWO_LINES = 'board="XXXXXX..../XXXXXX...." queue="II" pieces="2" goal="clear" gravity="off"';
@@ -281,6 +292,20 @@ describe("a fumen", () => {
     expect(game.setup).to.deep.equal({ rows: 12 });
   });
 
+  it("is also set by properties, even before the coach is defined", async () => {
+    const coach = document.implementation
+      .createHTMLDocument()
+      .createElement("falling-blocks-coach");
+    coach.innerHTML = "<falling-blocks></falling-blocks>";
+    Object.assign(coach, { fumen: TWO_PICTURES, page: 2 });
+    stage("").append(coach);
+    await settle();
+    const floor = () => coach.firstElementChild.setup.target.at(-1);
+    expect([floor(), coach.page, coach.mirror]).to.deep.equal(["........OO", 2, false]);
+    coach.mirror = true;
+    expect([floor(), coach.getAttribute("mirror")]).to.deep.equal(["OO........", ""]);
+  });
+
   it("says what is wrong with it or its page, and leaves the game as it was", async () => {
     const [game, coach] = await wrapped(`fumen="${TWO_PICTURES}"`);
     game.input("left");
@@ -320,16 +345,36 @@ describe("a puzzle of random pieces", () => {
     expect(game.state.active.type).to.equal("O");
     Object.assign(game, { pieces: null, goal: null });
     await settle();
-    expect([game.seed, names(coach)]).to.deep.equal([null, ["Hint"]]);
+    expect([game.deal, names(coach)]).to.deep.equal([null, ["Hint"]]);
   });
 
-  it("keeps the page's own seed, and a saved game's random deals", async () => {
+  it("keeps the page's own seed", async () => {
     const [game, coach] = coached(`${RANDOM_PIECES} seed="mine"`);
     await settle();
-    expect([game.seed, names(coach)]).to.deep.equal(["mine", ["Hint", "Show Solution"]]);
-    Object.assign(game, { seed: null, pieces: 21, storageKey: "k" });
-    await settle();
-    expect([game.seed, names(coach)]).to.deep.equal([null, ["Hint", "Show Solution"]]);
+    expect([game.state.seed, names(coach)]).to.deep.equal(["mine", ["Hint", "Show Solution"]]);
+  });
+
+  it("opens the game and the best that were stored without it, and adds no more", async () => {
+    const attributes = 'board="XXXXXX...." goal="clear" pieces="6" gravity="off" storage-key="k"';
+    const alone = stage(`<falling-blocks ${attributes}></falling-blocks>`).firstElementChild;
+    alone.input("resume");
+    alone.input("hardDrop");
+    const [{ seed }, { value }] = [alone.state, alone.best];
+    alone.remove();
+    const items = localStorage.length;
+
+    const [game, coach] = coached(attributes);
+    await until(() => game.deal);
+    expect(game.state).to.include({ seed, occupancy: alone.state.occupancy });
+    for (let deal = 0; deal < 3; deal++) {
+      const before = game.deal;
+      button(coach, "New Deal").click();
+      await until(() => game.deal !== before);
+      game.input("hardDrop");
+      game.pause();
+    }
+    expect(game.best.value).to.be.at.least(value);
+    expect(localStorage.length).to.equal(items);
   });
 
   it("hands the page back while it looks, and says when no deal can be won", async () => {

@@ -50,7 +50,7 @@ describe("a diagram that places pieces", () => {
     const exercise = exerciseOf(OPENER);
     const { setup, rows, steps } = exercise;
     expect([setup.queue, setup.clears, rows]).toEqual(["ILOZSJT", "tsd", 8]);
-    expect(steps.map(({ type, spin }) => (spin ? type : "-")).join("")).toBe("------T");
+    expect(steps.map(({ type }) => type).join("")).toBe("ILOZSJT");
     expect([resultOfSteps(exercise), resultOfSolving(setup)]).toEqual(["goal", "goal"]);
   });
 
@@ -63,6 +63,15 @@ describe("a diagram that places pieces", () => {
   test("asks for four rows at once, with the other clears around them", () => {
     const field = fieldOf(`X......... XXXXXX.... ${"XXXXXXXXX. ".repeat(4)}`);
     expect(puzzleOf({ field, ...place("I", 7, 4) }, place("I", 9, 1, "left")).clears).toBe("1 4");
+  });
+
+  test("with two perfect clears is won only at the second", () => {
+    const twoRows = [0, 2, 4, 6, 8].map((x) => place("O", x, 0));
+    const { setup } = exerciseOf(encoder.encode([...twoRows, ...twoRows]));
+    expect(setup).toMatchObject({ goal: "clear", clears: "2 2", pieces: 10 });
+    const drops = solve(createGame(setup)).actions.filter((action) => action === "hardDrop");
+    expect([drops.length, resultOfSolving(setup)]).toEqual([10, "goal"]);
+    expect(puzzleOf(...twoRows).clears).toBeUndefined();
   });
 
   test("that clears more rows than a board has keeps only its last board as the target", () => {
@@ -182,10 +191,30 @@ test.each([
     [{ field: fieldOf("TTTT......") }],
     /colour of T on another shape/,
   ],
+  ["one cell", [{ field: fieldOf("S.........") }], /has 1 cell of S/],
+  ["eight cells in no shape", [{ field: fieldOf("TTTTTTTT..") }], /colour of T on another shape/],
   ["a board full of one colour", [{ field: fieldOf("TTTTTTTTT.".repeat(20)) }], /in any order/],
-  ["a piece that is shut out", [{ field: fieldOf("XXXXX..... IIIIX.....") }], /in any order/],
-  ["a piece over its blocks", [{ field: fieldOf("XXXX......"), ...place("I", 1, 0) }], /piece 1/],
-  ["a piece in mid-air", [place("I", 7, 0), place("O", 0, 5)], /piece 2, the O, can't/],
+  [
+    "a piece that is shut out",
+    [{ field: fieldOf("XXXXX...OO IIIIX...OO") }],
+    /in any order, as the I can't get to its place\.$/,
+  ],
+  [
+    "a piece that is painted in mid-air",
+    [{ field: fieldOf("IIII....OO ........OO") }],
+    /as the I floats\.$/,
+  ],
+  [
+    "a piece over its blocks",
+    [{ field: fieldOf("XXXX......"), ...place("I", 1, 0) }],
+    /piece 1, the I, lies over other blocks\.$/,
+  ],
+  [
+    "a piece that is placed under a roof",
+    [{ field: fieldOf("XXXXX..... ....X....."), ...place("I", 1, 0) }],
+    /piece 1, the I, can't get to its place\.$/,
+  ],
+  ["a piece in mid-air", [place("I", 7, 0), place("O", 0, 5)], /piece 2, the O, floats\.$/],
 ])("a diagram with %s makes no exercise, and says why", (_, pages, message) => {
   expect(() => puzzleOf(...pages)).toThrow(message);
 });
