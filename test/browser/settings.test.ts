@@ -58,17 +58,29 @@ describe("the settings element", () => {
     ["0.1.0", '{"version":1,"gravity":900,"savedUnder":{"1va1vp2":900}}', { gravity: 900 }],
     [
       "0.2.0",
-      '{"version":1,"keys":null,"das":50,"arr":null,"sdr":null,"clearDelay":null,"gravity":null,"previews":null,"patterns":null}',
-      { das: 50 },
+      '{"version":1,"gravity":"off","patterns":true,"das":120,"arr":0,"previews":5,"keys":{"hold":["V","Shift"]}}',
+      {
+        gravity: "off",
+        patterns: true,
+        das: 120,
+        arr: 0,
+        previews: 5,
+        keys: { hold: ["V", "Shift"] },
+      },
+    ],
+    [
+      "0.2.0's Restore defaults",
+      '{"version":1,"das":null,"gravity":null,"keys":null,"arr":null,"sdr":null,"clearDelay":null,"previews":null,"patterns":null}',
+      {},
     ],
   ]) {
     it(`opens what release ${release} stored, and keeps all of it at a change`, () => {
       localStorage[STORED] = text;
       const game = play('id="one"');
-      fieldOf(panelFor("one"), "patterns").click();
-      expect(game).to.include(expected);
+      fieldOf(panelFor("one"), "colours").click();
+      expect(game.settings).to.deep.equal({ ...expected, colours: "guides" });
       const { savedUnder } = JSON.parse(text);
-      const kept = JSON.stringify({ version: 1, ...expected, patterns: true, savedUnder });
+      const kept = JSON.stringify({ version: 1, ...expected, colours: "guides", savedUnder });
       expect(localStorage[STORED]).to.equal(kept);
     });
   }
