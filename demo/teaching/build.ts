@@ -5,34 +5,15 @@ import type * as esbuild from "esbuild";
 import { styleText } from "../../build/styles.ts";
 import { assemble } from "../site/assemble.ts";
 import { exerciseCards } from "./cards.ts";
-import { isPackage, type Module, readableModules, SOURCE, usedBy } from "./modules.ts";
+import { type Module, readableModules, SOURCE } from "./modules.ts";
 
 type Bundle = (entry: string, plugins: esbuild.Plugin[]) => Promise<string>;
 
 const here = (...parts: string[]): string => join(import.meta.dirname, ...parts);
 const script = (text: string): string => `<script type="module">\n${text.trim()}\n</script>`;
 
-/** An entry that offers these packages, whole, to the readable blocks. */
-function librariesEntry(packages: readonly string[]): esbuild.Plugin {
-  const contents = packages
-    .map(
-      (name, index) => `import * as p${index} from "${name}"; define("${name}", () => p${index});`,
-    )
-    .join("");
-  return {
-    name: "libraries",
-    setup(build) {
-      build.onResolve({ filter: /^libraries$/ }, ({ path }) => ({ path, namespace: "libraries" }));
-      build.onLoad({ filter: /./, namespace: "libraries" }, () => ({
-        contents,
-        resolveDir: here(),
-      }));
-    },
-  };
-}
-
 /** Has the element, the inspector and the page run the readable blocks, and no copy of them. */
-function fromBlocks(modules: readonly Module[], packages: readonly string[]): esbuild.Plugin {
+function fromBlocks(modules: readonly Module[]): esbuild.Plugin {
   return {
     name: "from-blocks",
     setup(build) {
@@ -41,8 +22,7 @@ function fromBlocks(modules: readonly Module[], packages: readonly string[]): es
         const isReadable = modules.some((module) => module.name === name);
         return isReadable ? { contents: `export * from "use:${name}";` } : undefined;
       });
-      const filter = new RegExp(`^(use:.*|${packages.join("|")})$`);
-      build.onResolve({ filter }, ({ path }) => ({
+      build.onResolve({ filter: /^(use:.*|valibot|xstate)$/ }, ({ path }) => ({
         path: path.replace("use:", ""),
         namespace: "use",
       }));
@@ -69,7 +49,6 @@ export async function teachingPages(
   plugins: esbuild.Plugin[],
 ): Promise<Record<string, string>> {
   const modules = readableModules();
-  const packages = [...new Set(modules.flatMap(({ code }) => usedBy(code)))].filter(isPackage);
   const block = (wanted: string): string =>
     modules.flatMap(({ marker, code }) => (marker === wanted ? script(code) : [])).join("\n\n");
   const parts: Record<string, string> = {
@@ -78,8 +57,8 @@ export async function teachingPages(
     exercises: exerciseCards(),
     // A classic script runs before any module does, so it hears all their errors.
     faults: `<script>\n${await bundle(here("faults/index.ts"), plugins)}</script>`,
-    libraries: script(await bundle("libraries", [librariesEntry(packages)])),
-    page: script(await bundle(here("page.ts"), [...plugins, fromBlocks(modules, packages)])),
+    libraries: script(await bundle(here("libraries.ts"), [])),
+    page: script(await bundle(here("page.ts"), [...plugins, fromBlocks(modules)])),
   };
   const template = await readFile(here("page.html"), "utf8");
   const fill = (page: string, download: string): string =>

@@ -9,14 +9,13 @@ const MARGIN = 12;
 const KINDS: Readonly<Record<string, string>> = { ".": "empty", X: "block" };
 
 function square([row, column]: Cell, kind: string): Element {
-  return svg("rect", {
-    class: kind,
-    x: column * CELL + 0.5,
-    y: row * CELL + 0.5,
-    width: CELL - 1,
-    height: CELL - 1,
-    rx: 1.5,
-  });
+  const [x, y] = [column * CELL + 0.5, row * CELL + 0.5];
+  return svg("rect", { class: kind, x, y, width: CELL - 1, height: CELL - 1, rx: 1.5 });
+}
+
+/** A row of a board, as its text, drawn on this line of a diagram. */
+function squares(text: string, line: number): Element[] {
+  return [...text].map((block, column) => square([line, column], KINDS[block] ?? "locked"));
 }
 
 const well = (rows: number, columns: number): Element =>
@@ -28,17 +27,11 @@ const range = (count: number): number[] => [...Array(count).keys()];
 /** An unturned piece in its box. */
 export function pieceDiagram(type: Letter): Element {
   const { size, shapes } = TETROMINOES[type];
-  const box = range(size).flatMap((row) =>
-    range(size).map((column) => square([row, column], "empty")),
-  );
-  const cells = [...box, ...shapes[0]!.offsets.map((cell) => square(cell, "locked"))];
+  const box = range(size).flatMap((row) => squares(".".repeat(size), row));
+  const cells = shapes[0]!.offsets.map((cell) => square(cell, "locked"));
   const viewBox = `0 0 ${size * CELL} ${size * CELL}`;
-  return svg(
-    "svg",
-    { viewBox, width: size * 13, "aria-hidden": "true" },
-    well(size, size),
-    ...cells,
-  );
+  const attributes = { viewBox, width: size * 13, "aria-hidden": "true" };
+  return svg("svg", attributes, well(size, size), ...box, ...cells);
 }
 
 /**
@@ -62,35 +55,22 @@ function inWords({ board, active }: State): string {
     const columns = range(COLUMNS).filter((column) => text[column] !== ".");
     return columns.length > 0 ? [`Row ${row} has ${columns.join(", ")}.`] : [];
   });
-  return [
-    active ? `${active.type} at ${written(active.cells)}.` : "No active piece.",
-    ...rows,
-  ].join(" ");
+  const piece = active ? `${active.type} at ${written(active.cells)}.` : "No active piece.";
+  return [piece, ...rows].join(" ");
 }
 
 /** These rows of a board, numbered, with the active piece. */
 export function boardDiagram(state: State, rows: readonly (number | null)[]): Element {
-  const fixed = rows.flatMap((row, line) =>
-    row === null
-      ? []
-      : [...state.board[row]!].map((block, column) =>
-          square([line, column], KINDS[block] ?? "locked"),
-        ),
-  );
   const active = (state.active?.cells ?? []).filter(([row]) => rows.includes(row));
+  const height = rows.length * CELL;
+  const viewBox = `${-MARGIN} 0 ${COLUMNS * CELL + MARGIN} ${height + MARGIN}`;
   return svg(
     "svg",
-    {
-      viewBox: `${-MARGIN} 0 ${COLUMNS * CELL + MARGIN} ${rows.length * CELL + MARGIN}`,
-      role: "img",
-      "aria-label": inWords(state),
-    },
+    { viewBox, role: "img", "aria-label": inWords(state) },
     well(rows.length, COLUMNS),
-    ...fixed,
+    ...rows.flatMap((row, line) => (row === null ? [] : squares(state.board[row]!, line))),
     ...active.map(([row, column]) => square([rows.indexOf(row), column], "active")),
     ...rows.map((row, line) => label(-MARGIN / 2, (line + 0.5) * CELL, row ?? "⋮")),
-    ...range(COLUMNS).map((column) =>
-      label((column + 0.5) * CELL, rows.length * CELL + MARGIN / 2, column),
-    ),
+    ...range(COLUMNS).map((column) => label((column + 0.5) * CELL, height + MARGIN / 2, column)),
   );
 }

@@ -6,20 +6,12 @@ import { readable } from "./readable.ts";
 
 export const SOURCE = join(import.meta.dirname, "../../src");
 
-/** Each block: its marker in page.html, its folder of src/, and the files to meet first. */
-const BLOCKS = [
-  {
-    marker: "rules",
-    folder: "engine",
-    first: ["rules", "pieces", "board", "moves", "lock", "spawn"],
-  },
-  {
-    marker: "chart",
-    folder: "machine",
-    first: ["chart", "chart-setup", "guards", "steps", "timers"],
-  },
-  { marker: "fixtures", folder: "testing", first: ["teaching", "modern"] },
-];
+/** Each block, by its marker in page.html: its folder of src/, and the files to meet first. */
+const BLOCKS = {
+  rules: { folder: "engine", first: ["rules", "pieces", "board", "moves", "lock", "spawn"] },
+  chart: { folder: "machine", first: ["chart", "guards", "actions", "chart-setup", "timers"] },
+  fixtures: { folder: "testing", first: ["teaching", "modern"] },
+};
 
 export interface Module {
   /** Its path in src/, without the ending: `engine/board`. */
@@ -40,28 +32,19 @@ function withExerciseMarks(name: string, code: string): string {
   return marked;
 }
 
-/** The modules and packages that some readable code asks for. */
-export function usedBy(code: string): string[] {
-  return code.match(/(?<=use\(")[^"]+(?="\))/g) ?? [];
-}
-
-/** A package's name has no folder in it. */
-export const isPackage = (name: string): boolean => !name.includes("/");
-
-/**
- * Every file of the blocks' folders, each block followed by the other files of ours that it needs.
- */
+/** Every file of each block's folder, followed by the other files of ours that it needs. */
 export function readableModules(): Module[] {
   const modules = new Map<string, Module>();
-  for (const { marker, folder, first } of BLOCKS) {
+  for (const [marker, { folder, first }] of Object.entries(BLOCKS)) {
     const files = readdirSync(join(SOURCE, folder)).map((file) => file.replace(/\.ts$/, ""));
     // The set grows while it is read, until nothing more is needed.
     const names = new Set([...first, ...files].map((file) => `${folder}/${file}`));
     for (const name of names) {
-      if (isPackage(name) || modules.has(name)) continue;
+      if (modules.has(name)) continue;
       const code = readable(name, readFileSync(join(SOURCE, `${name}.ts`), "utf8"));
       modules.set(name, { name, marker, code: withExerciseMarks(name, code) });
-      for (const used of usedBy(code)) names.add(used);
+      // A package's name has no folder in it.
+      for (const [used] of code.matchAll(/(?<=use\(")\w+\/[^"]+/g)) names.add(used);
     }
   }
   return [...modules.values()];

@@ -3,13 +3,13 @@ import "falling-blocks/inspector";
 import type { FallingBlocks } from "falling-blocks";
 import { createGame, type Letter, LETTERS, spawn } from "falling-blocks/engine";
 import { machine } from "falling-blocks/machine";
-import { type Check, type Fixture, fixtures as unchecked } from "falling-blocks/testing";
+import { type Check, type Fixture, fixtures, type Verdict } from "falling-blocks/testing";
 import { dockBeside } from "../inspector/dock.ts";
 import { sendStaleTimer } from "../inspector/stale-timer.ts";
 import { create, find } from "../site/dom.ts";
 import { cleanFixture, setupOf, shapeOf, TETROMINOES, written } from "./blocks.ts";
 import { pieceDiagram } from "./diagram.ts";
-import { drawFixture } from "./results.ts";
+import { drawFixture, tableRow } from "./results.ts";
 import { adviceFor, anchorOf } from "./words.ts";
 
 const game = find<FallingBlocks>("falling-blocks");
@@ -43,18 +43,12 @@ function tryStaleTimer(): void {
 function pieceRow(type: Letter): HTMLElement {
   const piece = spawn(createGame({ rules: "teaching", queue: type })).active;
   const { size } = TETROMINOES[type];
-  const cells = [
+  return tableRow(type, [
     pieceDiagram(type),
     `${size} × ${size}`,
     piece ? written(shapeOf(piece).offsets)! : "It doesn't spawn.",
     piece ? written([[piece.row, piece.column]])! : "",
-  ];
-  return create(
-    "tr",
-    {},
-    create("th", { scope: "row" }, type),
-    ...cells.map((cell) => create("td", {}, cell)),
-  );
+  ]);
 }
 
 function links(names: readonly string[]): (Node | string)[] {
@@ -64,19 +58,17 @@ function links(names: readonly string[]): (Node | string)[] {
 }
 
 async function showFixtures(): Promise<void> {
-  const fixtures = unchecked.map((fixture) => cleanFixture(fixture, machine));
-  const drawn = await Promise.all(fixtures.map((fixture) => drawFixture(fixture, load)));
-  for (const rules of ["teaching", "modern"]) {
-    const ofRules = drawn.filter((_, index) => fixtures[index]!.rules === rules);
-    find(`#${rules}-fixtures`).replaceChildren(...ofRules.map(({ element }) => element));
+  const verdicts: Verdict[] = [];
+  const failing: string[] = [];
+  for (const fixture of fixtures.map((each) => cleanFixture(each, machine))) {
+    const drawn = await drawFixture(fixture, load);
+    find(`#${fixture.rules}-fixtures`).append(drawn.element);
+    verdicts.push(...drawn.verdicts);
+    if (drawn.verdicts.includes("fail")) failing.push(fixture.name);
   }
-  const verdicts = drawn.flatMap((fixture) => fixture.verdicts);
   const counts = ["pass", "fail", "not_tested"].map(
     (verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`,
   );
-  const failing = fixtures
-    .filter((_, index) => drawn[index]!.verdicts.includes("fail"))
-    .map(({ name }) => name);
   find("#summary").replaceChildren(
     `Checks run in this browser just now: ${counts.join(", ")}.`,
     ...(failing.length > 0 ? [" Failing: ", ...links(failing), "."] : []),
@@ -86,10 +78,9 @@ async function showFixtures(): Promise<void> {
 
 // The chart may have been edited, so the game is to treat it as a learner's own.
 game.machine = machine;
-game.addEventListener(
-  "game-start",
-  ({ detail }) => detail.reason === "new" && loaded.replaceChildren(),
-);
+game.addEventListener("game-start", ({ detail }) => {
+  if (detail.reason === "new") loaded.replaceChildren();
+});
 showFixtures().catch(reportError);
 find("#stale").addEventListener("click", tryStaleTimer);
 dockBeside(find("falling-blocks-inspector"), game);

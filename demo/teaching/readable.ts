@@ -17,15 +17,15 @@ function withoutTypes(typescript: string): string {
   return marked.replace(/^( *)\0[\0 ]*(?=[\w#])/gm, "$1").replace(/ ?\0(?:[\0\s]*\0)?/g, "");
 }
 
-/** The page's name for what module `from` imports: `engine/board`, `machine/index` or `xstate`. */
+/** The page's name for what module `from` imports: `engine/board` or `xstate`. */
 function moduleName(specifier: string, from: string): string {
-  if (specifier.startsWith("."))
-    return posix.join(posix.dirname(from), specifier).replace(/^.*src\/|\.ts$/g, "");
-  return specifier.replace(/^falling-blocks\/(\w+)$/, "$1/index");
+  if (!specifier.startsWith(".")) return specifier;
+  return posix.join(posix.dirname(from), specifier).replace(/\.ts$/, "");
 }
 
 /** One top-level statement with no `import` or `export` in it, and what it exported. */
 type Part = { readonly text: string; readonly exported: readonly string[] };
+type Import = ts.ImportDeclaration | ts.ExportDeclaration;
 
 function rewritten(statement: ts.Statement, from: string): Part {
   const text = statement.getText().replace(/^export /, "");
@@ -44,10 +44,7 @@ function rewritten(statement: ts.Statement, from: string): Part {
   return { text, exported: text === statement.getText() ? [] : names };
 }
 
-function rewrittenImport(
-  statement: ts.ImportDeclaration | ts.ExportDeclaration,
-  from: string,
-): Part {
+function rewrittenImport(statement: Import, from: string): Part {
   const isImport = ts.isImportDeclaration(statement);
   const bindings = (isImport ? statement.importClause!.namedBindings : statement.exportClause)!;
   const source = `use("${moduleName((statement.moduleSpecifier as ts.StringLiteral).text, from)}")`;
@@ -60,10 +57,8 @@ function rewrittenImport(
   if (!isImport)
     return { text: "", exported: pairs.map(([key, name]) => `${name}: ${source}.${key}`) };
   const names = pairs.map(([key, name]) => (key === name ? name : `${key}: ${name}`));
-  return {
-    text: names.length > 0 ? `const { ${names.join(", ")} } = ${source};` : "",
-    exported: [],
-  };
+  const text = names.length > 0 ? `const { ${names.join(", ")} } = ${source};` : "";
+  return { text, exported: [] };
 }
 
 /** A TypeScript module as commented JavaScript that calls the page's `define` and `use`. */
@@ -74,15 +69,9 @@ export function readable(name: string, typescript: string): string {
     const lead = typescript.slice(statement.pos, statement.getStart());
     return { text: text ? lead + text : lead.trimEnd(), exported };
   });
-  const body = withoutTypes(
-    parts
-      .map(({ text }) => text)
-      .join("")
-      .trim(),
-  );
-  const exported = parts
-    .flatMap((part) => part.exported)
-    .join(", ")
-    .replace(/(.{100,}?,) /g, "$1\n  ");
+  const code = parts.map(({ text }) => text).join("");
+  const body = withoutTypes(code.trim());
+  const names = parts.flatMap((part) => part.exported);
+  const exported = names.join(", ").replace(/(.{100,}?,) /g, "$1\n  ");
   return `define("${name}", () => {\n${body}\n\nreturn { ${exported} };\n});`;
 }

@@ -17,12 +17,9 @@ export function stepsInWords({ steps = [] }: Check): string {
   const runs: { name: string; amount: number }[] = [];
   for (const step of steps) {
     if (typeof step === "object") continue;
-    const run =
-      typeof step === "number"
-        ? { name: "wait", amount: step }
-        : { name: NAMES[step] ?? step, amount: 1 };
-    if (runs.at(-1)?.name === run.name) runs.at(-1)!.amount += run.amount;
-    else runs.push(run);
+    const [name, amount] = typeof step === "number" ? ["wait", step] : [NAMES[step] ?? step, 1];
+    if (runs.at(-1)?.name === name) runs.at(-1)!.amount += amount;
+    else runs.push({ name, amount });
   }
   const words = runs.map(({ name, amount }) =>
     name === "wait" ? `wait ${amount / 1000} s` : amount > 1 ? `${name} × ${amount}` : name,
@@ -43,15 +40,12 @@ export function endInWords({ steps = [] }: Check): string {
 
 /** What to tell a reader who has loaded a check into the game. */
 export function adviceFor(check: Check, { gravity }: Setup): string {
-  return [
-    `Do: ${stepsInWords(check)}.`,
-    ...(gravity === "off" ? ["Gravity is off, so take your time."] : []),
-    ...(check.steps?.includes("keepTimer")
-      ? ["Only the fixture can keep an event back; the inspector shows the identities."]
-      : []),
-    ...(check.steps?.includes("reset") ? ["For its reset, load it again."] : []),
-    "The Reset button brings back an ordinary game.",
-  ].join(" ");
+  const advice = [`Do: ${stepsInWords(check)}.`];
+  if (gravity === "off") advice.push("Gravity is off, so take your time.");
+  if (check.steps?.includes("keepTimer"))
+    advice.push("Only the fixture can keep an event back; the inspector shows the identities.");
+  if (check.steps?.includes("reset")) advice.push("For its reset, load it again.");
+  return [...advice, "The Reset button brings back an ordinary game."].join(" ");
 }
 
 /** The id of a fixture's section. */

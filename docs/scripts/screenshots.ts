@@ -53,7 +53,7 @@ async function photographInspector(page) {
     "rotateCw",
     "hardDrop",
   ];
-  await page.setViewport({ width: 1280, height: 1100, deviceScaleFactor: 1.5 });
+  await page.setViewport({ width: 1366, height: 768, deviceScaleFactor: 1.5 });
   await page.goto(new URL("../../dist/demo/inspector.html", import.meta.url).href);
   await page.$eval(
     "#game",
@@ -62,13 +62,9 @@ async function photographInspector(page) {
   );
   for (let step = 0; step < 4; step++) await page.click("aria/Step back");
   await page.mouse.move(0, 0);
-  const { y, height } = await (await page.$("falling-blocks-inspector")).boundingBox();
-  const clip = { x: 12, y: y - 11, width: 1256, height: height + 22 };
-  await page.screenshot({
-    path: pathOf("../images/inspector.png"),
-    clip,
-    captureBeyondViewport: false,
-  });
+  const clip = await (await page.$(".bench")).boundingBox();
+  const path = pathOf("../images/inspector.png");
+  await page.screenshot({ path, clip, captureBeyondViewport: false });
 }
 
 /** The README's own markup, so that the picture is what it gives. */

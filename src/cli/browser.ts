@@ -11,19 +11,9 @@ export async function startBrowser(signal: AbortSignal): Promise<Browser> {
   if (!executablePath) throw new Error(NO_BROWSER);
   // Chromium refuses to run as root with its sandbox on.
   const args = ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  try {
-    return await puppeteer.launch({
-      executablePath,
-      args,
-      pipe: true,
-      timeout: 60_000,
-      signal,
-      handleSIGINT: false,
-    });
-  } catch (error) {
+  const options = { pipe: true, timeout: 60_000, handleSIGINT: false };
+  return puppeteer.launch({ executablePath, args, signal, ...options }).catch((cause: unknown) => {
     const advice = "Set CHROME_PATH to a Chrome or Chromium that does.";
-    throw new Error(`The browser at ${executablePath} didn't run. ${advice}\n${String(error)}`, {
-      cause: error,
-    });
-  }
+    throw new Error(`The browser at ${executablePath} didn't run. ${advice}\n${cause}`, { cause });
+  });
 }

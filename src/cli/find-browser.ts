@@ -32,8 +32,7 @@ export function candidates(platform: NodeJS.Platform, env: Environment): string[
 /** The path of the machine's Chrome, Chromium or Edge, if it has one. `CHROME_PATH` comes first. */
 export function findChrome(): string | undefined {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
-  const found = candidates(process.platform, process.env).map((name) =>
-    which.sync(name, { nothrow: true }),
-  );
-  return found.find((path) => path !== null);
+  return candidates(process.platform, process.env)
+    .map((name) => which.sync(name, { nothrow: true }))
+    .find((path) => path !== null);
 }

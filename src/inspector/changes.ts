@@ -1,67 +1,72 @@
-import { cellsOf } from "../engine/pieces.ts";
-import { type State, stateOf } from "../machine/state.ts";
-import { leavesOf, lockOf, pathOf, type Step } from "./trace.ts";
+import type { StateValue } from "xstate";
+import { cellsOf, type Piece } from "../engine/pieces.ts";
+import { stateOf } from "../machine/state.ts";
+import { lockOf, pathOf, type Step } from "./trace.ts";
 import { anchorText, cellText, pieceText, timersIn } from "./words.ts";
 
-function lockChanges(step: Step): string[] {
-  const lock = lockOf(step);
-  if (!lock) return [];
-  const { piece, rows } = lock;
-  const cleared =
-    rows.length > 0 ? [`${rows.length > 1 ? "rows" : "row"} ${rows.join(", ")} cleared`] : [];
-  return [`${pieceText(piece)} locked at ${cellsOf(piece).map(cellText).join(" ")}`, ...cleared];
+const FIGURES = ["held", "score", "lines", "level"] as const;
+
+/** False where there is nothing to say. */
+type Phrase = string | false;
+
+function lockChanges(step: Step): Phrase[] {
+  const { piece, rows = [] } = lockOf(step) ?? {};
+  return [
+    !!piece && `${pieceText(piece)} locked at ${cellsOf(piece).map(cellText).join(" ")}`,
+    rows.length > 0 && `${rows.length > 1 ? "rows" : "row"} ${rows.join(", ")} cleared`,
+  ];
 }
 
-function pieceChanges(old: State["active"], piece: State["active"]): string[] {
-  if (!piece) return [];
-  if (piece.id !== old?.id) return [`${pieceText(piece)} spawned at ${anchorText(piece)}`];
-  const move =
-    anchorText(old) === anchorText(piece) ? [] : [`${anchorText(old)} → ${anchorText(piece)}`];
-  const turn =
-    old.orientation === piece.orientation
-      ? []
-      : [`orientation ${old.orientation} → ${piece.orientation}`];
-  return move.length + turn.length > 0
-    ? [`${pieceText(piece)} ${[...move, ...turn].join(", ")}`]
-    : [];
+function change<Value>(name: string, from: Value, to: Value): Phrase {
+  return from !== to && `${name} ${from ?? "none"} → ${to ?? "none"}`.trim();
 }
 
-function figureChanges(before: State, after: State): string[] {
-  const names = (["held", "score", "lines", "level"] as const).filter(
-    (name) => before[name] !== after[name],
+function pieceChange(old: Piece | null, piece: Piece): Phrase {
+  if (piece.id !== old?.id) return `${pieceText(piece)} spawned at ${anchorText(piece)}`;
+  const changes = [
+    change("", anchorText(old), anchorText(piece)),
+    change("orientation", old.orientation, piece.orientation),
+  ].filter(Boolean);
+  return changes.length > 0 && `${pieceText(piece)} ${changes.join(", ")}`;
+}
+
+/** The names of the innermost active states: one, unless the chart has parallel states. */
+function leavesOf(value: StateValue): string[] {
+  if (typeof value === "string") return [value];
+  return Object.entries(value).flatMap(([name, inner = {}]) =>
+    Object.keys(inner).length > 0 ? leavesOf(inner) : name,
   );
-  return names.map((name) => `${name} ${before[name] ?? "none"} → ${after[name] ?? "none"}`);
 }
 
 /** A move that the status doesn't show, as between the substates of `hidden`. */
-function substateChanges(step: Step): string[] {
+function substateChange(step: Step): Phrase {
   const [from, to] = [step.before, step.after].map(({ value }) => leavesOf(value).join(" + "));
-  return pathOf(step).length === 1 && from !== to ? [`${from} → ${to}`] : [];
+  return pathOf(step).length === 1 && change("", from, to);
 }
 
 /** A timer that only ran on is no change, and neither is one that ended by coming due. */
-function timerChanges({ event, before, after }: Step): string[] {
+function timerChanges({ event, before, after }: Step): Phrase[] {
   const [had, has] = [event ? timersIn(before) : {}, timersIn(after)];
   const { now } = after.context;
-  return Object.keys({ ...had, ...has }).flatMap((name) => {
+  return Object.keys({ ...had, ...has }).map((name) => {
     const [old, due] = [had[name], has[name]];
-    if (due !== undefined) return due === old ? [] : `${name} timer ${due - now} ms`;
-    return old! > now ? `${name} timer stopped` : [];
+    if (due === undefined) return old! > now && `${name} timer stopped`;
+    return due !== old && `${name} timer ${due - now} ms`;
   });
 }
 
 /** What a step changed, in short phrases: the piece, the rows, the figures and the timers. */
 export function changesOf(step: Step): string[] {
-  const [before, after] = [step.event && stateOf(step.before), stateOf(step.after)];
+  const after = stateOf(step.after);
+  const before = step.event ? stateOf(step.before) : { ...after, active: null, result: null };
+  const isBuffered = step.after.context.buffered.length > step.before.context.buffered.length;
   return [
-    ...substateChanges(step),
+    substateChange(step),
     ...lockChanges(step),
-    ...pieceChanges(before?.active ?? null, after.active),
-    ...(step.after.context.buffered.length > step.before.context.buffered.length
-      ? ["kept for the next piece"]
-      : []),
-    ...figureChanges(before ?? after, after),
+    !!after.active && pieceChange(before.active, after.active),
+    isBuffered && "kept for the next piece",
+    ...FIGURES.map((name) => change(name, before[name], after[name])),
     ...timerChanges(step),
-    ...(after.result && after.result !== before?.result ? [`game over: ${after.result}`] : []),
-  ];
+    after.result !== before.result && `game over: ${after.result}`,
+  ].filter((phrase) => phrase !== false);
 }

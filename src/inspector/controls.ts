@@ -1,69 +1,66 @@
 import { html, setText } from "../shared/dom.ts";
 import { type Command, JUMPS, PLAY_BACK, PLAY_ON, STEPS } from "./commands.ts";
 import { reasonsFor } from "./reasons.ts";
+import { createSlider } from "./slider.ts";
 import type { TimeTravel } from "./time-travel.ts";
-import { Slider } from "./slider.ts";
 import { pathOf } from "./trace.ts";
-import { eventText } from "./words.ts";
+import { eventText, groupNamed } from "./words.ts";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+
+export interface Control {
+  readonly root: HTMLElement;
+  draw(travel: TimeTravel): void;
+}
 
 const isOffered = (command: Command, travel: TimeTravel): boolean =>
   !travel.history.isReading && command.isOffered(travel);
 
-/** The buttons and the timeline. */
-export class Controls {
-  readonly root: HTMLElement;
-  readonly #travel: () => TimeTravel | undefined;
-  readonly #buttons = new Map<Command, HTMLElement>();
-  readonly #speed = html(
-    "select",
-    { "aria-label": "Playback speed" },
-    ...SPEEDS.map((value) => html("option", { value }, `${value}×`)),
-  );
-  readonly #slider = new Slider((index) => this.#travel()?.seek(index));
-  readonly #voice = html("span", { class: "voice", "aria-live": "polite" });
+/** Only a moment that someone stopped at is read out: a running game would never fall silent. */
+function speechFor({ index, step, isInPast, isPlayingBack }: TimeTravel): string {
+  if (!isInPast || isPlayingBack) return "";
+  const path = `${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`;
+  return [path, ...reasonsFor(step)].join(" ");
+}
 
-  constructor(travel: () => TimeTravel | undefined) {
-    this.#travel = travel;
-    this.#speed.value = "1";
-    this.#speed.addEventListener("change", () => {
-      if (travel()?.isPlayingBack) travel()!.playBack(Number(this.#speed.value));
-    });
-    const buttons = (...commands: Command[]): HTMLElement[] =>
-      commands.map((each) => this.#buttonFor(each));
-    this.root = html(
-      "div",
-      { class: "controls", part: "controls", role: "group", "aria-label": "Time travel" },
-      html("div", { class: "buttons" }, ...buttons(...STEPS)),
-      html("div", { class: "buttons" }, ...buttons(PLAY_BACK), this.#speed, ...buttons(PLAY_ON)),
-      this.#slider.root,
-      html("div", { class: "buttons jumps" }, ...buttons(...JUMPS)),
-      this.#voice,
-    );
-  }
+/** The buttons and the timeline. `current` gives the travel that they act on. */
+export function createControls(current: () => TimeTravel | undefined): Control {
+  const buttons = new Map<Command, HTMLElement>();
+  const options = SPEEDS.map((value) => html("option", { value }, `${value}×`));
+  const speed = html("select", { "aria-label": "Playback speed" }, ...options);
+  const slider = createSlider((index) => current()?.seek(index));
+  const voice = html("span", { class: "voice", "aria-live": "polite" });
 
-  draw(travel: TimeTravel): void {
-    // A button that isn't offered stays focusable, so that the keyboard keeps its place.
-    for (const [command, button] of this.#buttons)
-      button.ariaDisabled = `${!isOffered(command, travel)}`;
-    this.#slider.draw(travel);
-    // Only a moment that someone stopped at is read out: a running game would never fall silent.
-    const { index, step } = travel;
-    const isStill = travel.isInPast && !travel.isPlayingBack;
-    const sentences = isStill
-      ? [`${index}, ${eventText(step.event)}: ${pathOf(step).join(", ")}.`, ...reasonsFor(step)]
-      : [];
-    setText(this.#voice, sentences.join(" "));
-  }
-
-  #buttonFor(command: Command): HTMLElement {
+  function buttonFor(command: Command): HTMLElement {
     const button = html("button", { type: "button" }, command.name);
     button.addEventListener("click", () => {
-      const travel = this.#travel();
-      if (travel && isOffered(command, travel)) command.run(travel, Number(this.#speed.value));
+      const travel = current();
+      if (travel && isOffered(command, travel)) command.run(travel, Number(speed.value));
     });
-    this.#buttons.set(command, button);
+    buttons.set(command, button);
     return button;
   }
+
+  speed.value = "1";
+  speed.addEventListener("change", () => {
+    if (current()?.isPlayingBack) current()!.playBack(Number(speed.value));
+  });
+  return {
+    root: html(
+      "div",
+      { class: "controls", part: "controls", ...groupNamed("Time travel") },
+      html("div", { class: "buttons" }, ...STEPS.map(buttonFor)),
+      html("div", { class: "buttons" }, buttonFor(PLAY_BACK), speed, buttonFor(PLAY_ON)),
+      slider.root,
+      html("div", { class: "buttons jumps" }, ...JUMPS.map(buttonFor)),
+      voice,
+    ),
+    draw(travel) {
+      // A button that isn't offered stays focusable, so that the keyboard keeps its place.
+      for (const [command, button] of buttons)
+        button.ariaDisabled = `${!isOffered(command, travel)}`;
+      slider.draw(travel);
+      setText(voice, speechFor(travel));
+    },
+  };
 }

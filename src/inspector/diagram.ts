@@ -1,29 +1,21 @@
 import type { GameMachine } from "../machine/game-time.ts";
 import { statusOf } from "../machine/state.ts";
-import { html, svg } from "../shared/dom.ts";
+import { type Child, html, svg } from "../shared/dom.ts";
+import { hasChildren } from "./chart.ts";
 import { drawChart, type Figure } from "./drawing.ts";
 import { layoutsOf } from "./layout.ts";
-import { leavesOf, pathOf, type Step } from "./trace.ts";
-
-/** A drawn element, and the states or transitions that it lights up with. */
-interface Lamp {
-  readonly element: Element;
-  readonly subjects: NonNullable<Figure["subjects"]>;
-}
+import { pathOf, type Step } from "./trace.ts";
+import { groupNamed } from "./words.ts";
 
 /** The statechart, with the current state and the path just taken lit up. */
 export class Diagram {
-  readonly root = html("div", {
-    class: "scroller",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Statechart",
-  });
+  readonly root = html("div", { class: "scroller", tabindex: 0, ...groupNamed("Statechart") });
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #shown?: { readonly machine: GameMachine; readonly step: Step };
   #width = 0;
-  #lamps: Lamp[] = [];
+  /** The drawn elements that can light up. */
+  readonly #lamps = new Map<Element, Figure>();
 
   draw(machine: GameMachine, step: Step): void {
     const earlier = this.#shown;
@@ -41,7 +33,7 @@ export class Diagram {
   clear(): void {
     this.#resizes.disconnect();
     this.#shown = undefined;
-    this.#lamps = [];
+    this.#lamps.clear();
     this.root.replaceChildren();
   }
 
@@ -51,7 +43,7 @@ export class Diagram {
     const layout = layoutsOf(this.#shown.machine.root, this.root.offsetWidth).at(-1)!;
     if (layout.width === this.#width) return;
     this.#width = layout.width;
-    this.#lamps = [];
+    this.#lamps.clear();
     this.root.style.setProperty("--width", `${layout.width}px`);
     this.root.style.setProperty("--height", `${layout.height}px`);
     this.root.replaceChildren(this.#build(drawChart(layout)));
@@ -59,22 +51,29 @@ export class Diagram {
   }
 
   #light(step: Step): void {
-    const { value } = step.after;
-    const transitions = new Set<unknown>(step.hops.flatMap((hop) => hop.transitions));
+    const taken = new Set(step.hops.flatMap((hop) => hop.transitions));
     const path = pathOf(step);
-    for (const { element, subjects } of this.#lamps) {
-      const name = element.getAttribute("data-state") ?? "";
-      const isTaken = path.includes(name) || subjects.some((each) => transitions.has(each));
+    for (const [element, { state, transitions }] of this.#lamps) {
+      const isTaken = state
+        ? path.includes(state.key)
+        : transitions!.some((each) => taken.has(each));
       element.classList.toggle("taken", isTaken);
-      element.classList.toggle("innermost", leavesOf(value).includes(name));
-      element.ariaCurrent = name === statusOf(step.after) ? "true" : null;
+      if (!state) continue;
+      // Parallel states may share a name, so this asks by the whole path.
+      const isActive = step.after.matches(state.path.join(".") as never);
+      element.classList.toggle("innermost", isActive && !hasChildren(state));
+      element.ariaCurrent = isActive && state.key === statusOf(step.after) ? "true" : null;
     }
   }
 
-  #build({ tag, attributes, children, subjects }: Figure): Element {
-    const built = children.map((child) => (typeof child === "string" ? child : this.#build(child)));
-    const element = svg(tag, attributes, ...built);
-    if (subjects) this.#lamps.push({ element, subjects });
+  #build(figure: Figure | string): Child {
+    if (typeof figure === "string") return figure;
+    const element = svg(
+      figure.tag,
+      figure.attributes,
+      ...figure.children.map((each) => this.#build(each)),
+    );
+    if (figure.state || figure.transitions) this.#lamps.set(element, figure);
     return element;
   }
 }

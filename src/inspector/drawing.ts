@@ -3,16 +3,18 @@ import type { AnyStateNode } from "xstate";
 import type { Attributes } from "../shared/dom.ts";
 import { hasChildren } from "./chart.ts";
 import { type Line, transitionText } from "./labels.ts";
-import type { Layout, PlacedArrow, PlacedState } from "./layout.ts";
+import type { Box, Layout, PlacedArrow, PlacedState } from "./layout.ts";
 import { LINE, PADDING } from "./rows.ts";
 import type { Transition } from "./trace.ts";
+import { groupNamed } from "./words.ts";
 
 export interface Figure {
   readonly tag: string;
   readonly attributes: Attributes;
   readonly children: readonly (Figure | string)[];
   /** What it stands for, and lights up with. */
-  readonly subjects?: readonly (Transition | AnyStateNode)[];
+  readonly state?: AnyStateNode;
+  readonly transitions?: readonly Transition[];
 }
 
 function figure(tag: string, attributes: Attributes, ...children: (Figure | string)[]): Figure {
@@ -23,7 +25,7 @@ function textLines(lines: readonly Line[], x: number, top: number): Figure[] {
   return lines.map((line, row) => {
     const words = line.flatMap(({ text, transitions }) => {
       const style: Attributes = transitions[0]?.eventType === "" ? { class: "eventless" } : {};
-      return [" ", { ...figure("tspan", style, text), subjects: transitions }];
+      return [" ", { ...figure("tspan", style, text), transitions }];
     });
     return figure("text", { x, y: top + (row + 1) * LINE - 3 }, ...words.slice(1));
   });
@@ -33,7 +35,7 @@ const tooltip = (transitions: Iterable<Transition>): Figure =>
   figure("title", {}, [...transitions].map(transitionText).join("\n"));
 
 /** A history state is a signpost that the machine never rests in, so it has no `data-state`. */
-function historyFigure({ state, box }: PlacedState): Figure {
+function historyFigure(state: AnyStateNode, box: Box): Figure {
   return figure(
     "g",
     { class: "history" },
@@ -44,24 +46,22 @@ function historyFigure({ state, box }: PlacedState): Figure {
 }
 
 function stateFigure({ state, box, head }: PlacedState): Figure {
+  if (state.type === "history") return historyFigure(state, box);
+  const { key } = state;
+  const style = hasChildren(state) ? "state parent" : "state";
   const isInitial = state.parent?.initial.target.includes(state);
   const inner = new Set(head.lines.flat().flatMap(({ transitions }) => transitions));
   const x = box.x + PADDING;
   const drawn = figure(
     "g",
-    {
-      class: hasChildren(state) ? "state parent" : "state",
-      "data-state": state.key,
-      role: "group",
-      "aria-label": state.key,
-    },
+    { class: style, "data-state": key, ...groupNamed(key) },
     ...(inner.size > 0 ? [tooltip(inner)] : []),
     figure("rect", { ...box, rx: 8 }),
     ...(isInitial ? [figure("circle", { class: "initial", cx: x + 3, cy: box.y + 12, r: 3 })] : []),
-    figure("text", { class: "name", x: x + (isInitial ? 11 : 0), y: box.y + 16.5 }, state.key),
+    figure("text", { class: "name", x: x + (isInitial ? 11 : 0), y: box.y + 16.5 }, key),
     ...textLines(head.lines, box.x + head.indent[0], box.y + head.indent[1]),
   );
-  return { ...drawn, subjects: [state] };
+  return { ...drawn, state };
 }
 
 function arrowFigure({ source, target, transitions, label, x, from, to }: PlacedArrow): Figure {
@@ -69,24 +69,19 @@ function arrowFigure({ source, target, transitions, label, x, from, to }: Placed
   const tip = `M${x} ${to}l3.2 ${from < to ? -7 : 7}h-6.4Z`;
   const drawn = figure(
     "g",
-    { class: "arrow", role: "group", "aria-label": `From ${source.key} to ${target.key}` },
+    { class: "arrow", ...groupNamed(`From ${source.key} to ${target.key}`) },
     tooltip(transitions),
     figure("path", { class: "line", d: line }),
     figure("path", { class: "tip", d: tip }),
     ...textLines(label.lines, x, label.y + 1),
   );
-  return { ...drawn, subjects: transitions };
+  return { ...drawn, transitions };
 }
 
 export function drawChart({ width, height, states, arrows }: Layout): Figure {
-  const leaves = states.filter(({ state }) => !hasChildren(state));
-  return figure(
-    "svg",
-    { class: "statechart", viewBox: `0 0 ${width} ${height}`, width, height },
-    ...states.filter(({ state }) => hasChildren(state)).map(stateFigure),
-    ...arrows.map(arrowFigure),
-    ...leaves.map((placed) =>
-      placed.state.type === "history" ? historyFigure(placed) : stateFigure(placed),
-    ),
-  );
+  // Arrows run over the states that hold others, and behind the rest.
+  const parents = states.filter(({ state }) => hasChildren(state)).map(stateFigure);
+  const leaves = states.filter(({ state }) => !hasChildren(state)).map(stateFigure);
+  const attributes = { class: "statechart", viewBox: `0 0 ${width} ${height}`, width, height };
+  return figure("svg", attributes, ...parents, ...arrows.map(arrowFigure), ...leaves);
 }

@@ -4,7 +4,7 @@ import { GameLink } from "../shared/link.ts";
 import { adoptStyles } from "../shared/styles.ts";
 import css from "./styles/index.css";
 import { TimeTravel } from "./time-travel.ts";
-import { View } from "./view.ts";
+import { createView } from "./view.ts";
 
 /**
  * Shows a game's statechart, events and context, and travels through its past.
@@ -28,7 +28,7 @@ export class FallingBlocksInspector extends ElementBase {
   static readonly observedAttributes: readonly string[] = ["for"];
 
   readonly #link = new GameLink(this, "The inspector", (game) => this.#attach(game));
-  #view?: View;
+  #drawView?: (problem: string) => void;
   #travel?: TimeTravel;
   #isDrawDue = false;
 
@@ -45,7 +45,7 @@ export class FallingBlocksInspector extends ElementBase {
     if (canDraw()) {
       const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
       adoptStyles(root, css);
-      this.#view ??= new View(root, () => this.#travel, this.#invalidate);
+      this.#drawView ??= createView(root, () => this.#travel, this.#invalidate);
     }
     this.#link.connect();
   }
@@ -65,7 +65,7 @@ export class FallingBlocksInspector extends ElementBase {
 
   /** Draws once for all that happens together, when the game is at rest again. */
   readonly #invalidate = (): void => {
-    if (this.#isDrawDue || !this.#view) return;
+    if (this.#isDrawDue || !this.#drawView) return;
     this.#isDrawDue = true;
     queueMicrotask(() => this.#draw());
   };
@@ -79,6 +79,6 @@ export class FallingBlocksInspector extends ElementBase {
     }
     this.#isDrawDue = false;
     this.#travel?.keepUp();
-    this.#view!.draw(problem);
+    this.#drawView!(problem);
   }
 }

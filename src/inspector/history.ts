@@ -1,11 +1,11 @@
 import type { GameMachine } from "../machine/game-time.ts";
 import type { CleanRecording } from "../machine/recording.ts";
 import { isPlaying } from "../machine/state.ts";
-import { EVENTS_PER_CHECKPOINT as PAGE, type Lock, Timeline } from "../machine/timeline.ts";
-import { isRecorded, lockOf, openingOf, type Step, trace } from "./trace.ts";
+import { EVENTS_PER_BOOKMARK as PAGE, Timeline } from "../machine/timeline.ts";
+import { type Change, isRecorded, lockOf, openingOf, type Step, trace } from "./trace.ts";
 
 const REMEMBERED_STEPS = 10 * PAGE;
-const REMEMBERED_STRAYS = 100;
+const MOST_UNRECORDED = 100;
 
 /** A step, and how many of the recording's events have happened by its end. */
 export interface Entry {
@@ -14,30 +14,27 @@ export interface Entry {
 }
 
 /** Every moment of one game, by number: 0 is its opening. It keeps a few, and replays the rest. */
-export class History {
-  readonly machine: GameMachine;
+export class History extends Timeline {
+  declare readonly machine: GameMachine;
   /** Whether the past is still being read. A long game takes many calls of `keepUp`. */
   isReading = true;
   /** How many events there have been. */
   length = 0;
-  locks: Lock[] = [];
+  /** The events that locked a piece. */
+  locks: { readonly index: number; readonly hasCleared: boolean }[] = [];
   /** The live game's last step that is worth showing. */
   latest?: Step;
   readonly #read: () => CleanRecording;
-  readonly #timeline: Timeline;
   readonly #steps = new Map<number, Step>();
   /** What reached the live actor but is in no recording, such as a stale timer. */
-  #strays: Entry[] = [];
+  readonly #unrecorded: Entry[] = [];
 
   /** `read` gives the recording so far. An earlier history saves replaying what the two share. */
   constructor(machine: GameMachine, read: () => CleanRecording, earlier?: History) {
-    this.machine = machine;
+    super(read(), machine);
     this.#read = read;
-    const recording = read();
-    const timeline = earlier?.machine === machine ? earlier.#timeline : undefined;
-    const isSameGame = JSON.stringify(timeline?.setup) === JSON.stringify(recording.setup);
-    this.#timeline = timeline && isSameGame ? timeline : new Timeline(recording, machine);
-    if (isSameGame) this.#timeline.rewrite(recording);
+    const isSameSetup = JSON.stringify(earlier?.setup) === JSON.stringify(this.setup);
+    if (isSameSetup && earlier?.machine === machine) this.#reread(earlier);
   }
 
   /** Adds a step that the live game has just taken. */
@@ -52,25 +49,25 @@ export class History {
       this.#steps.clear();
     }
     if (this.isReading) return;
-    if (!isRecorded(step)) {
-      this.#strays = [...this.#strays, { index: this.length, step }].slice(-REMEMBERED_STRAYS);
-      return;
+    if (isRecorded(step)) {
+      this.#count(this.length + 1, step);
+      this.#remember(this.length, step);
+    } else {
+      this.#unrecorded.push({ index: this.length, step });
+      if (this.#unrecorded.length > MOST_UNRECORDED) this.#unrecorded.shift();
     }
-    this.#remember(++this.length, step);
-    const lock = lockOf(step);
-    if (lock) this.locks.push({ index: this.length, hasCleared: lock.rows.length > 0 });
   }
 
   /** Reads on for a few ms, so that no seek has far to go. The game must be at rest. */
   keepUp(): void {
-    if (this.isReading && this.#timeline.scan(PAGE)) return;
-    if (this.isReading || this.length - this.#timeline.length >= PAGE) this.#catchUp();
+    if (this.isReading && this.#scan(PAGE)) return;
+    if (this.isReading || this.length - this.replay.events >= PAGE) this.#catchUp();
   }
 
   /** The step that led to a moment. */
   stepAt(index: number): Step {
     if (this.#steps.has(index)) return this.#steps.get(index)!;
-    if (index === 0) this.#remember(0, openingOf(this.machine, this.#timeline.setup));
+    if (index === 0) this.#remember(0, openingOf(this.machine, this.setup));
     else this.#replayPage(index);
     return this.#steps.get(index)!;
   }
@@ -81,8 +78,8 @@ export class History {
     const first = Math.max(0, last - REMEMBERED_STEPS / 2);
     const entries: Entry[] = [];
     for (let index = last; index >= first && entries.length < count; index--) {
-      const strays = this.#strays.filter((stray) => stray.index === index).reverse();
-      const here = [...strays, { index, step: this.stepAt(index) }];
+      const unrecorded = this.#unrecorded.filter((entry) => entry.index === index).reverse();
+      const here = [...unrecorded, { index, step: this.stepAt(index) }];
       entries.push(...here.filter(({ step }) => isWanted(step)));
     }
     return entries.slice(0, count);
@@ -90,10 +87,15 @@ export class History {
 
   /** The recording, cut off at a moment. */
   recordingTo(index: number): CleanRecording {
-    if (index > this.#timeline.length) this.#catchUp();
-    const { setup, inputs } = this.#timeline;
-    const { read, time } = this.#timeline.atEvent(index);
-    return { version: 1, setup, inputs: inputs.slice(0, read), until: time };
+    if (index > this.replay.events) this.#catchUp();
+    const { read, time } = this.replayTo(({ events }) => events >= index);
+    return { version: 1, setup: this.setup, inputs: this.inputs.slice(0, read), until: time };
+  }
+
+  #count(index: number, step: Change): void {
+    const lock = lockOf(step);
+    if (lock) this.locks.push({ index, hasCleared: lock.rows.length > 0 });
+    this.length = index;
   }
 
   #remember(index: number, step: Step): void {
@@ -102,20 +104,42 @@ export class History {
     if (this.#steps.size > REMEMBERED_STEPS) this.#steps.delete(this.#steps.keys().next().value!);
   }
 
-  #catchUp(): void {
-    this.#timeline.rewrite(this.#read());
-    this.#timeline.scan(Infinity);
-    this.isReading = false;
-    this.length = this.#timeline.length;
-    this.locks = [...this.#timeline.locks];
+  /** Reads this many more events, and returns whether there were so many. */
+  #scan(count: number): boolean {
+    for (let done = 0; done < count; done++) {
+      const before = this.replay.snapshot;
+      if (!this.step(this.replay)) return false;
+      this.#count(this.replay.events, { before, after: this.replay.snapshot });
+    }
+    return true;
   }
 
-  /** Remembers each step between the two checkpoints around an event. */
+  /** Takes the recording as it is now, and keeps what a history knows up to where they differ. */
+  #reread(known: History): void {
+    const { inputs, until } = this.#read();
+    const differs = known.inputs.findIndex(
+      ([time, action], index) => time !== inputs[index]?.[0] || action !== inputs[index][1],
+    );
+    const shared = differs < 0 ? known.inputs.length : differs;
+    const end = inputs[shared]?.[0] ?? until;
+    Object.assign(this, { inputs, until, bookmarks: [...known.bookmarks] });
+    this.rewindTo(this.replayFrom(({ read, time }) => read <= shared && time <= end));
+    this.length = this.replay.events;
+    this.locks = known.locks.filter(({ index }) => index <= this.length);
+  }
+
+  #catchUp(): void {
+    this.#reread(this);
+    this.#scan(Infinity);
+    this.isReading = false;
+  }
+
+  /** Remembers each step between the two bookmarks around an event. */
   #replayPage(index: number): void {
-    if (index > this.#timeline.length) this.#catchUp();
+    if (index > this.replay.events) this.#catchUp();
     const end = Math.ceil(index / PAGE) * PAGE;
-    const replay = this.#timeline.atEvent(end - PAGE);
+    const replay = this.replayFrom(({ events }) => events < end);
     trace(replay.actor, (step) => this.#remember(replay.events + 1, step));
-    while (replay.events < end && this.#timeline.step(replay));
+    while (replay.events < end && this.step(replay));
   }
 }

@@ -48,11 +48,7 @@ function laneFor(arrow: Arrow, { states, labels }: Rows): Lane {
   return { ...arrow, from, to, label: labels.get(arrow)!, line: Symbol() };
 }
 
-function place(
-  outermost: readonly AnyStateNode[],
-  order: readonly Arrow[],
-  format: Format,
-): Layout {
+function place(outermost: AnyStateNode[], order: readonly Arrow[], format: Format): Layout {
   const rows = rowsOf(outermost, order, format);
   const lanes = order.map((arrow) => laneFor(arrow, rows));
   const bars = [...rows.states]
@@ -64,19 +60,14 @@ function place(
     width: xOf(page.right),
     height: rows.height,
     states: bars.map(({ state, head, bottom, left, right }) => {
-      const box = {
-        x: xOf(left),
-        y: head.y,
-        width: xOf(right) - xOf(left),
-        height: bottom - head.y,
-      };
-      return { state, head, box };
+      const [x, y] = [xOf(left), head.y];
+      return { state, head, box: { x, y, width: xOf(right) - x, height: bottom - y } };
     }),
     arrows: lanes.map(({ line, ...lane }) => ({ ...lane, x: xOf(line) })),
   };
 }
 
-function orderedArrows(root: AnyStateNode, outermost: readonly AnyStateNode[]): Arrow[] {
+function orderedArrows(root: AnyStateNode, outermost: AnyStateNode[]): Arrow[] {
   const arrows = statesIn(root).flatMap(arrowsFrom);
   // Which arrows pass which states is the same in every format and every order.
   const rows = rowsOf(outermost, arrows, FORMATS[0]!);

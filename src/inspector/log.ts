@@ -3,34 +3,27 @@ import { changesOf } from "./changes.ts";
 import type { Entry } from "./history.ts";
 import { reasonsFor } from "./reasons.ts";
 import type { TimeTravel } from "./time-travel.ts";
-import { isTick, pathOf, type Step } from "./trace.ts";
+import { isTick, lockOf, pathOf, type Step } from "./trace.ts";
 import { eventText, timeText } from "./words.ts";
 
 const ROWS = 50;
 
 /** How many rows each key moves the focus by. */
-const KEY_STEPS: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  Home: -ROWS,
-  End: ROWS,
-};
+const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -ROWS, End: ROWS };
 
 function rowFor({ index, step }: Entry): HTMLElement {
-  const line = (name: string, text: string): HTMLElement[] =>
-    text ? [html("span", { class: name }, text)] : [];
-  const cleared = step.after.context.game.table.lines - step.before.context.game.table.lines;
-  const button = html(
-    "button",
-    { type: "button", class: cleared > 0 ? "row clear" : "row", tabindex: -1 },
-    ...line("event", eventText(step.event)),
-    ...line("badge", cleared > 0 ? `${cleared} cleared` : ""),
-    ...line("time", timeText(step.event?.at ?? step.after.context.now)),
-    ...line("path", pathOf(step).join(" → ")),
-    ...line("reason", reasonsFor(step).join(" ")),
-    ...line("changes", changesOf(step).join("; ")),
-  );
-  return html("li", { "data-index": index }, button);
+  const cleared = lockOf(step)?.rows.length;
+  const parts = Object.entries({
+    event: eventText(step.event),
+    badge: cleared ? `${cleared} cleared` : "",
+    time: timeText(step.event?.at ?? step.after.context.now),
+    path: pathOf(step).join(" → "),
+    reason: reasonsFor(step).join(" "),
+    changes: changesOf(step).join("; "),
+  });
+  const spans = parts.flatMap(([name, text]) => (text ? html("span", { class: name }, text) : []));
+  const attributes = { type: "button", class: cleared ? "row clear" : "row", tabindex: -1 };
+  return html("li", { "data-index": index }, html("button", attributes, ...spans));
 }
 
 /** The latest events up to the moment on show, newest first. Each is a button that goes there. */
@@ -66,9 +59,8 @@ export class Log {
   draw(travel?: TimeTravel): void {
     const isWanted = (step: Step): boolean => this.#showsTicks.checked || !isTick(step);
     const entries = travel?.history.entriesTo(travel.index, ROWS, isWanted) ?? [];
-    const rows = new Map(
-      entries.map((entry) => [entry.step, this.#rows.get(entry.step) ?? rowFor(entry)]),
-    );
+    const rowOf = (entry: Entry): HTMLElement => this.#rows.get(entry.step) ?? rowFor(entry);
+    const rows = new Map(entries.map((entry) => [entry.step, rowOf(entry)]));
     const hadFocus = this.#focused() !== null;
     for (const [step, row] of this.#rows) if (!rows.has(step)) row.remove();
     let next = this.#list.firstChild;

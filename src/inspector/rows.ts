@@ -78,11 +78,7 @@ function levelsOf(siblings: readonly AnyStateNode[], arrows: readonly Arrow[]): 
 }
 
 /** Stacks some states, and all that they hold. `arrows` are in the order of their lanes. */
-export function rowsOf(
-  outermost: readonly AnyStateNode[],
-  arrows: readonly Arrow[],
-  format: Format,
-): Rows {
+export function rowsOf(outermost: AnyStateNode[], arrows: readonly Arrow[], format: Format): Rows {
   const states = new Map<AnyStateNode, Row>();
   const labels = new Map<Arrow, Text>();
 

@@ -10,13 +10,14 @@ export class TimeTravel {
   /** The game's own actor. When the game has another, this travel is over. */
   readonly actor: FallingBlocks["actor"];
   readonly history: History;
+  isPlayingBack = false;
   readonly #onChange: () => void;
   readonly #stopTracing: () => void;
   /** The moment that is being looked at, or null for the present. */
   #past: number | null = null;
   /** The game's promise for when its board shows the present again. */
   #preview?: Promise<void>;
-  #playback?: { stop?: () => void };
+  #cancelPlayback?: () => void;
   #nextSlice?: ReturnType<typeof setTimeout>;
 
   constructor(game: FallingBlocks, onChange: () => void, earlier?: TimeTravel) {
@@ -47,10 +48,6 @@ export class TimeTravel {
 
   get isInPast(): boolean {
     return this.#past !== null;
-  }
-
-  get isPlayingBack(): boolean {
-    return this.#playback !== undefined;
   }
 
   /** Whether the game is being played, or would be if it were in view. */
@@ -88,13 +85,11 @@ export class TimeTravel {
       timeToNext: () => (index < this.history.length ? timeOf(index + 1) - timeOf(index) : null),
       advance: () => index++,
       show: (hasEnded) => {
-        if (hasEnded) this.#playback = undefined;
+        this.isPlayingBack = !hasEnded;
         this.#show(index);
       },
     };
-    // It is noted first, because a short reel has ended by the time that `playBack` returns.
-    const playback: { stop?: () => void } = (this.#playback = {});
-    playback.stop = playBack(reel, this.game.clock, speed);
+    this.#cancelPlayback = playBack(reel, this.game.clock, speed);
   }
 
   /** Gives the game back to the player at this moment. The longer one stays in its list. */
@@ -130,8 +125,8 @@ export class TimeTravel {
   }
 
   #stopPlayback(): void {
-    this.#playback?.stop?.();
-    this.#playback = undefined;
+    this.#cancelPlayback?.();
+    this.isPlayingBack = false;
   }
 
   #follow(step: Step): void {

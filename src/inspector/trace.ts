@@ -1,41 +1,36 @@
-import {
-  type AnyTransitionDefinition,
-  createActor,
-  type InspectionEvent,
-  type StateValue,
-} from "xstate";
+import { type AnyTransitionDefinition, createActor, type InspectionEvent } from "xstate";
 import type { Lock } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { GameEvent } from "../machine/events.ts";
 import { type GameMachine, onGameTime } from "../machine/game-time.ts";
 import type { GameActor } from "../machine/replay.ts";
 import { type Snapshot, statusOf } from "../machine/state.ts";
-import { isCurrent } from "../machine/timers.ts";
+import { isCurrent } from "../machine/guards.ts";
 
 export type Transition = AnyTransitionDefinition;
 
+export interface Change {
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+}
+
 /** A hop of the chart: for an event, for one that it raises, or for an eventless transition. */
-export interface Hop {
+export interface Hop extends Change {
   readonly event: GameEvent;
   /** XState has no public way to tell these, so nothing but the lit arrows may depend on them. */
   readonly transitions: readonly Transition[];
-  readonly before: Snapshot;
-  readonly after: Snapshot;
 }
 
 /** All that one event did. The opening of a game has no event. */
-export interface Step {
+export interface Step extends Change {
   readonly event: GameEvent | null;
   readonly hops: readonly Hop[];
-  readonly before: Snapshot;
-  readonly after: Snapshot;
 }
 
+type Report = (step: Step) => void;
+
 /** Turns XState's inspection events into steps. Only they show the states that are left at once. */
-function collector(
-  report: (step: Step) => void,
-  start?: Snapshot,
-): (inspected: InspectionEvent) => void {
+function collector(report: Report, start?: Snapshot): (inspected: InspectionEvent) => void {
   let before = start;
   let hops: Hop[] = [];
   return (inspected) => {
@@ -43,12 +38,8 @@ function collector(
     if (inspected.actorRef.sessionId !== inspected.rootId) return;
     const [event, after] = [inspected.event as GameEvent, inspected.snapshot as Snapshot];
     if (inspected.type === "@xstate.microstep") {
-      hops.push({
-        event,
-        transitions: inspected._transitions ?? [],
-        before: hops.at(-1)?.after ?? before ?? after,
-        after,
-      });
+      const transitions = inspected._transitions ?? [];
+      hops.push({ event, transitions, before: hops.at(-1)?.after ?? before ?? after, after });
     } else {
       report({ event, hops, before: before ?? after, after });
       [before, hops] = [after, []];
@@ -57,7 +48,7 @@ function collector(
 }
 
 /** Reports each step that an actor takes from now on, and returns its clean-up. */
-export function trace(actor: GameActor, report: (step: Step) => void): () => void {
+export function trace(actor: GameActor, report: Report): () => void {
   return actor.system.inspect(collector(report, actor.getSnapshot())).unsubscribe;
 }
 
@@ -72,14 +63,6 @@ export function openingOf(machine: GameMachine, setup: Setup): Step {
   return { event: null, hops, before, after };
 }
 
-/** The names of the innermost active states: one, unless the chart has parallel states. */
-export function leavesOf(value: StateValue): string[] {
-  if (typeof value === "string") return [value];
-  return Object.entries(value).flatMap(([name, inner = {}]) =>
-    Object.keys(inner).length > 0 ? leavesOf(inner) : name,
-  );
-}
-
 /** The statuses that a step went through, from the one that it found to the one that it left. */
 export function pathOf({ hops, before }: Step): string[] {
   const names = [before, ...hops.map(({ after }) => after)].map(statusOf);
@@ -87,7 +70,7 @@ export function pathOf({ hops, before }: Step): string[] {
 }
 
 /** The lock that a step made, if it made one. */
-export function lockOf({ before, after }: Step): Lock | null {
+export function lockOf({ before, after }: Change): Lock | null {
   const { lastLock } = after.context.game.table;
   return lastLock === before.context.game.table.lastLock ? null : lastLock;
 }

@@ -2,6 +2,10 @@ import type { Cell } from "../engine/kicks.ts";
 import type { Piece } from "../engine/pieces.ts";
 import type { GameEvent } from "../machine/events.ts";
 import { type Snapshot, stateOf } from "../machine/state.ts";
+import type { Attributes } from "../shared/dom.ts";
+
+/** The attributes that name a group for a screen reader. */
+export const groupNamed = (name: string): Attributes => ({ role: "group", "aria-label": name });
 
 export const cellText = ([row, column]: Cell): string => `(${row},${column})`;
 export const pieceText = ({ type, id }: Piece): string => `${type} #${id}`;

@@ -1,17 +1,22 @@
 // The guards and actions that a chart can name.
 import { assign, raise, setup } from "xstate";
-import { canHold } from "../engine/spawn.ts";
-import { type Change, type Context, type MachineInput } from "./context.ts";
+import * as changes from "./actions.ts";
+import type { Change, Context, MachineInput } from "./context.ts";
 import type { GameEvent, RepeatingKey } from "./events.ts";
-import * as checks from "./guards.ts";
-import * as repeat from "./repeat.ts";
-import * as steps from "./steps.ts";
-import { isCurrent } from "./timers.ts";
+import * as questions from "./guards.ts";
+import { pressKey, releaseKey, scheduleRepeat, sleepKey } from "./repeat.ts";
 
+/** Our guards and actions are plain functions of the context and the event. */
+type Plain<Result> = (context: Context, event: GameEvent) => Result;
+type Guard = (args: { readonly context: Context; readonly event: GameEvent }) => boolean;
 type ChartAction = ReturnType<typeof assign<Context, GameEvent, undefined, GameEvent, never>>;
 
-/** An action that changes the context by a pure step. */
-const change = (step: (context: Context, event: GameEvent) => Change): ChartAction =>
+function ask(question: Plain<boolean>): Guard {
+  return ({ context, event }) => question(context, event);
+}
+
+/** An action that changes the context. */
+const change = (step: Plain<Change>): ChartAction =>
   assign(({ context, event }) => step(context, event));
 
 /** The same, for a step of the key repeat. */
@@ -19,51 +24,24 @@ const changeKey = (step: (context: Context, key: RepeatingKey) => Change): Chart
   change((context, { key }) => (key ? step(context, key) : {}));
 
 /** An action that sends the chart a move, as if the player had tapped its key. */
-const tap = (move: (context: Context, event: GameEvent) => string): ChartAction =>
+const tap = (move: Plain<string>): ChartAction =>
   raise(({ context, event }) => ({ type: move(context, event) }));
 
-type Guard = (args: { readonly context: Context; readonly event: GameEvent }) => boolean;
+function mapValues<Name extends string, From, To>(
+  record: Readonly<Record<Name, From>>,
+  map: (value: From) => To,
+): Record<Name, To> {
+  const entries = Object.entries<From>(record).map(([name, value]) => [name, map(value)]);
+  return Object.fromEntries(entries);
+}
 
-const guards = {
-  isCurrent: ({ context, event }) => isCurrent(context, event),
-  hasLanded: ({ context }) => checks.hasLanded(context),
-  isAirborne: ({ context }) => !checks.hasLanded(context),
-  isBlocked: ({ context, event }) => checks.isBlocked(context, event),
-  hasNoLockDelay: ({ context }) => checks.hasNoLockDelay(context),
-  landsWithNoRestarts: ({ context }) => checks.landsWithNoRestarts(context),
-  goesLower: ({ context, event }) => checks.goesLower(context, event),
-  canRestart: ({ context, event }) => checks.canRestart(context, event),
-  canHold: ({ context }) => canHold(context.game),
-  canRepeat: ({ context, event }) => checks.canRepeat(context, event),
-  needsNoPause: ({ context }) => context.clearAt === null,
-  hasNoPiece: ({ context }) => context.game.active === null,
-  hasResult: ({ context }) => context.game.table.result !== null,
-} satisfies Record<string, Guard>;
+const guards = mapValues(questions, ask);
 
 const actions = {
-  spawnPiece: change(steps.spawnPiece),
-  steer: change(steps.steer),
-  restartLockDelay: change(steps.restartLockDelay),
-  spendRestart: change(steps.spendRestart),
-  fall: change(steps.fall),
-  softDrop: change(steps.softDrop),
-  hardDrop: change(steps.hardDrop),
-  touchDown: change(steps.touchDown),
-  liftOff: change(steps.liftOff),
-  holdPiece: change(steps.holdPiece),
-  lockPiece: change(steps.lockPiece),
-  bufferMove: change(steps.bufferMove),
-  tapBuffered: tap(steps.firstBuffered),
-  dropBuffered: change(steps.dropBuffered),
-  pressKey: changeKey(repeat.press),
-  releaseKey: changeKey(repeat.release),
-  scheduleRepeat: changeKey(repeat.scheduleRepeat),
-  sleepKey: changeKey(repeat.sleep),
+  ...mapValues(changes, change),
+  ...mapValues({ pressKey, releaseKey, scheduleRepeat, sleepKey }, changeKey),
   tapKey: tap((_, { key }) => key ?? "noKey"),
-  stopTime: change(steps.stopTime),
-  startTime: change(steps.startTime),
-  reachTimeGoal: change(steps.reachTimeGoal),
-  cancelTimers: change(steps.cancelTimers),
+  tapBuffered: tap(({ buffered }) => buffered.slice(0, buffered.indexOf(";"))),
 };
 
 /** Spelled out, so that it means the same in every version of XState that a user may have. */

@@ -36,23 +36,18 @@ export function checkpointOf(replay: Replay, played: Played): Checkpoint {
   return { position, hash: hashOf(position, replay.read, played) };
 }
 
-function parsed(checkpoint: unknown): Position | undefined {
+/** The position that a checkpoint holds, unless it is damaged or is not from this recording. */
+export function positionOf(checkpoint: unknown, recording: CleanRecording): Position | undefined {
   try {
-    return JSON.parse((checkpoint as Checkpoint).position) ?? undefined;
+    const { position: text, hash } = checkpoint as Checkpoint;
+    const position: Position = JSON.parse(text);
+    const { read, time, snapshot } = position;
+    const nextTime = recording.inputs[read]?.[0] ?? recording.until;
+    if (hash !== hashOf(text, read, recording) || nextTime < time) return undefined;
+    const game: Game = { ...snapshot.context.game, settings: startGame(recording.setup).settings };
+    const context = { ...snapshot.context, game, gameId: newGameId() };
+    return { ...position, snapshot: { ...snapshot, context } as Snapshot };
   } catch {
     return undefined;
   }
-}
-
-/** The position that a checkpoint holds, unless it is damaged or is not from this recording. */
-export function positionOf(checkpoint: unknown, recording: CleanRecording): Position | undefined {
-  const position = parsed(checkpoint);
-  if (!position) return undefined;
-  const { position: text, hash } = checkpoint as Checkpoint;
-  const { read, time, snapshot } = position;
-  const nextTime = recording.inputs[read]?.[0] ?? recording.until;
-  if (hash !== hashOf(text, read, recording) || nextTime < time) return undefined;
-  const game: Game = { ...snapshot.context.game, settings: startGame(recording.setup).settings };
-  const context = { ...snapshot.context, game, gameId: newGameId() };
-  return { ...position, snapshot: { ...snapshot, context } as Snapshot };
 }

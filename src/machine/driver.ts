@@ -92,7 +92,8 @@ export class Driver {
   constructor(recording: Recording | string, options: DriverOptions = {}) {
     const { machine, checkpoint } = parseOrThrow(optionsSchema, options, "options");
     const clean = cleanRecording(recording, machine);
-    this.tape = new Recorder(clean, machine, machine ? undefined : positionOf(checkpoint, clean));
+    const from = checkpoint && !machine ? positionOf(checkpoint, clean) : undefined;
+    this.tape = new Recorder(clean, machine, from);
     this.#options = options;
     this.#actions = actionsOf(machine);
     this.#clock = options.clock ?? realClock;

@@ -14,12 +14,14 @@ const INTERRUPTIONS = ["pause", "resume", "hide", "show"] as const;
 export type Interruption = (typeof INTERRUPTIONS)[number];
 
 const TIMERS = ["timeUp", "clear", "buffered", "repeat", "gravity", "lock"] as const;
+/** The events that the driver sends, but that no action is named after. */
+export const DRIVER_EVENTS = [...TIMERS, "press", "release"] as const;
 
 /** All that a player or a script can do. `+left` presses a key, `-left` lets go, `left` taps. */
 export type Action = Move | `${"+" | "-"}${RepeatingKey}` | Interruption | "close" | OwnName;
 
 export interface GameEvent {
-  readonly type: Move | Interruption | "press" | "release" | (typeof TIMERS)[number] | OwnName;
+  readonly type: Move | Interruption | (typeof DRIVER_EVENTS)[number] | OwnName;
   /** When it happens, in game time. The driver always says, and `context.now` follows it. */
   readonly at?: number;
   /** On `press`, `release` and `repeat`. */
@@ -51,14 +53,14 @@ export const ACTIONS: readonly Action[] = [
 ];
 
 /** The events that only the driver or XState sends, and wildcards, which are no events at all. */
-const NOT_ACTIONS = new RegExp(`^(${TIMERS.join("|")}|press|release|wait|xstate\\..*|.*\\*)$`);
+const NOT_ACTIONS = new RegExp(`^(${DRIVER_EVENTS.join("|")}|wait|xstate\\..*|.*\\*)$`);
 
 /** Our actions, and the events that a machine adds to them. */
 export function actionsOf(
   machine?: { readonly events: readonly string[] } | null,
 ): readonly Action[] {
-  const own = machine?.events.filter((type) => !NOT_ACTIONS.test(type)) ?? [];
-  return [...new Set([...ACTIONS, ...own])];
+  if (!machine) return ACTIONS;
+  return [...new Set([...ACTIONS, ...machine.events.filter((type) => !NOT_ACTIONS.test(type))])];
 }
 
 /** The event that an action sends. */

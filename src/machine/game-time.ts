@@ -3,8 +3,8 @@ import * as v from "valibot";
 import type { ActorLogic, AnyActorScope, AnyStateMachine } from "xstate";
 import type { Context, Delayed } from "./context.ts";
 import type { GameEvent } from "./events.ts";
+import { isCurrent } from "./guards.ts";
 import type { Snapshot } from "./state.ts";
-import { isCurrent } from "./timers.ts";
 
 /** Our machine, or one from `machine.provide()` or `chartSetup.createMachine()`. */
 export type GameMachine = AnyStateMachine;
@@ -32,9 +32,11 @@ function keepingDeadlines(
   const after = step({
     ...scope,
     actionExecutor(action) {
-      // XState would pass over a misspelt name in silence.
-      if (!action.exec) throw new Error(`The chart has no action named "${action.type}".`);
       const { event, id, delay, sendId } = (action.params ?? {}) as Scheduling;
+      // XState would pass over a misspelt action in silence, and take a misspelt delay for none.
+      if (!action.exec) throw new Error(`The chart has no action named "${action.type}".`);
+      if (action.type === "xstate.raise" && delay === undefined && id?.startsWith("xstate.after."))
+        throw new Error(`The chart has no delay named "${id.split(".")[2]}".`);
       if (action.type === "xstate.cancel") delayed = delayed.filter((each) => each.id !== sendId);
       if (action.type !== "xstate.raise" || delay === undefined)
         return scope.actionExecutor(action);

@@ -1,11 +1,23 @@
-// The questions that the chart asks before it takes a transition.
+// Each export is a guard of the chart: a question that it asks before it takes a transition.
 import { gravityInterval } from "../engine/game.ts";
 import { canStep } from "../engine/moves.ts";
+import { canHold as allowsHold } from "../engine/spawn.ts";
 import type { Context } from "./context.ts";
 import type { GameEvent } from "./events.ts";
 import { canMove } from "./repeat.ts";
 import { bottomRow, steered } from "./moves.ts";
-import { isCurrent } from "./timers.ts";
+
+export const hasNoPiece = ({ game }: Context): boolean => game.active === null;
+export const hasResult = ({ game }: Context): boolean => game.table.result !== null;
+export const needsNoPause = ({ clearAt }: Context): boolean => clearAt === null;
+export const canHold = ({ game }: Context): boolean => allowsHold(game);
+export const isAirborne = (context: Context): boolean => !hasLanded(context);
+
+/** Whether an event is for this game and this piece, as far as it names either. */
+export function isCurrent({ game, gameId }: Context, event: GameEvent): boolean {
+  if (event.gameId !== undefined && event.gameId !== gameId) return false;
+  return event.pieceId === undefined || event.pieceId === game.active?.id;
+}
 
 /** Without a lock delay, as under teaching rules, a piece locks as soon as it has landed. */
 export function hasNoLockDelay({ game }: Context): boolean {

@@ -1,13 +1,12 @@
 // Playing moments back at the pace at which they happened. `watch` and the inspector both do it.
 import type { Clock } from "./clock.ts";
-import type { GameMachine } from "./game-time.ts";
-import type { CleanRecording } from "./recording.ts";
-import type { Position, Replay } from "./replay.ts";
 import { isPlaying, type Snapshot } from "./state.ts";
 import { locksAt, Timeline } from "./timeline.ts";
 
 /** A longer wait between two events is cut down to this many ms of game time. */
 const LONGEST_WAIT = 2000;
+/** So many take a few ms, which leaves a page free to answer its user. */
+const EVENTS_PER_SCAN = 1000;
 
 /** A game's moments, from the one on show onward. */
 export interface Reel {
@@ -20,51 +19,47 @@ export interface Reel {
 }
 
 /** A place in a recording, as in a video: it moves on event by event, or jumps to any piece. */
-export class Playhead implements Omit<Reel, "show"> {
-  readonly #timeline: Timeline;
-  #replay: Replay;
-
-  constructor(recording: CleanRecording, machine?: GameMachine | null) {
-    this.#timeline = new Timeline(recording, machine);
-    this.#replay = this.#timeline.atEvent(0);
-  }
+export class Playhead extends Timeline implements Omit<Reel, "show"> {
+  #shown = this.replayTo(() => true);
 
   get snapshot(): Snapshot {
-    return this.#replay.snapshot;
+    return this.#shown.snapshot;
   }
 
   /** How many pieces have locked by this moment. */
   get piece(): number {
-    return locksAt(this.#replay);
+    return locksAt(this.#shown);
   }
 
   /** How many the recording locks, as far as it has been scanned or played. */
   get pieces(): number {
-    return Math.max(locksAt(this.#timeline.replay), this.piece);
+    return Math.max(locksAt(this.replay), this.piece);
   }
 
   /** Reads ahead for a few ms, which makes seeking there quick. Returns whether more is left. */
   scan(): boolean {
-    return this.#timeline.scan();
+    const end = this.replay.events + EVENTS_PER_SCAN;
+    while (this.replay.events < end && this.step(this.replay));
+    return this.replay.events === end;
   }
 
   /** Goes to the start of the turn that follows this many locks, or else to the end. */
   seek(piece: number): void {
-    this.#replay = this.#timeline.seek((position: Position) => {
+    this.#shown = this.replayTo((position) => {
       const isClearing = position.snapshot.context.clearAt !== null;
       return locksAt(position) - Number(isClearing) >= piece;
     });
   }
 
   timeToNext(): number | null {
-    const next = this.#replay.nextTime(this.#timeline.inputs, this.#timeline.until);
+    const next = this.#shown.nextTime(this.inputs, this.until);
     if (next === null) return null;
     // Time that the player spent paused is nothing to watch.
-    return isPlaying(this.snapshot) ? next - this.#replay.time : 0;
+    return isPlaying(this.snapshot) ? next - this.#shown.time : 0;
   }
 
   advance(): void {
-    this.#timeline.step(this.#replay);
+    this.step(this.#shown);
   }
 }
 

@@ -1,4 +1,3 @@
-import { lockedCount } from "../engine/game.ts";
 import { copyOf } from "../shared/text.ts";
 import { type Action, isInterruption } from "./events.ts";
 import type { GameMachine } from "./game-time.ts";
@@ -53,14 +52,13 @@ export class Recorder extends Timeline {
 
   /** Whether there is a lock to take back, or else a first Hold. */
   get canUndo(): boolean {
-    const { game } = this.replay.snapshot.context;
-    return lockedCount(game) > 0 || game.table.holdUsed;
+    return locksAt(this.replay) > 0 || this.replay.snapshot.context.game.table.holdUsed;
   }
 
   /** Cuts the recording back to the start of the turn that ended with the last lock. */
   undo(): void {
     const locksKept = Math.max(0, locksAt(this.replay) - 1);
-    const replay = this.seek((position) => locksAt(position) >= locksKept);
+    const replay = this.replayTo((position) => locksAt(position) >= locksKept);
     this.rewindTo(replay);
     // Several inputs can share a time, so the cut counts inputs.
     this.inputs.length = replay.read;

@@ -115,14 +115,3 @@ export function cleanRecording(recording: unknown, machine?: GameMachine | null)
 export function hasMoves({ inputs = [] }: Pick<Recording, "inputs">): boolean {
   return inputs.some(([, action]) => isPlay(action));
 }
-
-/** A script's `close` ends it: what follows is never read. */
-export function upToClose(recording: CleanRecording): CleanRecording {
-  const close = recording.inputs.findIndex((input) => input[1] === "close");
-  if (close < 0) return recording;
-  return {
-    ...recording,
-    inputs: recording.inputs.slice(0, close + 1),
-    until: recording.inputs[close]![0],
-  };
-}

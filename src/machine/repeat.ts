@@ -14,21 +14,18 @@ function replacing(heldKeys: readonly HeldKey[], changed: HeldKey): readonly Hel
   return heldKeys.map((held) => (held.key === changed.key ? changed : held));
 }
 
-export function press({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
+export function pressKey({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
   const delay = delayOf(game, key === "down" ? "sdr" : "das");
   if (delay === null) return {};
   return { heldKeys: [...heldKeys.filter((held) => held.key !== key), { key, due: now + delay }] };
 }
 
 /** When the winning side is released, the other one charges again. */
-export function release({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
+export function releaseKey({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
   const others = heldKeys.filter((held) => held.key !== key);
-  const heir = winningSide(heldKeys)?.key === key && winningSide(others);
-  return {
-    heldKeys: heir
-      ? replacing(others, { key: heir.key, due: now + delayOf(game, "das")! })
-      : others,
-  };
+  const otherSide = winningSide(heldKeys)?.key === key && winningSide(others);
+  if (!otherSide) return { heldKeys: others };
+  return { heldKeys: replacing(others, { key: otherSide.key, due: now + delayOf(game, "das")! }) };
 }
 
 export function canMove(game: Game, key: RepeatingKey): boolean {
@@ -37,16 +34,12 @@ export function canMove(game: Game, key: RepeatingKey): boolean {
 
 /** A rate of 0 makes the next repeat due in the same instant, so the piece goes as far as it can. */
 export function scheduleRepeat({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
-  return {
-    heldKeys: replacing(heldKeys, {
-      key,
-      due: now + delayOf(game, key === "down" ? "sdr" : "arr")!,
-    }),
-  };
+  const due = now + delayOf(game, key === "down" ? "sdr" : "arr")!;
+  return { heldKeys: replacing(heldKeys, { key, due }) };
 }
 
 /** A blocked key keeps its charge but sets no timer, so leaning on a wall costs nothing. */
-export function sleep({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
+export function sleepKey({ game, heldKeys, now }: Context, key: RepeatingKey): Change {
   return { heldKeys: replacing(heldKeys, { key, due: now, blockedOn: game.active }) };
 }
 

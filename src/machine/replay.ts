@@ -5,7 +5,7 @@ import { eventFor, type GameEvent, type TimerEvent } from "./events.ts";
 import { type GameMachine, onGameTime } from "./game-time.ts";
 import type { Input } from "./recording.ts";
 import { canMove } from "./repeat.ts";
-import { isOver, isPlaying, type Snapshot } from "./state.ts";
+import { isOver, isPlaying, type Snapshot, statusOf } from "./state.ts";
 import { nextTimer } from "./timers.ts";
 
 export type GameActor = Actor<typeof ours>;
@@ -24,7 +24,7 @@ export interface Position {
 }
 
 /** A chart that takes more steps than this with no input and no time passing is in a loop. */
-const LONGEST_CHAIN = 1000;
+const MOST_STEPS_AT_ONCE = 1000;
 
 let games = 0;
 
@@ -59,21 +59,19 @@ export class Replay implements Position {
   timer: TimerEvent | null = null;
   /** Why the chart failed. The replay then ends, at its last good snapshot. */
   error: Error | null = null;
-  read: number;
-  events: number;
-  time: number;
-  idle: number;
-  /** Our chart takes every timer and has no loop, so only another needs to be checked. */
-  readonly #isOwn: boolean;
-  #chain = 0;
+  read = 0;
+  events = 0;
+  time = 0;
+  idle = 0;
+  /** Our chart takes every timer and has no loop, so only a learner's needs to be checked. */
+  readonly #needsChecks: boolean;
+  /** How many steps the chart has taken since an input came or time passed. */
+  #stepsAtOnce = 0;
 
   /** Starts a new game, or goes on from a position. Throws a `Refusal` for a bad setup. */
   constructor(setup: Setup, from?: Position, machine?: GameMachine | null) {
-    this.#isOwn = !!machine;
-    this.read = from?.read ?? 0;
-    this.events = from?.events ?? 0;
-    this.time = from?.time ?? 0;
-    this.idle = from?.idle ?? 0;
+    this.#needsChecks = !!machine;
+    Object.assign(this, from);
     try {
       this.actor = this.#start(machine ?? ours, setup, from);
     } catch (error) {
@@ -105,11 +103,11 @@ export class Replay implements Position {
     if (time === null) return false;
     const isInput = time < this.#timerTime();
     const event = isInput ? eventFor(inputs[this.read]![1], this.#gameTime(time)) : this.timer!;
-    if (isInput || time > this.time) this.#chain = 0;
+    if (isInput || time > this.time) this.#stepsAtOnce = 0;
     const { buffered } = this.snapshot.context;
     if (!this.#send(event, time)) return false;
     // A buffered move is an input too, only late, and a script may have a great many.
-    if (this.snapshot.context.buffered.length < buffered.length) this.#chain = 0;
+    if (this.snapshot.context.buffered.length < buffered.length) this.#stepsAtOnce = 0;
     this.#findTimer();
     if (isInput) this.read++;
     this.events++;
@@ -128,7 +126,7 @@ export class Replay implements Position {
     const actor = createActor(onGameTime(machine as typeof ours), {
       input: { setup, gameId: newGameId() },
       snapshot: from?.snapshot,
-      inspect: this.#isOwn ? (inspected) => this.#checkForLoop(inspected) : undefined,
+      inspect: this.#needsChecks ? (inspected) => this.#checkForLoop(inspected) : undefined,
     });
     // With no listener, XState would also throw a failed start at the whole page.
     const listener = actor.subscribe({ error() {} });
@@ -139,10 +137,10 @@ export class Replay implements Position {
   }
 
   #checkForLoop(inspected: InspectionEvent): void {
-    if (inspected.type !== "@xstate.microstep" || ++this.#chain <= LONGEST_CHAIN) return;
-    const where = JSON.stringify((inspected.snapshot as Snapshot).value);
+    if (inspected.type !== "@xstate.microstep" || ++this.#stepsAtOnce <= MOST_STEPS_AT_ONCE) return;
+    const where = statusOf(inspected.snapshot as Snapshot);
     throw new Error(
-      `The chart loops: it never comes to rest after "${inspected.event.type}", in ${where}.`,
+      `The chart loops: it never rests after "${inspected.event.type}", in ${where}.`,
     );
   }
 
@@ -166,7 +164,7 @@ export class Replay implements Position {
 
   #findTimer(): void {
     const { snapshot } = this;
-    const isTaken = this.#isOwn ? (timer: TimerEvent) => takesTimer(snapshot, timer) : undefined;
+    const isTaken = this.#needsChecks ? takesTimer.bind(null, snapshot) : undefined;
     this.timer = isPlaying(snapshot) && !this.error ? nextTimer(snapshot.context, isTaken) : null;
   }
 

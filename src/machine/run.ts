@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { fields, parseOrThrow } from "../shared/validation.ts";
 import { type GameMachine, machineSchema } from "./game-time.ts";
-import { cleanRecording, type Recording, upToClose } from "./recording.ts";
-import { Replay } from "./replay.ts";
+import { Recorder } from "./recorder.ts";
+import { cleanRecording, type Recording } from "./recording.ts";
 import { isOver, type Outcome, outcomeOf } from "./state.ts";
 
 export interface RunOptions {
@@ -18,11 +18,9 @@ const optionsSchema = fields({ machine: v.nullish(machineSchema) });
  */
 export function run(recording: Recording | string, options: RunOptions = {}): Outcome {
   const { machine } = parseOrThrow(optionsSchema, options, "options");
-  const { setup, inputs, until } = upToClose(cleanRecording(recording, machine));
-  const replay = new Replay(setup, undefined, machine);
-  while (replay.step(inputs, until));
-  replay.wait(until);
-  if (replay.error) throw replay.error;
-  const ending = inputs.at(-1)?.[1] === "close" ? "user-close" : "script-end";
-  return outcomeOf(replay.snapshot, replay.read, isOver(replay.snapshot) ? "game-over" : ending);
+  const clean = cleanRecording(recording, machine);
+  const { snapshot, read, error } = new Recorder(clean, machine).replay;
+  if (error) throw error;
+  const ending = clean.inputs[read - 1]?.[1] === "close" ? "user-close" : "script-end";
+  return outcomeOf(snapshot, read, isOver(snapshot) ? "game-over" : ending);
 }

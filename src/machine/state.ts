@@ -1,4 +1,4 @@
-import type { SnapshotFrom, StateValue } from "xstate";
+import type { AnyStateNode, SnapshotFrom, StateValue } from "xstate";
 import { describe, type Description } from "../engine/describe.ts";
 import type { Letter } from "../engine/pieces.ts";
 import type { machine } from "./chart.ts";
@@ -38,18 +38,25 @@ function stopsTime(name: string): boolean {
   return name === "paused" || name === "hidden" || name === "gameOver";
 }
 
-/** The innermost state, or one that stops time, whatever it has inside. */
-function nameOf(value: StateValue): Status | undefined {
-  if (typeof value === "string") return value;
-  // This is asked several times for each event, so the usual case comes first.
-  if (typeof value.playing === "string") return value.playing;
-  // Of parallel states, the first one speaks for the game.
-  const name = Object.keys(value)[0];
-  return name === undefined || stopsTime(name) ? name : (nameOf(value[name]!) ?? name);
+function hasFalling({ key, states }: AnyStateNode): boolean {
+  return key === "falling" || Object.values(states).some(hasFalling);
 }
 
-export function statusOf({ value }: Snapshot): Status {
-  return nameOf(value)!;
+/** The active states, from the outside in. Of parallel ones, the one with `falling` is the game. */
+function statesIn({ states }: AnyStateNode, value: StateValue): readonly string[] {
+  if (typeof value === "string") return [value];
+  const names = Object.keys(value);
+  const name = names.find((each) => hasFalling(states[each]!)) ?? names[0];
+  return name ? [name, ...statesIn(states[name]!, value[name]!)] : [];
+}
+
+/** The innermost state, or one that stops time, whatever it has inside. */
+export function statusOf({ machine, value }: Snapshot): Status {
+  // This is asked several times for each event, so the usual case comes first.
+  const { playing } = value as { readonly playing?: StateValue };
+  if (typeof playing === "string") return playing;
+  const names = statesIn(machine.root, value);
+  return names.find(stopsTime) ?? names.at(-1)!;
 }
 
 /** Whether the game is in one of the states in which game time passes. */
@@ -60,7 +67,7 @@ export function isPlaying(snapshot: Snapshot): boolean {
 /** Whether the game is paused, or would be if it were shown. */
 export function isPaused(snapshot: Snapshot): boolean {
   return isHidden(snapshot)
-    ? snapshot.matches({ hidden: "willPause" })
+    ? statesIn(snapshot.machine.root, snapshot.value).includes("willPause")
     : statusOf(snapshot) === "paused";
 }
 

@@ -1,7 +1,7 @@
 // Time is data: the context holds deadlines, and the next timer event is worked out from them.
 import { GOALS } from "../engine/goals.ts";
 import type { Context } from "./context.ts";
-import type { GameEvent, RepeatingKey, TimerEvent } from "./events.ts";
+import type { RepeatingKey, TimerEvent } from "./events.ts";
 import { repeatAt } from "./repeat.ts";
 
 type Timer = TimerEvent | null;
@@ -51,10 +51,4 @@ export function nextTimer(context: Context, isTaken?: (timer: TimerEvent) => boo
     return earlier(first, timer.at < now ? { ...timer, at: now } : timer);
   }, null);
   return delayed.reduce((first, { timer }) => earlier(first, timer), ours);
-}
-
-/** Whether an event is for this game and this piece, as far as it names either. */
-export function isCurrent({ game, gameId }: Context, event: GameEvent): boolean {
-  if (event.gameId !== undefined && event.gameId !== gameId) return false;
-  return event.pieceId === undefined || event.pieceId === game.active?.id;
 }

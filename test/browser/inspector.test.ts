@@ -2,6 +2,7 @@
 import { setViewport } from "@web/test-runner-commands";
 import axe from "axe-core";
 import { expect } from "chai";
+import { chartSetup, machine } from "falling-blocks/machine";
 import { LEARNERS } from "../support/learners-machine.ts";
 import {
   act,
@@ -159,6 +160,21 @@ describe("the inspector's picture", () => {
     game.machine = null;
     await frames();
     expect(one(inspector, "[data-state=resting]")).to.be.null;
+  });
+
+  it("lights only the active one of parallel states that share a name, and shows new context", async () => {
+    const { game, inspector } = await inspect();
+    const { context, ...ours } = machine.config;
+    const lamp = (initial) => ({ initial, states: { on: {}, off: {} } });
+    game.machine = chartSetup.createMachine({
+      context: (given) => ({ ...context(given), lives: 3 }),
+      type: "parallel",
+      states: { music: lamp("on"), sound: lamp("off"), ours },
+    });
+    await frames();
+    const lit = all(inspector, ".innermost").map(({ dataset }) => dataset.state);
+    expect([lit, currentOf(inspector)]).to.eql([["on", "off", "falling"], ["falling"]]);
+    expect(one(inspector, "dl").textContent).to.match(/lives3$/);
   });
 
   it("reads a long game's past in slices, and shows its present meanwhile", async () => {

@@ -312,7 +312,7 @@ describe("a slip of the pen", () => {
 
   test("that sends the chart round in a circle is an error, and blames no line", async () => {
     const { page } = await slip('{ guard: "isAirborne", ', "{ ");
-    expect(await textOf(page, "#fault p")).toMatch(/^An edit to this file: Infinite loop/);
+    expect(await textOf(page, "#fault p")).toMatch(/^An edit to this file: The chart loops/);
   });
 
   test("in the syntax leaves the exercises readable, and nothing claims to pass", async () => {

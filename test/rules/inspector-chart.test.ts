@@ -94,7 +94,7 @@ describe.each(
       ...Object.values(node.on).flat(),
     ])) {
       const text = figures
-        .filter(({ tag, subjects }) => tag === "tspan" && subjects.includes(transition))
+        .filter(({ tag, transitions }) => tag === "tspan" && transitions.includes(transition))
         .flatMap(({ children }) => children)
         .join("")
         .replace(/,|→.*/g, "");

@@ -107,12 +107,12 @@ describe("after", () => {
     expectToReplay(game, impatient);
   });
 
-  test("goes on from a checkpoint in the middle of its wait", () => {
+  test("goes on from a bookmark in the middle of its wait", () => {
     const taps = times(230, (index) => [index * 3, index % 2 ? "left" : "right"]);
     const recording = cleanRecording(script({}, taps, 700));
     const timeline = new Timeline(recording, impatient);
-    timeline.scan(Infinity);
-    const end = timeline.atEvent(231).snapshot;
+    timeline.replayTo(() => false);
+    const end = timeline.replayTo(({ events }) => events >= 231).snapshot;
     expect(stateOf(end)).toMatchObject({ occupancy: 4, elapsed: 700 });
   });
 
@@ -191,6 +191,32 @@ describe("an event of its own", () => {
   });
 });
 
+describe.each(["music", "game"])("parallel states, with %s written first", (first) => {
+  const { context, ...game } = machine.config;
+  const music = { initial: "on", states: { on: { after: { 900: "off" } }, off: {} } };
+  const states = first === "music" ? { music, game } : { game, music };
+  const mine = chartSetup.createMachine({ id: "both", context, type: "parallel", states });
+
+  test("take their status from the game's part, so that a pause stops time for both", () => {
+    const game = live({}, { machine: mine });
+    game.input("pause");
+    game.clock.tick(5000);
+    expect([game.state().status, game.driver.snapshot.value.music]).toEqual(["paused", "on"]);
+    game.input("resume");
+    game.clock.tick(900);
+    expect([game.state().status, game.driver.snapshot.value.music]).toEqual(["falling", "off"]);
+    expectToReplay(game, mine);
+  });
+
+  test("stay paused through an undo in a hidden tab", () => {
+    const game = live({}, { machine: mine });
+    game.input("hardDrop", "pause", "hide");
+    game.driver.undo();
+    game.input("show");
+    expect(game.state()).toMatchObject({ status: "paused", occupancy: 0 });
+  });
+});
+
 test("a final state ends the game", () => {
   const mine = edited((chart, { falling }) => {
     chart.states.quit = { type: "final" };
@@ -219,6 +245,7 @@ describe.each([
   ],
   ["names no such guard", (_, { falling }) => (falling.on.left.guard = "isOdd"), /isOdd/, 0],
   ["names no such action", (_, { falling }) => (falling.on.left.actions = "stear"), /"stear"/, 0],
+  ["names no such delay", (_, { falling }) => (falling.after = { slow: {} }), /delay.*"slow"/, 0],
   ["loops at the start", (_, { falling }) => (falling.always = "spawning"), /loops/, 0],
   [
     "raises for ever",

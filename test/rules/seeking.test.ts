@@ -3,10 +3,11 @@ import { Driver, machine, run, stateOf } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import { History } from "../../src/inspector/history.ts";
 import { Playhead } from "../../src/machine/playback.ts";
 import { cleanRecording } from "../../src/machine/recording.ts";
 import { Replay } from "../../src/machine/replay.ts";
-import { EVENTS_PER_CHECKPOINT, Timeline } from "../../src/machine/timeline.ts";
+import { EVENTS_PER_BOOKMARK } from "../../src/machine/timeline.ts";
 import { script, TWO_ROWS } from "./support.ts";
 
 const SPRINT = cleanRecording(readFileSync("test/recordings/modern-sprint.json", "utf8"));
@@ -26,7 +27,7 @@ function stepsOf(work) {
 }
 
 describe("a playhead", () => {
-  test("scans in slices, and then seeks any piece from a checkpoint near it", () => {
+  test("scans in slices, and then seeks any piece from a bookmark near it", () => {
     const played = new Playhead(SPRINT);
     const turns = [];
     for (; played.timeToNext() !== null; played.advance())
@@ -36,7 +37,7 @@ describe("a playhead", () => {
     while (playhead.scan());
     expect(playhead.pieces).toBe(turns.length);
     for (const piece of [...turns.keys()].reverse()) {
-      expect(stepsOf(() => playhead.seek(piece))).toBeLessThanOrEqual(EVENTS_PER_CHECKPOINT);
+      expect(stepsOf(() => playhead.seek(piece))).toBeLessThanOrEqual(EVENTS_PER_BOOKMARK);
       expect([playhead.piece, stateOf(playhead.snapshot)]).toEqual([piece, stateOf(turns[piece])]);
     }
     playhead.seek(playhead.pieces);
@@ -59,13 +60,18 @@ test.each([
     upTo(400),
     { ...upTo(350), inputs: [...upTo(300).inputs, [upTo(350).until, "hold"]] },
   ],
-])("a timeline takes a %s recording, and scans only what is new", (_, before, after) => {
-  const [timeline, fresh] = [new Timeline(before), new Timeline(after)];
-  timeline.scan(Infinity);
-  timeline.rewrite(after);
-  expect(stepsOf(() => timeline.scan(Infinity))).toBeLessThan(stepsOf(() => fresh.scan(Infinity)));
-  expect([timeline.length, timeline.locks]).toEqual([fresh.length, fresh.locks]);
-  expect(stateOf(timeline.replay.snapshot)).toEqual(stateOf(fresh.replay.snapshot));
+])("a history takes over for a %s recording, and reads only what is new", (_, before, after) => {
+  function historyOf(recording, earlier) {
+    const history = new History(machine, () => recording, earlier);
+    while (history.isReading) history.keepUp();
+    return history;
+  }
+  const earlier = historyOf(before);
+  let later, fresh;
+  const steps = stepsOf(() => (later = historyOf(after, earlier)));
+  expect(steps).toBeLessThan(stepsOf(() => (fresh = historyOf(after))));
+  expect([later.length, later.locks]).toEqual([fresh.length, fresh.locks]);
+  expect(stateOf(later.replay.snapshot)).toEqual(stateOf(fresh.replay.snapshot));
 });
 
 describe("a driver's checkpoint", () => {

@@ -19,16 +19,6 @@ type Faults = Generator<Fault>;
 const TRANSITION_KEYS = ["guard", "target", "actions", "reenter", "description", "meta"];
 const STATE_KEYS = `id type initial states on always after entry exit history target context
   invoke onDone output tags description meta options version types schemas`.split(/\s+/);
-const GAME_EVENTS = [
-  "gravity",
-  "lock",
-  "clear",
-  "repeat",
-  "buffered",
-  "timeUp",
-  "press",
-  "release",
-];
 
 const valuesOf = (data: unknown): Data[] => Object.values(data ?? {});
 const allCode = (): string => [...sourceLines().values()].join("\n");
@@ -116,7 +106,7 @@ function* stateFaults(state: Data, all: readonly Data[]): Faults {
     yield* nameFaults("state here", transition, "target", targets);
   }
   // Any other event is the student's own, unless it is nearly one of ours and nothing sends it.
-  const ours = [...use("machine/events").ACTIONS, ...GAME_EVENTS];
+  const ours = [...use("machine/events").ACTIONS, ...use("machine/events").DRIVER_EVENTS];
   const isOwn = (name: string): boolean =>
     !ours.some((other) => isSimilar(name, other)) || allCode().includes(`"${name}"`);
   const on: Data = Object(state.on);

@@ -1,5 +1,5 @@
-// What each action of the chart changes. The engine says what happens to the game, and these add
-// the timers.
+// Each export is an action of the chart, and returns what it changes. The engine says what happens
+// to the game, and these add the timers.
 import { delayOf, finishOnTime, type Game, gravityInterval } from "../engine/game.ts";
 import { lock } from "../engine/lock.ts";
 import * as moves from "../engine/moves.ts";
@@ -86,10 +86,6 @@ export function lockPiece(context: Context): Change {
 /** Keeps a move that was pressed in the clearing pause, for the next piece. */
 export function bufferMove({ buffered }: Context, { type }: GameEvent): Change {
   return { buffered: `${buffered}${type};` };
-}
-
-export function firstBuffered({ buffered }: Context): string {
-  return buffered.slice(0, buffered.indexOf(";"));
 }
 
 export function dropBuffered({ buffered }: Context): Change {
