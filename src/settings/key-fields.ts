@@ -56,6 +56,8 @@ interface Notice {
 
 function noticeText({ key, loser }: Notice, keys: Keys, strings: PanelStrings): string {
   if (!loser) return strings["settings.keyRefused"];
+  // Restore defaults, or another tab, may have given the key back.
+  if (includesKey(keys[loser], key)) return "";
   const values = { command: strings[loser], key: labelsOf([key], strings)[0] };
   const rest = keys[loser].length === 0 ? ` ${strings["settings.noKeyLeft"]}` : "";
   return format(strings["settings.keyTaken"] + rest, values);

@@ -43,6 +43,16 @@ describe("the settings element", () => {
     expect(panel.shadowRoot.querySelector("[lang=de] button").textContent).to.equal("Zurück");
   });
 
+  it("says that a command has lost a key only until it has the key back", () => {
+    play('id="one"');
+    const root = panelFor("one").shadowRoot;
+    const press = new KeyboardEvent("keydown", { key: "a", code: "KeyA" });
+    root.querySelector("[aria-label='Hold, key']").dispatchEvent(press);
+    expect(root.textContent).to.include("Left has lost the key A.");
+    root.querySelector("button").click();
+    expect(root.textContent).not.to.include("has lost");
+  });
+
   it("follows the page's colour scheme", () => {
     play('id="one"');
     const panel = panelFor("one");
