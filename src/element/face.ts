@@ -2,6 +2,7 @@ import type { Cause } from "../machine/driver.ts";
 import { type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
 import type { GameHost } from "./host.ts";
 import { Controls } from "./input/controls.ts";
+import { bindFields } from "./input/fields.ts";
 import { hasFocus, watchDialog, watchFocus } from "./input/focus.ts";
 import { bindKeyboard } from "./input/keyboard.ts";
 import { bindPointer } from "./input/pointer.ts";
@@ -45,6 +46,7 @@ export class Face {
       sight.stop,
       bindStyles(element.shadowRoot!, view.frame),
       bindKeyboard(view.frame, this.#controls),
+      bindFields(view.frame, this.#controls),
       bindPointer(view, this.#controls, sight.reveal),
       watchFocus(view, (report) => this.#isDrawing || this.#noteFocus(report)),
       watchDialog(element),

@@ -22,15 +22,15 @@ function complaintAbout(given: Attributes): string {
 
 /**
  * Keeps a game's attributes at the page's own, with those of the address's fragment on top, and
- * plays the fragment's `replay`. `report` hears of an unknown name or a damaged replay.
+ * hands `watch` the fragment's `replay`. `report` hears of an unknown name or a damaged replay.
  */
 export function followFragment(
   game: FallingBlocks,
   own: Attributes,
   report: (message: string) => void,
+  watch: (recording: Recording) => void,
 ): void {
   let current: Attributes = {};
-  const watch = (recording: Recording): unknown => game.watch(recording, { controls: true });
   function update(): void {
     const { replay, ...given } = readFragment();
     const next = { ...own, ...given };

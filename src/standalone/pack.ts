@@ -53,11 +53,9 @@ export async function packRecording(recording: Recording | string): Promise<stri
 /** The recording in such a text, or in an address with `replay=TEXT`. Rejects if it is damaged. */
 export async function unpackRecording(text: string): Promise<CleanRecording> {
   checkText("text", text, "what packRecording gave");
-  // A sentence may end right after a link.
-  const [packed] = text
-    .split("replay=")
-    .at(-1)!
-    .match(/[\w-]+/) ?? [""];
+  // A mail program may have wrapped the link, and a sentence may end right after it.
+  const unwrapped = text.replace(/\s|%20|%0A|%0D/gi, "");
+  const packed = /[\w-]+/.exec(unwrapped.split("replay=").at(-1)!)?.[0] ?? "";
   try {
     return fromLists(await inflate(packed));
   } catch (cause) {

@@ -1,13 +1,13 @@
 // The script of the standalone page.
 import "../element/index.ts";
-import { hasMoves } from "../machine/recording.ts";
+import { hasMoves, type Recording } from "../machine/recording.ts";
 import { mountSettings } from "../settings/panel.ts";
 import { html, listen } from "../shared/dom.ts";
-import { saveAsHtml } from "./download.ts";
+import { download, saveAsHtml } from "./download.ts";
 import { fitWindow } from "./fit.ts";
 import { returnFocus } from "./focus.ts";
 import { followFragment } from "./fragment.ts";
-import type { Contents } from "./html.ts";
+import { type Contents, toStandaloneHtml } from "./html.ts";
 import { openWith } from "./opening.ts";
 import css from "./page.css";
 import { defaultStorageKey } from "./storage-key.ts";
@@ -36,8 +36,18 @@ function openSettings(): void {
   dialog.showModal();
 }
 
+/** The replay from the address, while it is on the board. */
+let replayOnShow: Recording | undefined;
+
+async function watch(replay: Recording): Promise<void> {
+  replayOnShow = replay;
+  await game.watch(replay, { controls: true });
+  if (replayOnShow === replay) replayOnShow = undefined;
+}
+
 function save(): void {
-  saveAsHtml(game);
+  if (replayOnShow) download("falling-blocks.html", toStandaloneHtml(replayOnShow), "text/html");
+  else saveAsHtml(game);
   // A sandbox drops a download without a word, and a frame can't find out whether it is in one.
   if (isFramed) notice.textContent = "If no file came, this frame doesn't allow downloads.";
 }
@@ -60,7 +70,7 @@ dialog.append(
 );
 
 const ownAttributes = { ...defaultStorageKey(contents), ...attributes };
-followFragment(game, ownAttributes, (message) => (notice.textContent = message));
+followFragment(game, ownAttributes, (message) => (notice.textContent = message), watch);
 // The settings come before the first game, so that they don't restart it.
 mountSettings(game, dialog);
 if (recording) openWith(game, recording);

@@ -1,7 +1,7 @@
 // The list of games and the best, as a page and a player reach them.
 import { expect } from "chai";
 import { run } from "falling-blocks/machine";
-import { button, click, listen, play } from "./support.ts";
+import { button, click, listen, play, press } from "./support.ts";
 
 /** Drops pieces, leaves the game for a new one, and returns its board. */
 function playAndReset(game, pieces) {
@@ -40,6 +40,23 @@ describe("games", () => {
     list.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
     expect(game.state).to.deep.include({ board: boards[0], status: "gameOver" });
     expect(button(game, "Watch")).to.exist;
+  });
+});
+
+describe("the list, by keyboard", () => {
+  it("is looked through with the arrows and chosen from with Enter, and P still resumes", async () => {
+    const game = play();
+    const boards = [playAndReset(game, 4), playAndReset(game, 5)];
+    const focusList = () => game.shadowRoot.querySelector("select[name=games]").focus();
+    game.pause();
+    focusList();
+    await press("ArrowDown", "ArrowDown");
+    expect(game.state.occupancy).to.equal(0);
+    await press("Enter");
+    expect(game.state.board).to.deep.equal(boards[0]);
+    focusList();
+    await press("p");
+    expect(game.state.status).to.equal("falling");
   });
 });
 

@@ -177,6 +177,25 @@ describe("a replay with controls", () => {
     expect(piecesShown(game)).to.equal(3);
   });
 
+  it("takes Space from its slider, as a video does", async () => {
+    const game = study();
+    field(game, "position").focus();
+    await press("ArrowRight", "Space");
+    clock.tick(1000);
+    expect(piecesShown(game)).to.equal(2);
+  });
+
+  it("isn't paused by the second half of a double click on Watch", () => {
+    const game = play('pieces="1" gravity="off"');
+    game.input("left");
+    clock.tick(500);
+    game.input("hardDrop");
+    for (const [index, target] of [button(game, "Watch"), part(game, "board")].entries())
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: index + 1 }));
+    clock.tick(600);
+    expect([isWatching(game), piecesShown(game)]).to.deep.equal([true, 1]);
+  });
+
   it("stays on its end with no timer, and starts again from there", async () => {
     const game = study();
     clock.tick(60_000);

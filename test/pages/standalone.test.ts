@@ -109,6 +109,8 @@ describe("the single file", () => {
     const page = await open(`${PAGE}#replay=${text}`);
     await page.waitForSelector("falling-blocks >>> [name=position]");
     expect(await occupancy(page)).toBe(0);
+    const copy = await open(await saveCopy(page, path("replay")));
+    expect(await occupancy(copy)).toBe(run(GAME).occupancy);
     await page.evaluate((hash) => void (location.hash = hash), `replay=${text.slice(0, -9)}`);
     await expectText(page, "footer", "damaged or cut short");
   });

@@ -14,6 +14,7 @@ test("a recording comes back whole, from a fifth of its length", async () => {
     text,
     ` ${text}\n`,
     `#replay=${text}`,
+    `#replay=${text.slice(0, 70)}%0A${text.slice(70)}`,
     `https://example.com/#replay=${text}).`,
   ])
     expect(await unpackRecording(written)).toEqual(cleanRecording(SPRINT));

@@ -1,13 +1,17 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
 import { commandFor } from "../../shared/keys.ts";
 import type { Controls } from "./controls.ts";
+import { FIELD_KEY } from "./fields.ts";
 import { buttonOf, fieldOf } from "./targets.ts";
 
 /** Whether a key works the button or the field that has focus. */
 function isForControl(event: KeyboardEvent): boolean {
-  const { key } = event;
-  if (fieldOf(event)) return key !== "Escape" && key !== "Tab";
-  return buttonOf(event) !== null && (key === " " || key === "Enter");
+  const { key, ctrlKey, altKey, metaKey } = event;
+  if (ctrlKey || altKey || metaKey) return false;
+  const field = fieldOf(event);
+  if (field && FIELD_KEY.test(key)) return true;
+  const canPress = buttonOf(event) !== null || field?.localName === "select";
+  return canPress && (key === " " || key === "Enter");
 }
 
 /** Listens on the game's own frame, so it hears only what is typed while the game has focus. */
@@ -37,11 +41,11 @@ export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
 
   return listen(frame, {
     keydown(event) {
-      const { key, code, ctrlKey, altKey, metaKey } = event;
+      const { key, code, metaKey } = event;
       // macOS sends no key-up for a key that is released while Meta is down.
       if (metaKey) controls.releaseAll();
       const command = commandOf(event);
-      const isOurs = command || (isForControl(event) && !ctrlKey && !altKey && !metaKey);
+      const isOurs = command || isForControl(event);
       if (!event.repeat) press(event, command);
       // Esc is the page's too, so that it can close a dialog.
       if (!isOurs || key === "Escape") return void taken.delete(code);

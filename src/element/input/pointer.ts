@@ -6,7 +6,7 @@ import type { Controls } from "./controls.ts";
 import { Fingers } from "./fingers.ts";
 import { buttonOf, fieldOf, isOnBoard } from "./targets.ts";
 
-/** The mouse, the finger and the fields. `reveal` scrolls the board into view if it is out of it. */
+/** The mouse and the finger. `reveal` scrolls the board into view if it is out of it. */
 export function bindPointer(
   { frame, board }: View,
   controls: Controls,
@@ -17,6 +17,7 @@ export function bindPointer(
   let pressed: HTMLButtonElement | null = null;
   /** What went down last. Null for a screen reader, which only acts as a mouse. */
   let hands: Hands | null = null;
+  let lastClicked: string | undefined;
 
   /** After a click or a tap, keys go on playing. */
   function comeToBoard(): void {
@@ -73,15 +74,11 @@ export function bindPointer(
         controls.use("keys");
       }
       pressed = hands = null;
-      if (button || (isBoard && controls.clickBoard())) event.stopPropagation();
-      // The second half of a double click would swap the games back.
-      const isDouble = name === "lastGame" && event.detail > 1;
-      if (name && !hasActed && !isDouble) controls.click(name);
-    },
-    input(event) {
-      const { name, value } = fieldOf(event)!;
-      event.stopPropagation();
-      controls.choose(name, value);
+      // The second half of a double click wasn't meant for what the first has put there.
+      const isEcho = event.detail > 1 && (name !== lastClicked || name === "lastGame");
+      lastClicked = name;
+      if (isEcho || button || (isBoard && controls.clickBoard())) event.stopPropagation();
+      if (name && !hasActed && !isEcho) controls.click(name);
     },
     contextmenu(event) {
       if (event.pointerType === "touch") event.preventDefault();
