@@ -84,6 +84,7 @@ export function bindSharing(): void {
   find("#save-html").addEventListener("click", savePage);
   find("#download").addEventListener("click", saveRecording);
   find("#copy-link").addEventListener("click", copyLink);
+  game.addEventListener("game-start", () => (linkField.hidden = true));
   find("#open").addEventListener("click", () => {
     game.pause();
     picker.click();
