@@ -6,14 +6,14 @@ import type { Steps } from "../fumen/building.ts";
 import { type CleanUp, listen } from "../shared/dom.ts";
 import { randomName } from "../shared/text.ts";
 import { Adviser, type Finding, sameFrom } from "./advice.ts";
-import { needsDeal, winnableSeed } from "./dealer.ts";
+import { needsDeal, winnableSeed } from "./deals.ts";
 import { inSlices } from "./slices.ts";
 import { stringsOf } from "./strings.ts";
 
 /** What the coach is saying: a hint, or the name of a text. */
 export type Remark = Placement | Finding | "thinking" | "showing" | "dealing" | "noDeal" | null;
 
-const isHint = (remark: Remark): remark is Placement => typeof remark === "object" && !!remark;
+export const isHint = (remark: Remark): remark is Placement => remark instanceof Object;
 
 /** Helps the player of one game, and takes back whatever the game has made out of date. */
 export class Coaching {
@@ -24,8 +24,6 @@ export class Coaching {
   #remark: Remark = null;
   /** Aborted when the player asks again, or the answer is no longer wanted. */
   #request = new AbortController();
-  /** How many pieces had locked when the player asked. */
-  #locks = 0;
   /** The setup and the seed of the last deal, as JSON. */
   #dealt = "";
 
@@ -38,10 +36,16 @@ export class Coaching {
         this.#adviser = new Adviser(authorsSteps);
         onChange(this.#remark);
       },
-      "game-start": ({ detail }) => (detail.reason === "load" ? this.#withdraw() : this.#welcome()),
-      "state-change": () => this.#follow(),
+      "game-start": ({ detail }) => {
+        this.#withdraw();
+        if (detail.reason !== "load") this.#checkDeal();
+      },
+      // A lock ends whatever was said. Until then, a hint follows the piece.
+      "piece-lock": () => this.#withdraw(),
+      "state-change": () => isHint(this.#remark) && this.#outline(this.#remark),
     });
-    this.#welcome();
+    onChange(null);
+    this.#checkDeal();
   }
 
   hint(): Promise<void> {
@@ -81,10 +85,9 @@ export class Coaching {
     this.#withdraw();
   }
 
-  /** Sees to it that a game of random pieces can be won. */
-  #welcome(): void {
+  /** Makes sure that a new game of random pieces can be won. */
+  #checkDeal(): void {
     const { setup, state } = this.#game;
-    this.#withdraw();
     if (this.#dealt === JSON.stringify([setup, state.seed])) return;
     if (this.#dealt) this.#game.deal = null;
     if (needsDeal(setup)) void this.deal(state.seed);
@@ -94,7 +97,6 @@ export class Coaching {
   #begin(remark: Remark): AbortSignal {
     this.#withdraw();
     this.#request = new AbortController();
-    this.#locks = lockedCount(this.#game.game);
     this.#say(remark);
     return this.#request.signal;
   }
@@ -120,13 +122,6 @@ export class Coaching {
     if (!placement) return this.hint();
     this.#say(placement);
     this.#game.outline = placement.cells;
-  }
-
-  /** A lock ends whatever was said. Until then, a hint follows the piece. */
-  #follow(): void {
-    if (!this.#remark) return;
-    if (lockedCount(this.#game.game) !== this.#locks) this.#withdraw();
-    else if (isHint(this.#remark)) void this.#outline(this.#remark);
   }
 
   #withdraw(): void {

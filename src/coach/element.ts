@@ -1,5 +1,4 @@
 import type { FallingBlocks } from "../element/index.ts";
-import type { Steps } from "../fumen/building.ts";
 import { canDraw, ElementBase, focusInPlace, takeEarlyProperties } from "../shared/dom.ts";
 import type { CleanUp } from "../shared/dom.ts";
 import { GameLink } from "../shared/link.ts";
@@ -64,18 +63,18 @@ export class FallingBlocksCoach extends ElementBase {
   }
 
   #attach(game: FallingBlocks | null): CleanUp {
-    let problem = this.#link.problem;
     try {
-      if (game) return this.#coach(game, setUpExercise(this, game));
+      if (game) return this.#coach(game);
+      this.#view.drawProblem(this.#link.problem);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problem = error.message;
+      this.#view.drawProblem(error.message);
     }
-    this.#view.drawProblem(problem);
     return () => {};
   }
 
-  #coach(game: FallingBlocks, authorsSteps: Steps): CleanUp {
+  #coach(game: FallingBlocks): CleanUp {
+    const authorsSteps = setUpExercise(this, game);
     const coaching = new Coaching(game, authorsSteps, (remark) => this.#view.draw(game, remark));
     const sizes = canDraw() ? new ResizeObserver(() => this.#view.fitTo(game)) : null;
     sizes?.observe(game);

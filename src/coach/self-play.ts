@@ -31,15 +31,15 @@ function* freeGame(bot: Bot, like: CleanSetup): Work<BotRecording> {
 /** Has a bot play on a game's board whenever that is welcome, until the clean-up is called. */
 export function playByItself(game: FallingBlocks, bot: Bot): CleanUp {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  /** The one attempt that each new game gets. So a page that ends the show isn't overruled. */
-  let attempt: { actor: unknown; stopper: AbortController; isOnBoard: boolean } | null = null;
+  /** Each new game gets only one show, so that a page that ends it isn't overruled. */
+  let show: { actor: unknown; stopper: AbortController; isOnBoard: boolean } | null = null;
 
   async function play(): Promise<void> {
-    attempt = { actor: game.actor, stopper: new AbortController(), isOnBoard: false };
-    const own = attempt;
+    show = { actor: game.actor, stopper: new AbortController(), isOnBoard: false };
+    const own = show;
     const recording = await inSlices(freeGame(bot, game.game.settings.setup), own.stopper.signal);
     // A browser that doesn't know `:state()` forgives it inside `:is()`.
-    if (!recording || own !== attempt || game.matches(":is(:state(watching))")) return;
+    if (!recording || own !== show || game.matches(":is(:state(watching))")) return;
     const label = stringsOf(game)["coach.selfPlay"];
     own.isOnBoard = true;
     await game.watch(recording, { speed: SPEED, loop: true, label });
@@ -49,8 +49,8 @@ export function playByItself(game: FallingBlocks, bot: Bot): CleanUp {
   }
 
   function stop(): void {
-    const stopped = attempt;
-    attempt = null;
+    const stopped = show;
+    show = null;
     stopped?.stopper.abort();
     // A new game has already ended whatever was on the board.
     if (stopped?.isOnBoard && stopped.actor === game.actor) void game.watch(null);
@@ -60,8 +60,8 @@ export function playByItself(game: FallingBlocks, bot: Bot): CleanUp {
     const isTaken = takenOver.has(game) || game.state.result || hasMoves(game.recording);
     if (isTaken) takenOver.add(game);
     if (isTaken || reducedMotion.matches) return stop();
-    if (attempt?.actor !== game.actor) stop();
-    if (!attempt && game.state.status !== "hidden") void play();
+    if (show?.actor !== game.actor) stop();
+    if (!show && game.state.status !== "hidden") void play();
   }
 
   const stopListening = listen(game, {
@@ -72,7 +72,7 @@ export function playByItself(game: FallingBlocks, bot: Bot): CleanUp {
     },
     // A page's language may come after the show has begun.
     "config-change"() {
-      if (attempt?.isOnBoard) stop();
+      if (show?.isOnBoard) stop();
       update();
     },
   });

@@ -3,9 +3,9 @@ import { lockedCount } from "../engine/game.ts";
 import { html, setText } from "../shared/dom.ts";
 import { languageOf } from "../shared/language.ts";
 import { hasSolutions } from "./advice.ts";
-import type { Remark } from "./coaching.ts";
-import { needsDeal } from "./dealer.ts";
-import { type AllStrings, stringsOf } from "./strings.ts";
+import { isHint, type Remark } from "./coaching.ts";
+import { needsDeal } from "./deals.ts";
+import { stringsOf } from "./strings.ts";
 import { movesText, placeText } from "./words.ts";
 
 /** Each button's part, with the name of its text. */
@@ -23,20 +23,13 @@ const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 /** The remarks after which the player needs a way back. */
 const DEAD_ENDS: readonly Remark[] = ["lost", "over", "noSolution"];
 
-/** What is said, and for a hint its moves. */
-function textsOf(remark: Remark, strings: AllStrings): [string, string] {
-  if (remark === null) return ["", ""];
-  if (typeof remark === "string") return [strings[`coach.${remark}`], ""];
-  return [`${placeText(remark, strings)} `, movesText(remark, strings)];
-}
-
 /** The coach's shadow DOM: its buttons, and a message that a screen reader speaks. */
 export class CoachView {
   readonly #buttons = {} as Record<ButtonName, HTMLButtonElement>;
   readonly #words = html("span");
   /** Apart from the words, so that after a move a screen reader says only what is left to do. */
   readonly #moves = html("span", { class: "moves" });
-  readonly #problem = html("p", { class: "problem", part: "problem", hidden: "" });
+  readonly #problem = html("p", { class: "error", part: "problem", hidden: "" });
   readonly #frame = html("div", { class: "frame", part: "frame", role: "group", hidden: "" });
 
   constructor(root: ShadowRoot, onClick: (name: ButtonName, event: MouseEvent) => void) {
@@ -72,14 +65,14 @@ export class CoachView {
   draw(element: FallingBlocks, remark: Remark): void {
     const { game, allowUndo } = element;
     const strings = stringsOf(element);
-    const [words, moves] = textsOf(remark, strings);
     this.#frame.hidden = false;
     this.#problem.hidden = true;
     this.#frame.lang = languageOf(element);
     this.#frame.setAttribute("aria-label", strings["coach.name"]);
     for (const name of BUTTON_NAMES) setText(this.#buttons[name], strings[BUTTONS[name]]);
-    setText(this.#words, words);
-    setText(this.#moves, moves);
+    const said = typeof remark === "string" ? strings[`coach.${remark}`] : "";
+    setText(this.#words, isHint(remark) ? `${placeText(remark, strings)} ` : said);
+    setText(this.#moves, isHint(remark) ? movesText(remark, strings) : "");
 
     const { solution, deal, undo, reset } = this.#buttons;
     const hasTurnToUndo = lockedCount(game) > 0 || game.table.holdUsed;

@@ -1,6 +1,7 @@
 // A hint in words, for those who can't see its place, or can't see how to get there.
 import { type Placement, usesHold } from "../bot/placements.ts";
 import { columnNumber } from "../shared/numbering.ts";
+import { runsOf } from "../shared/runs.ts";
 import { format } from "../shared/text.ts";
 import type { AllStrings } from "./strings.ts";
 
@@ -18,14 +19,8 @@ export function placeText(hint: Placement, strings: AllStrings): string {
 
 /** The moves by the names of their buttons, with repeats counted: "Rotate, Down ×17". */
 export function movesText({ actions }: Placement, strings: AllStrings): string {
-  const texts: string[] = [];
-  let count = 0;
-  for (const [index, action] of actions.entries()) {
-    count++;
-    if (action === actions[index + 1]) continue;
-    const move = strings[action];
-    texts.push(count > 1 ? format(strings["coach.repeated"], { move, count }) : move);
-    count = 0;
-  }
+  const texts = runsOf(actions.map((action) => strings[action])).map(([move, count]) =>
+    count > 1 ? format(strings["coach.repeated"], { move, count }) : move,
+  );
   return format(strings["coach.moves"], { moves: texts.join(", ") });
 }

@@ -22,13 +22,13 @@ interface Drawing {
   readonly paths: readonly Attributes[];
 }
 
-type Layer = "stack" | "target" | "ghost" | "piece" | "rim";
+type Look = "stack" | "target" | "ghost" | "piece" | "rim";
 
 /** A rim's path runs along its middle, so it lies further inside the cell than a block's edge. */
 const RIM = { inset: 3, fill: "none", "stroke-width": 1.5 };
 
 /** As in the game: the stack is quiet, the piece has a bright rim, and the ghost is a rim alone. */
-const LAYERS: Readonly<Record<Layer, (colour: string) => { inset: number } & Attributes>> = {
+const LOOKS: Readonly<Record<Look, (colour: string) => { inset: number } & Attributes>> = {
   stack: (fill) => ({ inset: 1, fill, "fill-opacity": 0.76 }),
   target: (stroke) => ({ ...RIM, stroke, "stroke-dasharray": "4 2.8" }),
   ghost: (stroke) => ({ ...RIM, inset: 2, stroke, "stroke-opacity": 0.76 }),
@@ -112,10 +112,10 @@ export function draw(picture: Picture, { height, hasQuiz }: Content): Drawing {
   const { board, target, outline, piece, ghost, quiz } = picture;
   const top = VISIBLE_ROWS - height;
 
-  /** A path for each colour, of its cells that aren't hidden behind those of `cover`. */
-  function layer(name: Layer, rows: Rows, cover: Rows = []): Attributes[] {
+  /** A path for each colour. Cells that `cover` fills are left out. */
+  function layer(look: Look, rows: Rows, cover: Rows = []): Attributes[] {
     return Object.entries(BLOCK_COLOURS).flatMap(([block, colour]) => {
-      const { inset, ...paint } = LAYERS[name](colour);
+      const { inset, ...paint } = LOOKS[look](colour);
       const side = CELL - 2 * inset;
       const cells = cellsWith(block, rows).filter(
         (cell) => (blockAt(cover, ...cell) ?? ".") === ".",
@@ -123,7 +123,7 @@ export function draw(picture: Picture, { height, hasQuiz }: Content): Drawing {
       const boxes = cells.map(([row, column]) =>
         roundedBox(column * CELL + inset, (row - top) * CELL + inset, side, side, 4 - inset),
       );
-      return cells.length > 0 ? { class: `${name} ${block}`, ...paint, d: boxes.join("") } : [];
+      return cells.length > 0 ? { class: `${look} ${block}`, ...paint, d: boxes.join("") } : [];
     });
   }
 

@@ -11,10 +11,11 @@ export const MAX_ROWS = 24;
  * the ghost is where the piece would land, and the outline marks cells whether or not they are filled.
  */
 const LAYERS = ["board", "target", "ghost", "piece", "outline"] as const;
-type Layers = Readonly<Record<(typeof LAYERS)[number], Rows>>;
+export type Layer = (typeof LAYERS)[number];
+type Layers = Readonly<Record<Layer, Rows>>;
 export type Picture = Layers & Comment;
 
-function layers(rowsOf: (name: keyof Layers) => Rows): Layers {
+function layers(rowsOf: (name: Layer) => Rows): Layers {
   return Object.fromEntries(LAYERS.map((name) => [name, rowsOf(name)])) as Layers;
 }
 

@@ -77,12 +77,12 @@ export function exerciseOf(textOrUrl: string, options: ExerciseOptions = {}): Ex
     turns = play(board, steps);
   }
 
-  const quiz = quizOn(pages[page]!);
+  const quiz = quizOn(page);
   const boards = turns.map((turn) => cropped(boardAfter(turn)));
   const last = boards.pop()!;
   const target = last.length > 0 ? cropped(picture ?? last) : null;
   const clears = clearsOf(turns.map(({ game }) => game.table.lastLock!));
-  // As after the first of two perfect clears. Only the clears can then tell that from the end.
+  // The first of two perfect clears meets the goal too. Then only the clears tell it from the end.
   const meetsGoalEarly = boards.some((earlier) => `${earlier}` === `${target ?? []}`);
   const setup = cleanSetup({
     board: cropped(board),

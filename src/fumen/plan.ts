@@ -8,7 +8,7 @@ import { placedOn } from "./read.ts";
 
 export interface Plan {
   /** The page that it starts on. */
-  readonly page: number;
+  readonly page: Page;
   readonly board: Rows;
   /** Each lies on the board that those before it leave. */
   readonly pieces: readonly DrawnPiece[];
@@ -30,34 +30,20 @@ function piecesAdded(board: Rows, page: Page): readonly DrawnPiece[] | null {
   return paintedOn(board, placed.reduce(withBlocksOf, page.board));
 }
 
-/** The pieces that each page adds, for as long as each builds on the one before. */
-function piecesByPage(start: Rows, pages: readonly Page[]): readonly (readonly DrawnPiece[])[] {
-  const added: (readonly DrawnPiece[])[] = [];
-  let board = start;
-  for (const page of pages) {
-    const pieces = piecesAdded(board, page);
-    if (!pieces) break;
-    added.push(pieces);
-    for (const piece of pieces) board = settled(withBlocksOf(board, piece));
-  }
-  return added;
-}
-
-/** The placed pieces. A page without one is a title, a preview or an aside, and is passed over. */
-function planOfPlaced(pages: readonly Page[], from: number): Plan | null {
-  const placing = pages.slice(from).filter(({ piece, locks }) => piece && locks);
-  const [first] = placing;
+/** The pieces that pages add to the first one's board, for as long as each builds on the last. */
+function planOfPages(pages: readonly Page[], mustUseAll: boolean): Plan | null {
+  const [first] = pages;
   if (!first) return null;
-  const { board } = first;
-  return { page: pages.indexOf(first), board, pieces: piecesByPage(board, placing).flat() };
-}
-
-/** What later pages paint on the first, if they all build on each other. */
-function planOfStages(pages: readonly Page[]): Plan | null {
-  const { board } = pages[0]!;
-  const added = piecesByPage(board, pages);
-  const pieces = added.flat();
-  return added.length === pages.length && pieces.length > 0 ? { page: 0, board, pieces } : null;
+  const pieces: DrawnPiece[] = [];
+  let { board } = first;
+  for (const page of pages) {
+    const added = piecesAdded(board, page);
+    if (!added && mustUseAll) return null;
+    if (!added) break;
+    pieces.push(...added);
+    for (const piece of added) board = settled(withBlocksOf(board, piece));
+  }
+  return pieces.length > 0 ? { page: first, board: first.board, pieces } : null;
 }
 
 /** Authors save pages by painting one picture over another, with empty rows between them. */
@@ -67,14 +53,12 @@ export function lowestPicture(rows: Rows): Rows {
 }
 
 /** One picture: its grey blocks are the board, and its colours the pieces. */
-function planOfPicture(pages: readonly Page[], page: number): Plan | null {
-  function planFor(picture: Rows): Plan | null {
-    const board = without(LETTERS, picture);
-    const pieces = paintedOn(board, picture);
-    return pieces && { page, board, pieces };
-  }
-  const whole = pages[page]!.board;
-  return planFor(whole) ?? planFor(lowestPicture(whole));
+function planOfPicture(page: Page, picture: Rows = page.board): Plan | null {
+  const board = without(LETTERS, picture);
+  const pieces = paintedOn(board, picture);
+  if (pieces) return { page, board, pieces };
+  const lowest = lowestPicture(picture);
+  return `${lowest}` === `${picture}` ? null : planOfPicture(page, lowest);
 }
 
 /** The page whose picture is meant when none is named. */
@@ -83,13 +67,14 @@ export function firstPicture(pages: readonly Page[]): number {
 }
 
 /** The plan of the page that is named, or else of the whole diagram. Null if it has none. */
-export function planOf(pages: readonly Page[], page: number | null): Plan | null {
-  const placed = planOfPlaced(pages, page ?? 0);
-  if (page === null)
-    return placed ?? planOfStages(pages) ?? planOfPicture(pages, firstPicture(pages));
-  const named = pages[page]!;
-  if (named.piece || !hasColours(named)) return placed ?? planOfPicture(pages, page);
+export function planOf(pages: readonly Page[], index: number | null): Plan | null {
+  // Between placed pieces, a page without one is a title, a preview or an aside.
+  const placing = pages.slice(index ?? 0).filter(({ piece, locks }) => piece && locks);
+  const placed = planOfPages(placing, false);
+  const page = pages[index ?? firstPicture(pages)]!;
+  if (index === null) return placed ?? planOfPages(pages, true) ?? planOfPicture(page);
+  if (page.piece || !hasColours(page)) return placed ?? planOfPicture(page);
   // Colours that make no picture may be what earlier pieces left, on a pause between two moves.
-  const isPause = placed && silhouette(placed.board) === silhouette(named.board);
-  return planOfPicture(pages, page) ?? (isPause ? placed : null);
+  const isPause = placed && silhouette(placed.board) === silhouette(page.board);
+  return planOfPicture(page) ?? (isPause ? placed : null);
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { placements, solve } from "../../src/bot/index.ts";
 import { finishNow } from "../../src/bot/work.ts";
 import { Adviser } from "../../src/coach/advice.ts";
-import { winnableSeed } from "../../src/coach/dealer.ts";
+import { winnableSeed } from "../../src/coach/deals.ts";
 import { createGame, hold, spawn } from "../../src/engine/index.ts";
 import { exerciseOf } from "../../src/fumen/exercise.ts";
 import { run } from "../../src/machine/index.ts";
