@@ -68,7 +68,8 @@ describe("a still diagram", () => {
     );
     shown.parentElement.style.width = "150px";
     expect(sizeOf(shown)[0]).to.equal(150);
-    expect(part(shown, "frame").scrollWidth).to.equal(150);
+    const { offsetWidth, scrollWidth, clientWidth } = part(shown, "frame");
+    expect([offsetWidth, scrollWidth]).to.deep.equal([150, clientWidth]);
   });
 
   it("follows the page's colour scheme", () => {
