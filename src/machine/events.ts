@@ -6,12 +6,12 @@ export { isMove, type Move, MOVES } from "./moves.ts";
 /** A name from a machine of one's own. Written so, it leaves an editor suggesting our names. */
 export type OwnName = string & {};
 
-export const REPEATING_KEYS = ["left", "right", "down"] as const;
+const REPEATING_KEYS = ["left", "right", "down"] as const;
 export type RepeatingKey = (typeof REPEATING_KEYS)[number];
 
 /** The actions that stop and start game time. */
 const INTERRUPTIONS = ["pause", "resume", "hide", "show"] as const;
-export type Interruption = (typeof INTERRUPTIONS)[number];
+type Interruption = (typeof INTERRUPTIONS)[number];
 
 const TIMERS = ["timeUp", "clear", "buffered", "repeat", "gravity", "lock"] as const;
 /** The events that the driver sends, but that no action is named after. */
