@@ -3,7 +3,6 @@ import { buildingOrder } from "../bot/order.ts";
 import { type Placement, waysToPlay } from "../bot/placements.ts";
 import type { Work } from "../bot/work.ts";
 import { createGame, type Game } from "../engine/game.ts";
-import { CELLS_IN_PIECE } from "../engine/pieces.ts";
 import { spawn } from "../engine/spawn.ts";
 import { cropped, drawn, settled, withBlocksOf, withHeight } from "./field.ts";
 import type { DrawnPiece, Rows } from "./field.ts";
@@ -47,10 +46,9 @@ export function* following(start: Game, steps: Steps): Work<Placement[]> {
 export function paintedOn(board: Rows, picture: Rows): readonly DrawnPiece[] | null {
   const blocks = board.join("");
   const cells = [...picture.join("")];
-  const added = cells.filter((cell, at) => cell !== "." && blocks[at] === ".");
-  const arePieces = added.length > 0 && added.length % CELLS_IN_PIECE === 0 && !added.includes("X");
-  const hasLostBlock = cells.some((cell, at) => cell === "." && blocks[at] !== ".");
-  if (!arePieces || hasLostBlock) return null;
+  const addsGrey = cells.some((cell, at) => cell === "X" && blocks[at] === ".");
+  const losesBlock = cells.some((cell, at) => cell === "." && blocks[at] !== ".");
+  if (addsGrey || losesBlock) return null;
   // Authors give earlier pieces other colours, so any block will do where the board has one.
   const wanted = cells.map((cell, at) => (blocks[at] === "." ? cell : "X"));
   const target = wanted.join("").match(/.{10}/g)!;
