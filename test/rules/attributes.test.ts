@@ -26,10 +26,7 @@ test.each([
   [{ "storage-key": "" }, 'storage-key is "", but must be a name to keep the game under.'],
   [{ show: "board scores" }, 'show is "scores", but must be board, or some of status, goal'],
   [{ goal: "shape" }, 'goal is "shape", but must be given with a target.'],
-  [
-    { rows: "6", board: "X......... ".repeat(7) },
-    "but must be at most 6 rows high.",
-  ],
+  [{ rows: "6", board: "X......... ".repeat(7) }, "but must be at most 6 rows high."],
 ])("%j gets a message", (attributes, message) => {
   expect(configOf(attributes).errors).toEqual([expect.stringContaining(message)]);
 });
