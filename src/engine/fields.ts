@@ -29,10 +29,6 @@ export const seed = v.pipe(
   }, `a number, or text of up to ${LONGEST_SEED} characters`),
 );
 
-function wordsOf(text: string): readonly string[] {
-  return text.match(/[^\s,]+/g) ?? [];
-}
-
 /** A field of words, which may also be given as a list of them. */
 function textOrList(text: v.GenericSchema<unknown, string>): v.GenericSchema<unknown, string> {
   const isWord = (item: unknown): boolean => typeof item === "string" || typeof item === "number";
@@ -81,7 +77,7 @@ function clearNamed(word: string): string | undefined {
 
 export const clears = textOrList(
   coerced((text) => {
-    const names = wordsOf(text.toLowerCase()).map(clearNamed);
+    const names = (text.toLowerCase().match(/[^\s,]+/g) ?? []).map(clearNamed);
     return names.includes(undefined) ? null : names.join(" ");
   }, "a list of clears: 1 to 4 rows, or tss, tsd or tst for a T-spin"),
 );

@@ -43,14 +43,11 @@ export function targetAfterClear({ settings, table }: Game, stacked: Board): Boa
   return isAsDrawn ? withoutRows(target, (_, index) => isFull(stacked[index]!)) : null;
 }
 
-/** The target with a full row put in for each row of the board that can only be cleared. */
-function withRowsToClear(board: Board, target: Board): Board {
-  const row = board.at(-1);
+/** Gives each wanted row to the first row that can become it. Any other row is to be cleared. */
+function linedUp([row, ...rows]: Board, wanted: Board): Board {
   if (!row) return [];
-  const wanted = target.at(-1)!;
-  const above = board.slice(0, -1);
-  if (canBecome(row, wanted)) return [...withRowsToClear(above, target.slice(0, -1)), wanted];
-  return [...withRowsToClear(above, target), FULL_ROW];
+  if (!wanted[0] || !canBecome(row, wanted[0])) return [FULL_ROW, ...linedUp(rows, wanted)];
+  return [wanted[0], ...linedUp(rows, wanted.slice(1))];
 }
 
 /** The cells that a picture has and the board lacks. */
@@ -78,12 +75,17 @@ export function cellsToFill({ settings, table }: Game): readonly CellToFill[] {
   if (settings.targetBoard!.some(isFull)) return missingCells(board, target);
 
   // This target shows only what is left in the end, so the rows to clear must be worked out.
-  const picture = withRowsToClear(board, target);
+  const picture = linedUp(board.toReversed(), target.toReversed()).toReversed();
   const cells = missingCells(board, picture);
   const piecesLeft = (settings.pieceLimit ?? Infinity) - (lastLock?.count ?? 0);
   // Once the game can't be won, the target as written shows what was missed.
   if (cells.length > CELLS_IN_PIECE * piecesLeft) return missingCells(board, target);
-  if (areWholePieces(cells)) return cells;
-  // More rows must go, and nothing says which. Until they have, the rest has no certain place.
-  return cells.filter(({ row }) => isFull(picture[row + hiddenRows(board)]!));
+  // If lining up from the top gives a row another part, nothing says which of them is meant.
+  const fromTop = linedUp(board, target.slice(picture.filter(isFull).length));
+  // Unless the cells make whole pieces, more rows must go, and only the full ones have a sure place.
+  const isWhole = areWholePieces(cells);
+  const sureRows = picture.map(
+    (row, at) => matchesRow(row, fromTop[at]!) && (isWhole || isFull(row)),
+  );
+  return cells.filter(({ row }) => sureRows[row + hiddenRows(board)]);
 }

@@ -112,6 +112,13 @@ describe("a target", () => {
     expect(outlineOf(lock(hardDrop(game)))).toBe("O18,4 O18,5 O19,4 O19,5");
   });
 
+  test("that either of two rows could become has no outline in them, rather than a wrong one", () => {
+    // The L clears the middle row. Clearing the top one instead would leave the same cells.
+    const board = "XXXXXX.X.X XXXXXX...X XXXXXXXX.X";
+    const setup = { board, queue: "L", pieces: 1, goal: "shape", target: "XXXXXX.XLX XXXXXXXX.X" };
+    expect(outlineOf(createGame(setup))).toBe("");
+  });
+
   test("that is only what a spin leaves has the spin's cells for its outline", () => {
     const game = createGame({ board: SLOT, goal: "shape", target: "XXXX......" });
     expect(outlineOf(game)).toBe("X18,3 X18,4 X18,5 X19,4");
