@@ -29,8 +29,8 @@ export interface Aim {
   tally(before: number, rows: number, spin: boolean): number | null;
   /** `WON`, `LOST` only if no win is left, or else a guess: the lower, the sooner it is tried. */
   rate(standing: Standing): number;
-  /** The pieces that must be among those to come, a letter each. */
-  needs(standing: Standing): string;
+  /** How many T-spins are still to be made. */
+  spinsLeft(tally: number): number;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -43,12 +43,12 @@ export function clearsLeft({ settings, table }: Game, made: number = 0): readonl
 }
 
 /** The part of an aim that holds a search to those clears. Its tally is how many are made. */
-export function followingClears(game: Game): Pick<Aim, "tally" | "needs"> {
-  if (game.settings.clears.length === 0) return { tally: () => 0, needs: () => "" };
+export function followingClears(game: Game): Pick<Aim, "tally" | "spinsLeft"> {
+  if (game.settings.clears.length === 0) return { tally: () => 0, spinsLeft: () => 0 };
   const clears = clearsLeft(game);
   return {
     tally: (made, rows, spin) =>
       clears[made] && makesClear(rows, spin, clears[made]) ? made + 1 : null,
-    needs: ({ tally }) => "T".repeat(clearsLeft(game, tally).filter(({ spin }) => spin).length),
+    spinsLeft: (made) => clears.slice(made).filter(({ spin }) => spin).length,
   };
 }

@@ -1,8 +1,8 @@
 // The pieces still to come, as a search sees them: apart from any board.
 import { type Game, spawnPose } from "../engine/game.ts";
-import { LETTERS } from "../engine/pieces.ts";
 import { spawn } from "../engine/spawn.ts";
 import { upcoming } from "../engine/supply.ts";
+import type { Search } from "./explore.ts";
 import { afterHold } from "./placements.ts";
 import type { Position } from "./positions.ts";
 
@@ -13,8 +13,6 @@ export interface Offer {
   readonly holds: boolean;
   /** Whether the piece is as it spawned. Only the first of a search can have been moved. */
   readonly isFresh: boolean;
-  /** The same for two offers whose pieces reach the same places. */
-  readonly slot: number;
   readonly next: () => Deal;
 }
 
@@ -23,33 +21,34 @@ export interface Deal {
   readonly offers: readonly Offer[];
   /** The letters of the pieces in hand and of the next `FORESIGHT`, in order. */
   readonly letters: string;
-  /** The positions that have been searched with this deal, and with how much slack. */
-  readonly searched: Map<Position, number>;
+  /** Each position that has been met with this deal, and the last search that did. */
+  readonly met: Map<Position, Search>;
 }
 
 /** How many pieces ahead a deal's `letters` go. */
-export const FORESIGHT = 16;
+const FORESIGHT = 16;
 
-export function offerOf(game: Game, holds: boolean, next: () => Deal): Offer {
-  const { type, row, column, orientation } = game.active!;
-  const spawned = spawnPose(type, game.settings.topRow, 0);
-  const isFresh =
-    row === spawned.row && column === spawned.column && orientation === 0 && !game.hasJustTurned;
-  return { game, holds, isFresh, slot: isFresh ? LETTERS.indexOf(type) : LETTERS.length, next };
+/** Whether so many Ts might be played in so many turns. Hold brings one more piece within reach. */
+export function hasTs({ letters }: Deal, count: number, turns: number): boolean {
+  if (count === 0 || turns > FORESIGHT) return true;
+  return [...letters.slice(0, turns + 1)].filter((letter) => letter === "T").length >= count;
+}
+
+function isFresh({ active, settings, hasJustTurned }: Game): boolean {
+  const { type, row, column, orientation } = active!;
+  const spawned = spawnPose(type, settings.topRow, 0);
+  return row === spawned.row && column === spawned.column && orientation === 0 && !hasJustTurned;
 }
 
 /** Makes deals by the engine's own rules. Games whose queues end alike share them. */
 export function dealer({ usesHold } = { usesHold: true }): (game: Game) => Deal {
   const known = new Map<string, Deal>();
 
-  function offer(game: Game, holds: boolean): Offer {
-    let next: Deal | undefined;
-    const afterLock = (): Game => ({
-      ...game,
-      table: { ...game.table, holdUsed: false },
-      active: null,
-    });
-    return offerOf(game, holds, () => (next ??= dealOf(afterLock())));
+  function offerOf(game: Game, holds: boolean): Offer {
+    let deal: Deal | undefined;
+    const next = (): Deal =>
+      (deal ??= dealOf({ ...game, table: { ...game.table, holdUsed: false }, active: null }));
+    return { game, holds, isFresh: isFresh(game), next };
   }
 
   function dealOf(before: Game): Deal {
@@ -58,9 +57,9 @@ export function dealer({ usesHold } = { usesHold: true }): (game: Game) => Deal 
     const letters = [held, game.active?.type, ...upcoming(supply, FORESIGHT)].join("");
     const key = `${supply.dealt} ${held} ${letters}`;
     if (!known.has(key)) {
-      const starts = [game, usesHold ? afterHold(game) : null];
-      const offers = starts.flatMap((start) => (start?.active ? offer(start, start !== game) : []));
-      known.set(key, { offers, letters, searched: new Map() });
+      const games = [game, usesHold ? afterHold(game) : null];
+      const offers = games.flatMap((each) => (each?.active ? offerOf(each, each !== game) : []));
+      known.set(key, { offers, letters, met: new Map() });
     }
     return known.get(key)!;
   }

@@ -1,8 +1,8 @@
-// The one search: depth first, with the most promising move first. A plain one would be stuck for
-// long under a poor early move, so each pass has a slack. Taking the second best move spends 1 of
-// it, the third 2, and so on. The slack doubles until a pass leaves no move out.
+// The one search. It dives: it takes the most promising play, turn after turn, until it wins or is
+// stuck. Backing up a turn at a time would keep it for long under a poor early play, so it goes in
+// rounds. In each, it dives again from every turn so far, by that turn's next best play.
 import { WON } from "./aim.ts";
-import { type Deal, FORESIGHT, type Offer } from "./deals.ts";
+import { type Deal, hasTs, type Offer } from "./deals.ts";
 import { canEnter, type Position, type Positions, type Step } from "./positions.ts";
 
 /** One piece, played to one place. */
@@ -11,88 +11,57 @@ export interface Play {
   readonly step: Step;
 }
 
-/** A turn that the search is in the middle of. */
+/** The plays that lead to a turn, the last first. */
+type Path = { readonly play: Play; readonly before: Path } | null;
+
 interface Turn {
-  readonly position: Position;
-  readonly deal: Deal;
-  readonly slack: number;
-  readonly plays: Play[];
-  /** How many of the plays have been tried. */
-  tried: number;
-  /** Whether nothing that follows from them was left out for lack of slack. */
-  isWhole: boolean;
+  readonly path: Path;
+  /** The most promising is last. */
+  readonly untried: Play[];
 }
 
-const FIRST_SLACK = 3;
-
-/** Whether the pieces that a position needs are among those that can still be played. */
-function hasPiecesFor(positions: Positions, position: Position, { letters }: Deal): boolean {
-  if (position.pieces > FORESIGHT) return true;
-  position.needs ??= positions.aim.needs(position);
-  if (!position.needs) return true;
-  let left = letters.slice(0, position.pieces + 1);
-  for (const letter of position.needs) {
-    if (!left.includes(letter)) return false;
-    left = left.replace(letter, "");
-  }
-  return true;
+export interface Search {
+  readonly positions: Positions;
+  /** Whether it ran to its end with no win taken. Later searches can then skip all that it met. */
+  readonly hasFailed: boolean;
 }
 
-function playsFrom(positions: Positions, position: Position, deal: Deal): Play[] {
+function playsOf(last: Path): Play[] {
   const plays: Play[] = [];
-  if (!hasPiecesFor(positions, position, deal)) return plays;
+  for (let path = last; path; path = path.before) plays.push(path.play);
+  return plays.reverse();
+}
+
+/** The turn's plays, or none if it can't win or the search has been here by another path. */
+function playsAt(search: Search, position: Position, deal: Deal): Play[] {
+  const { positions } = search;
+  const plays: Play[] = [];
+  const earlier = deal.met.get(position);
+  if (earlier === search || earlier?.hasFailed) return plays;
+  deal.met.set(position, search);
+  if (!hasTs(deal, positions.aim.spinsLeft(position.tally), position.pieces)) return plays;
   for (const offer of deal.offers) {
-    if (offer.holds && !canEnter(deal.offers[0]!, position.stack)) continue;
+    // A piece that has no room to come in ends the game before it can be held.
+    if (!canEnter(offer, position.stack)) break;
     for (const step of positions.stepsFrom(position, offer)) plays.push({ offer, step });
   }
-  return plays;
+  return plays.sort((a, b) => a.step.to.cost - b.step.to.cost).reverse();
 }
 
-/** Moves the cheapest untried play up behind the tried ones. Few are tried, so a sort costs more. */
-function nextPlay({ plays, tried }: Turn): Play | undefined {
-  let best = tried;
-  for (let index = tried + 1; index < plays.length; index++) {
-    if (plays[index]!.step.to.cost < plays[best]!.step.to.cost) best = index;
-  }
-  if (best > tried) [plays[tried], plays[best]] = [plays[best]!, plays[tried]!];
-  return plays[tried];
-}
-
-/** One pass from one position. It returns whether nothing was left out. */
-function* pass(
-  positions: Positions,
-  start: Position,
-  deal: Deal,
-  slack: number,
-): Generator<Play[] | null, boolean> {
-  const path: Turn[] = [];
-  let isWhole = true;
-  function enter(position: Position, deal: Deal, slack: number): void {
-    const plays = playsFrom(positions, position, deal);
-    path.push({ position, deal, slack, plays, tried: 0, isWhole: true });
-  }
-  enter(start, deal, slack);
-  while (path.length > 0) {
-    const turn = path.at(-1)!;
-    const play = nextPlay(turn);
-    const slack = turn.slack - turn.tried++;
-    if (!play || slack < 0) {
-      isWhole = turn.isWhole && !play;
-      turn.deal.searched.set(turn.position, isWhole ? Infinity : turn.slack);
-      path.pop();
-      if (!isWhole && path.length > 0) path.at(-1)!.isWhole = false;
-    } else if (play.step.to.cost === WON) {
-      yield path.map(({ plays, tried }) => plays[tried - 1]!);
-    } else {
-      const next = play.offer.next();
-      const before = next.searched.get(play.step.to) ?? -1;
-      if (before < slack) {
-        enter(play.step.to, next, slack);
-        yield null;
-      } else if (before < Infinity) turn.isWhole = false;
+/** Dives once from each turn, and returns the turns for the next round. */
+function* round(search: Search, turns: Turn[]): Generator<Play[] | null, Turn[]> {
+  const open: Turn[] = [];
+  for (let turn of turns) {
+    while (turn.untried.length > 0) {
+      open.push(turn);
+      const play = turn.untried.pop()!;
+      const path = { play, before: turn.path };
+      const isWin = play.step.to.cost === WON;
+      turn = { path, untried: isWin ? [] : playsAt(search, play.step.to, play.offer.next()) };
+      yield isWin ? playsOf(path) : null;
     }
   }
-  return isWhole;
+  return open;
 }
 
 /** Yields each win that it finds with so many pieces, and null after each step of its work. */
@@ -101,18 +70,16 @@ export function* explore(
   deal: Deal,
   pieces: number,
 ): Generator<Play[] | null, void> {
-  for (let slack = FIRST_SLACK, isWhole = false; !isWhole; slack *= 2) {
-    isWhole = true;
-    // The choice of a start spends slack as the choice of a move does.
-    let slackLeft = slack;
-    for (const stack of positions.aim.starts(pieces)) {
-      yield null;
-      if (slackLeft < 0) {
-        isWhole = false;
-        break;
-      }
-      const start = positions.at({ stack, pieces, lines: 0, tally: 0 });
-      if (start && !(yield* pass(positions, start, deal, slackLeft--))) isWhole = false;
-    }
+  const search = { positions, hasFailed: false };
+  let turns: Turn[] = [];
+  // One more start joins each round.
+  for (const stack of positions.aim.starts(pieces)) {
+    yield null;
+    const start = positions.at({ stack, pieces, lines: 0, tally: 0 });
+    if (!start) continue;
+    turns.push({ path: null, untried: playsAt(search, start, deal) });
+    turns = yield* round(search, turns);
   }
+  while (turns.length > 0) turns = yield* round(search, turns);
+  search.hasFailed = true;
 }

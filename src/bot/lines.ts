@@ -9,13 +9,10 @@ import { type Stack, stackOf } from "./stack.ts";
 
 /** What one more cell to fill costs, beside the stack's roughness. */
 const CELL_COST = 10;
+/** The two bits that `walled` adds to a row. */
 const WALLS = 2;
-
-/** How many cells are still to fill: a bound that is never too high, and a guess. */
-interface Cells {
-  readonly fewest: number;
-  readonly likely: number;
-}
+/** More numbers of pieces than a search will try. */
+const MANY_COUNTS = 100;
 
 const gapsIn = (row: number): number => COLUMNS - countCells(row);
 
@@ -38,17 +35,12 @@ const SPINS = TETROMINOES.T.shapes.flatMap(({ offsets }) =>
 );
 
 /** The fewest cells, the T's own included, that could make a T-spin of so many rows. */
-function cellsForSpin(stack: Stack, lines: number): Cells {
+function cellsForSpin(stack: Stack, lines: number): number {
   let fewest = Infinity;
-  let likely = Infinity;
-  let roof = 0;
   for (let top = stack.length + 2; top >= 1; top--) {
     const rows = [top, top - 1, top - 2].map((up) =>
       walled(up < 0 ? ALL_COLUMNS : (stack[up] ?? 0)),
     );
-    // The usual way into a slot is down its middle column and one beside it.
-    roof |= rows[0]!;
-    const open = (~roof >> 1) & (~roof | (~roof >> 2));
     for (const { offsets, full, outside } of SPINS) {
       if (full.length !== lines) continue;
       // These have a bit for every column that the box's left edge might be in.
@@ -62,43 +54,39 @@ function cellsForSpin(stack: Stack, lines: number): Cells {
         (lower & (lower >> 2) & (upper | (upper >> 2)));
       let cells = outside;
       for (const row of full) cells += COLUMNS + WALLS - countCells(rows[row]!);
-      // Without three corners, at least one more block is needed, and likely a whole piece.
+      // Without three corners, at least one more block is needed.
       fewest = Math.min(fewest, cells + (lefts & cornered ? 0 : 1));
-      if (lefts & open)
-        likely = Math.min(likely, cells + (lefts & open & cornered ? 0 : CELLS_IN_PIECE));
     }
   }
-  return { fewest, likely };
+  return fewest;
 }
 
 export function linesAim(game: Game): Aim {
   const start = stackOf(game.table.board);
   const goalLines = (game.settings.goal?.target ?? 0) - game.table.lines;
 
-  /** The cells that are still to fill, or null if no row is left to clear. */
-  function cellsToWin(stack: Stack, cleared: number, tally: number): Cells | null {
+  /** The fewest cells that are still to fill, or null if no row is left to clear. */
+  function cellsToWin(stack: Stack, cleared: number, tally: number): number | null {
     const clears = clearsLeft(game, tally);
     const lines = Math.max(goalLines - cleared, sum(clears.map(({ rows }) => rows)));
     if (lines <= 0) return null;
     // A board's ready-made full rows count towards the first clear, wherever they are.
     const isSpinNext = clears[0]?.spin && !stack.includes(ALL_COLUMNS);
     const cells = cellsForLines(stack, lines);
-    if (!isSpinNext) return { fewest: cells, likely: cells };
-    const spin = cellsForSpin(stack, clears[0]!.rows);
-    return { fewest: Math.max(cells, spin.fewest), likely: spin.likely };
+    return isSpinNext ? Math.max(cells, cellsForSpin(stack, clears[0]!.rows)) : cells;
   }
 
-  const fewest = Math.max(1, Math.ceil((cellsToWin(start, 0, 0)?.fewest ?? 0) / CELLS_IN_PIECE));
+  const fewest = Math.max(1, Math.ceil((cellsToWin(start, 0, 0) ?? 0) / CELLS_IN_PIECE));
   return {
     ...followingClears(game),
-    counts: Array.from({ length: 100 }, (_, more) => fewest + more),
+    counts: Array.from({ length: MANY_COUNTS }, (_, more) => fewest + more),
     starts: () => [start],
     room: (stack) => [...stack, 0, 0, 0, 0].map((row) => ALL_COLUMNS & ~row),
     rate({ stack, pieces, lines, tally }) {
       const cells = cellsToWin(stack, lines, tally);
       if (cells === null) return WON;
-      if (pieces === 0 || cells.fewest > CELLS_IN_PIECE * pieces) return LOST;
-      return CELL_COST * cells.likely + roughness(stack);
+      if (pieces === 0 || cells > CELLS_IN_PIECE * pieces) return LOST;
+      return CELL_COST * cells + roughness(stack);
     },
   };
 }

@@ -3,11 +3,11 @@ import { type Game, type Lock, spawnPose, startGame } from "../engine/game.ts";
 import { LETTERS } from "../engine/pieces.ts";
 import { isFull } from "../engine/row.ts";
 import type { Aim } from "./aim.ts";
-import { type Deal, offerOf } from "./deals.ts";
+import type { Deal } from "./deals.ts";
 import { explore, type Play } from "./explore.ts";
 import { pictureAim } from "./picture.ts";
 import { Positions } from "./positions.ts";
-import { turnsOf } from "./search.ts";
+import { placementsOf } from "./search.ts";
 
 /** How many looks to spend on finding an order. */
 const LIMIT = 100_000;
@@ -21,11 +21,14 @@ function merit(before: number, rows: number, spin: boolean): number {
 
 /** The locks that build a game's target from its board, or null if none are found. */
 export function buildingOrder(game: Game): readonly Lock[] | null {
-  const aim: Aim = { ...pictureAim(game, [0]), tally: merit, needs: () => "" };
-  const offers = LETTERS.map((type) =>
-    offerOf({ ...game, active: spawnPose(type, game.settings.topRow, 0) }, false, () => anyPiece),
-  );
-  const anyPiece: Deal = { offers, letters: "", searched: new Map() };
+  const aim: Aim = { ...pictureAim(game, [0]), tally: merit, spinsLeft: () => 0 };
+  const offers = LETTERS.map((type) => ({
+    game: { ...game, active: spawnPose(type, game.settings.topRow, 0) },
+    holds: false,
+    isFresh: true,
+    next: () => anyPiece,
+  }));
+  const anyPiece: Deal = { offers, letters: "", met: new Map() };
   const positions = new Positions(aim);
   const meritOf = (win: Play[]): number => win.at(-1)!.step.to.tally;
   let limit = LIMIT;
@@ -37,6 +40,6 @@ export function buildingOrder(game: Game): readonly Lock[] | null {
   }
   if (!best) return null;
   const queue = best.map(({ offer }) => offer.game.active!.type).join("");
-  const turns = turnsOf(startGame({ ...game.settings.setup, queue }), best);
+  const turns = placementsOf(startGame({ ...game.settings.setup, queue }), best);
   return turns.map((turn) => turn.game.table.lastLock!);
 }

@@ -3,14 +3,14 @@
 import { COLUMNS, EVERY_COLUMN } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import { CELLS_IN_PIECE, type Letter, LETTERS } from "../engine/pieces.ts";
-import { cellAt, EMPTY_ROW, FULL_ROW, isFull, type Row } from "../engine/row.ts";
+import { cellAt, EMPTY_ROW, FULL_ROW, isFull, type Row, rowToText } from "../engine/row.ts";
 import { blockMatches, canBecome } from "../engine/target.ts";
 import { type Aim, clearsLeft, followingClears, LOST, sum, WON } from "./aim.ts";
 import { countCells } from "./roughness.ts";
-import { type Stack, stackOf } from "./stack.ts";
+import { canCover, type Stack, stackOf } from "./stack.ts";
 
-/** What each edge around the gaps costs, and each gap that only one kind of piece may fill. */
-const COSTS = { side: 4, roof: 4, floor: 2, letter: 1 };
+/** What each edge around the gaps costs, and each letter that is shut out. */
+const COSTS = { upright: 4, flat: 3, shutOut: 20 };
 
 /** Where any number of rows may be cleared, this many are considered. */
 const MANY_ROWS = 100;
@@ -40,9 +40,7 @@ function costOfEdges(gaps: Stack): number {
   let cost = 0;
   let below = 0;
   for (const row of gaps) {
-    cost += COSTS.side * countCells(row ^ (row << 1));
-    cost += COSTS.roof * countCells(below & ~row);
-    cost += COSTS.floor * countCells(row & ~below);
+    cost += COSTS.upright * countCells(row ^ (row << 1)) + COSTS.flat * countCells(row ^ below);
     below = row;
   }
   return cost;
@@ -68,8 +66,6 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
   const takes = new Map(
     LETTERS.map((type) => [type, pictureRows.map((row) => cellsTaking(row, type))]),
   );
-  const lettered = pictureRows.map((row) => row.filled & ~cellsTaking(row, "X"));
-  const { tally, needs } = followingClears(game);
 
   /** Each way to go on up from these rows, with so many full ones to draw in. The lowest first. */
   function* pictures(below: Stack, nextRow: number, full: number): Generator<Stack> {
@@ -85,18 +81,23 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
     if (kept && canBecome(row ?? EMPTY_ROW, kept)) yield* pictures(upTo(kept), nextRow + 1, full);
   }
 
-  const letteredGaps = (stack: Stack): number =>
-    stack.reduce((count, row) => count + countCells(lettered[row >> COLUMNS]! & ~row), 0);
-
-  const room: Aim["room"] = (stack, type) => {
+  function room(stack: Stack, type: Letter): Stack {
     const cells = takes.get(type)!;
     return stack.map((row) => cells[row >> COLUMNS]! & ~row);
-  };
+  }
 
-  /** A piece for every four gaps of one letter, and for any left over. */
-  function piecesForLetter(stack: Stack, type: Letter): string {
-    const gaps = room(stack, type).map((row, up) => row & lettered[stack[up]! >> COLUMNS]!);
-    return type.repeat(Math.ceil(sum(gaps.map(countCells)) / CELLS_IN_PIECE));
+  // A target without its full rows shows only parts of the pieces that those rows cut.
+  const targetText = target.map(rowToText).join("");
+  const cutLetters = LETTERS.filter((type) => (targetText.split(type).length - 1) % CELLS_IN_PIECE);
+  const lettered = pictureRows.map((row) => row.filled & ~cellsTaking(row, "X"));
+
+  /** Whether other pieces have taken the cells that the rest of a cut piece would need. */
+  function isShutOut(stack: Stack, type: Letter): boolean {
+    const cells = room(stack, type);
+    return cells.some((row, up) => {
+      const gaps = row & lettered[stack[up]! >> COLUMNS]!;
+      return gaps && EVERY_COLUMN.some((at) => (gaps >> at) & 1 && !canCover(cells, type, up, at));
+    });
   }
 
   return {
@@ -105,14 +106,13 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
       .filter((pieces) => pieces > 0 && Number.isInteger(pieces)),
     starts: (pieces) => pictures([], 0, (CELLS_IN_PIECE * pieces - missing) / COLUMNS),
     room,
-    tally,
+    ...followingClears(game),
     rate({ stack, pieces, tally }) {
       if (pieces === 0) return clearsLeft(game, tally).length === 0 ? WON : LOST;
       const gaps = stack.map((row) => pictureRows[row >> COLUMNS]!.filled & ~row);
-      return hasBadWall(gaps) ? LOST : costOfEdges(gaps) + COSTS.letter * letteredGaps(stack);
+      if (hasBadWall(gaps)) return LOST;
+      const shutOut = cutLetters.filter((type) => isShutOut(stack, type));
+      return costOfEdges(gaps) + COSTS.shutOut * shutOut.length;
     },
-    needs: lettered.some(Boolean)
-      ? ({ stack }) => LETTERS.map((type) => piecesForLetter(stack, type)).join("")
-      : needs,
   };
 }

@@ -2,17 +2,16 @@
 // however many ways lead to it and whichever pieces come after.
 import { fitsAfter, VISIBLE_ROWS } from "../engine/board.ts";
 import { isSpinPlace } from "../engine/lock.ts";
-import { TETROMINOES } from "../engine/pieces.ts";
+import { LETTERS, TETROMINOES } from "../engine/pieces.ts";
 import { type Aim, LOST, type Standing } from "./aim.ts";
 import type { Offer } from "./deals.ts";
 import { cellsKey, endsInTurn, type Pose, posed, restingPoses } from "./reach.ts";
-import { heightOf, isCovered, lockedAt, restingPlaces, type Stack, withStack } from "./stack.ts";
+import { heightOf, isCovered, lockedAt, candidatePlaces, type Stack, withStack } from "./stack.ts";
 
 export interface Position extends Standing {
-  /** The aim's `rate`, and its `needs` once they have been asked for. */
+  /** The aim's `rate`. */
   readonly cost: number;
-  needs: string | null;
-  /** For each offer's `slot`, where its piece can lock without losing. */
+  /** For each of `LETTERS`, where that piece can lock from its spawn without losing. */
   readonly steps: (readonly Step[] | undefined)[];
 }
 
@@ -28,7 +27,7 @@ function isFree({ game, isFresh }: Offer, stack: Stack): boolean {
   return isFresh && heightOf(stack) <= VISIBLE_ROWS - row - TETROMINOES[type].size;
 }
 
-/** Whether the piece has room to come in. If not, the game is over before it can be held. */
+/** Whether the piece has room to come in. */
 export function canEnter(offer: Offer, stack: Stack): boolean {
   if (isFree(offer, stack)) return true;
   return fitsAfter(withStack(offer.game, stack).table.board, offer.game.active!, 0, 0);
@@ -58,16 +57,15 @@ export class Positions {
     const key = String.fromCharCode(pieces, lines, tally, ...stack);
     const known = this.#known.get(key);
     if (known) return known;
-    const position = { stack, pieces, lines, tally, cost, needs: null, steps: [] };
+    const position = { stack, pieces, lines, tally, cost, steps: [] };
     this.#known.set(key, position);
     return position;
   }
 
   stepsFrom(from: Position, offer: Offer): readonly Step[] {
     this.looks++;
-    return (from.steps[offer.slot] ??= canEnter(offer, from.stack)
-      ? this.#findSteps(from, offer)
-      : []);
+    if (!offer.isFresh) return this.#findSteps(from, offer);
+    return (from.steps[LETTERS.indexOf(offer.game.active!.type)] ??= this.#findSteps(from, offer));
   }
 
   /** Finding a piece's moves costs the most, so it is put off until a place needs more than a drop. */
@@ -84,14 +82,13 @@ export class Positions {
       const spun = aim.tally(from.tally, rows, true);
       const pose = piece.type === "T" && spun !== plain && poseAt(cells);
       if (!pose || !endsInTurn(offer.game, pose)) return plain;
-      return isSpinPlace(withStack(offer.game, from.stack).table.board, posed(piece, pose))
-        ? spun
-        : plain;
+      const { board } = withStack(offer.game, from.stack).table;
+      return isSpinPlace(board, posed(piece, pose)) ? spun : plain;
     }
 
     const steps: Step[] = [];
     const room = aim.room(from.stack, piece.type);
-    for (const place of restingPlaces(from.stack, room, piece.type)) {
+    for (const place of candidatePlaces(from.stack, room, piece.type)) {
       const { shape, height, left } = place;
       const cells = cellsKey(shape, VISIBLE_ROWS - 1 - height - shape.bottom, left - shape.left);
       const { stack, rows } = lockedAt(from.stack, place);

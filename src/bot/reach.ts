@@ -49,20 +49,13 @@ function startingRow(board: Board, piece: Piece): number {
 }
 
 /** For each orientation, the turns that the rules allow from it. */
-function turnsOf(game: Game, piece: Piece): Turning[][] {
+function turningsOf(game: Game, piece: Piece): Turning[][] {
   return [0, 1, 2, 3].map((orientation) => {
     const active = moved(piece, 0, 0, orientation);
-    const turning = {
-      settings: game.settings,
-      table: game.table,
-      active,
-      hasJustTurned: false,
-      score: 0,
-    };
     return game.settings.rules.turns.map((turn) => ({
       move: TURN_MOVES[turn],
       orientation: orientationAfter(active, turn),
-      kicks: kicksFor(turning, turn),
+      kicks: kicksFor({ ...game, active }, turn),
     }));
   });
 }
@@ -92,7 +85,7 @@ export function restingPoses(game: Game): Map<number, Pose> {
   const { board } = game.table;
   const piece = game.active!;
   const { shapes } = TETROMINOES[piece.type];
-  const turns = turnsOf(game, piece);
+  const turns = turningsOf(game, piece);
   const reached: Pose[] = [];
   const resting = new Map<number, Pose>();
   const spins = new Map<number, Pose>();

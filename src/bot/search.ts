@@ -74,7 +74,7 @@ function* withoutHold(game: Game, positions: Positions, win: Play[]): Work<Play[
 }
 
 /** A win's placements. Only these few are worth the cost of their actions. */
-export function turnsOf(start: Game, plays: readonly Play[]): Placement[] {
+export function placementsOf(start: Game, plays: readonly Play[]): Placement[] {
   const turns: Placement[] = [];
   for (const { offer, step } of plays) {
     const dealt = spawn(turns.at(-1)?.game ?? start);
@@ -104,7 +104,10 @@ export function* solving(given: Game, limit: number = DEFAULT_LIMIT): Work<Plan>
     const looks = counts.length > 1 ? Math.min(patience, looksLeft) : looksLeft;
     const win = yield* attempt(positions, dealer()(game), pieces, looks);
     if (Array.isArray(win)) {
-      return { result: "solved", turns: turnsOf(game, yield* withoutHold(game, positions, win)) };
+      return {
+        result: "solved",
+        turns: placementsOf(game, yield* withoutHold(game, positions, win)),
+      };
     }
     looksLeft -= positions.looks;
     // Each failure to decide lengthens the stride, but never past the last count.

@@ -37,30 +37,45 @@ export function stackOf(board: Board): Stack {
 export function withStack(game: Game, stack: Stack): Game {
   const rows = stack.map((row) => ({ filled: row & ALL_COLUMNS, blocks: 0 }));
   const board = onFloor(game.settings.rules.emptyBoard, rows.slice(0, heightOf(stack)).reverse());
-  const { settings, active, hasJustTurned, score } = game;
-  return { settings, table: { ...game.table, board }, active, hasJustTurned, score };
+  return { ...game, table: { ...game.table, board } };
 }
 
-/** Where a piece could rest on cells that have `room`, whether or not they can get there. */
-export function restingPlaces(stack: Stack, room: Stack, type: Letter): Place[] {
+/** A bit for each column where the shape's left edge could be, with all its cells on `room`. */
+function leftsThatFit(room: Stack, shape: Shape, height: number): number {
+  let lefts = ALL_COLUMNS;
+  for (const cell of shape.offsets) {
+    lefts &= (room[height + shape.bottom - cell[0]] ?? 0) >> (cell[1] - shape.left);
+  }
+  return lefts;
+}
+
+/**
+ * Where a piece would fit on `room` and not fall. This only narrows the search down, and moves
+ * nothing: whether the piece can get to a place under a block is for `restingPoses` to say.
+ */
+export function candidatePlaces(stack: Stack, room: Stack, type: Letter): Place[] {
   const places: Place[] = [];
+  const gaps = room.map((_, up) => ALL_COLUMNS & ~(stack[up] ?? 0));
   for (const shape of SHAPES.get(type)!) {
     for (let height = 0; height + shape.rows.length <= room.length; height++) {
-      // Each has a bit for every column that the piece's left edge might be in.
-      let fitting = ALL_COLUMNS;
-      let resting = height === 0 ? ALL_COLUMNS : 0;
-      for (const cell of shape.offsets) {
-        const up = height + shape.bottom - cell[0];
-        const across = cell[1] - shape.left;
-        fitting &= room[up]! >> across;
-        if (up > 0 && up <= stack.length) resting |= (stack[up - 1]! & ALL_COLUMNS) >> across;
-      }
-      for (let lefts = fitting & resting, left = 0; lefts > 0; lefts >>= 1, left++) {
+      let lefts = leftsThatFit(room, shape, height);
+      if (lefts && height > 0) lefts &= ~leftsThatFit(gaps, shape, height - 1);
+      for (let left = 0; lefts > 0; lefts >>= 1, left++) {
         if (lefts & 1) places.push({ shape, height, left });
       }
     }
   }
   return places;
+}
+
+/** Whether a piece on `room` could cover this cell, with no row cleared first. */
+export function canCover(room: Stack, type: Letter, up: number, column: number): boolean {
+  return SHAPES.get(type)!.some((shape) =>
+    shape.offsets.some((cell) => {
+      const [height, left] = [up - shape.bottom + cell[0], column + shape.left - cell[1]];
+      return height >= 0 && left >= 0 && (leftsThatFit(room, shape, height) >> left) & 1;
+    }),
+  );
 }
 
 /** The cells that a piece has at one height. */

@@ -2,6 +2,11 @@ import { gameOf, placements, solve } from "falling-blocks/bot";
 import { createGame, describe, LETTERS, Refusal, rotate, spawn } from "falling-blocks/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { dealer } from "../../src/bot/deals.ts";
+import { linesAim } from "../../src/bot/lines.ts";
+import { Positions } from "../../src/bot/positions.ts";
+import { restingPoses } from "../../src/bot/reach.ts";
+import { stackOf } from "../../src/bot/stack.ts";
 import { plainPlacements } from "../support/plain-search.ts";
 import { play, started, times } from "./support.ts";
 
@@ -45,6 +50,16 @@ test("placements are exactly those of a plain search over the engine's steps", (
   holds(600, (setup) => {
     const game = started(setup);
     expect(cellSets(placements(game))).toEqual(cellSets(plainPlacements(game)));
+  });
+});
+
+test("the solver's quick listing has exactly the places that the piece can reach", () => {
+  holds(600, (setup) => {
+    const game = started(setup);
+    const positions = new Positions({ ...linesAim(game), rate: () => 0 });
+    const from = positions.at({ stack: stackOf(game.table.board), pieces: 1, lines: 0, tally: 0 });
+    const steps = positions.stepsFrom(from, dealer()(game).offers[0]);
+    expect(steps.map(({ cells }) => cells).sort()).toEqual([...restingPoses(game).keys()].sort());
   });
 });
 
