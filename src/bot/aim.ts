@@ -22,7 +22,7 @@ export interface Aim {
   /** The numbers of pieces that might win, the fewest first. An endless list is cut far on. */
   readonly counts: readonly number[];
   /** The stacks to search from, for a win with this many pieces. */
-  starts(pieces: number): Iterable<Stack>;
+  starts(pieces: number): Iterator<Stack>;
   /** The cells that this piece may fill, as a stack. */
   room(stack: Stack, type: Letter): Stack;
   /** The tally after a clear, or null if that clear loses. */

@@ -5,8 +5,8 @@ import type { Setup } from "../engine/setup.ts";
 import { Refusal } from "../shared/validation.ts";
 import { dealer } from "./deals.ts";
 import { Positions } from "./positions.ts";
-import { aimOf, attempt } from "./search.ts";
-import { checkSolvable, MOST_POSITIONS } from "./solve.ts";
+import { aimOf, attempt, DEFAULT_LIMIT } from "./search.ts";
+import { checkSolvable } from "./solve.ts";
 import { finishNow, type Work } from "./work.ts";
 
 export interface Chances {
@@ -37,7 +37,8 @@ function* counting(game: Game, pieces: number): Work<Chances> {
   for (const queue of queues) {
     const dealt = startGame({ ...game.settings.setup, queue });
     for (const { count, positions, dealOf } of searches) {
-      const limit = Math.min(positions.looks + MOST_POSITIONS - positions.size, MOST_LOOKS);
+      // The positions that are kept count against each deal, so that memory stays within bounds.
+      const limit = Math.min(positions.looks + DEFAULT_LIMIT - positions.size, MOST_LOOKS);
       const win = yield* attempt(positions, dealOf(dealt), count, limit);
       if (win === "unknown") {
         throw new Refusal("pieces", pieces, "fewer: this puzzle has too many ways to try");

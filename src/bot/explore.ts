@@ -11,34 +11,26 @@ export interface Play {
   readonly step: Step;
 }
 
-/** The plays that lead to a turn, the last first. */
-type Path = { readonly play: Play; readonly before: Path } | null;
-
 interface Turn {
-  readonly path: Path;
+  readonly position: Position;
+  readonly deal: Deal;
+  /** The turn before this one, and the play that was made there. The first turn has none. */
+  readonly from: { readonly turn: Turn; readonly play: Play } | null;
   /** The most promising is last. */
   readonly untried: Play[];
+  /** How many of its plays aren't yet known to lose. */
+  hopes: number;
 }
 
+/** Stands for one search. Later searches skip all that a failed one has met. */
 export interface Search {
-  readonly positions: Positions;
-  /** Whether it ran to its end with no win taken. Later searches can then skip all that it met. */
-  readonly hasFailed: boolean;
+  hasFailed: boolean;
 }
 
-function playsOf(last: Path): Play[] {
-  const plays: Play[] = [];
-  for (let path = last; path; path = path.before) plays.push(path.play);
-  return plays.reverse();
-}
+const FAILED: Search = { hasFailed: true };
 
-/** The turn's plays, or none if it can't win or the search has been here by another path. */
-function playsAt(search: Search, position: Position, deal: Deal): Play[] {
-  const { positions } = search;
+function playsAt(positions: Positions, position: Position, deal: Deal): Play[] {
   const plays: Play[] = [];
-  const earlier = deal.met.get(position);
-  if (earlier === search || earlier?.hasFailed) return plays;
-  deal.met.set(position, search);
   if (!hasTs(deal, positions.aim.spinsLeft(position.tally), position.pieces)) return plays;
   for (const offer of deal.offers) {
     // A piece that has no room to come in ends the game before it can be held.
@@ -48,38 +40,58 @@ function playsAt(search: Search, position: Position, deal: Deal): Play[] {
   return plays.sort((a, b) => a.step.to.cost - b.step.to.cost).reverse();
 }
 
-/** Dives once from each turn, and returns the turns for the next round. */
-function* round(search: Search, turns: Turn[]): Generator<Play[] | null, Turn[]> {
-  const open: Turn[] = [];
-  for (let turn of turns) {
-    while (turn.untried.length > 0) {
-      open.push(turn);
-      const play = turn.untried.pop()!;
-      const path = { play, before: turn.path };
-      const isWin = play.step.to.cost === WON;
-      turn = { path, untried: isWin ? [] : playsAt(search, play.step.to, play.offer.next()) };
-      yield isWin ? playsOf(path) : null;
-    }
+/** Notes a turn with no hope left, and each earlier one whose last hope it was. */
+function noteLosses(last: Turn): void {
+  for (let turn: Turn | undefined = last; turn?.hopes === 0; turn = turn.from?.turn) {
+    turn.deal.met.set(turn.position, FAILED);
+    if (turn.from) turn.from.turn.hopes--;
   }
-  return open;
+}
+
+function playsOfWin(last: Turn["from"]): Play[] {
+  const plays: Play[] = [];
+  for (let from = last; from; from = from.turn.from) plays.push(from.play);
+  return plays.reverse();
 }
 
 /** Yields each win that it finds with so many pieces, and null after each step of its work. */
 export function* explore(
   positions: Positions,
-  deal: Deal,
+  firstDeal: Deal,
   pieces: number,
 ): Generator<Play[] | null, void> {
-  const search = { positions, hasFailed: false };
-  let turns: Turn[] = [];
-  // One more start joins each round.
-  for (const stack of positions.aim.starts(pieces)) {
-    yield null;
-    const start = positions.at({ stack, pieces, lines: 0, tally: 0 });
-    if (!start) continue;
-    turns.push({ path: null, untried: playsAt(search, start, deal) });
-    turns = yield* round(search, turns);
+  const search: Search = { hasFailed: false };
+  let open: Turn[] = [];
+
+  /** Null if this search has come here before, by other plays. */
+  function turnAt(position: Position, deal: Deal, from: Turn["from"]): Turn | null {
+    const earlier = deal.met.get(position);
+    if (earlier === search) return null;
+    deal.met.set(position, search);
+    const untried = earlier?.hasFailed ? [] : playsAt(positions, position, deal);
+    const turn = { position, deal, from, untried, hopes: untried.length };
+    noteLosses(turn);
+    return turn;
   }
-  while (turns.length > 0) turns = yield* round(search, turns);
+
+  const starts = positions.aim.starts(pieces);
+  for (let next = starts.next(); !next.done || open.length > 0; next = starts.next()) {
+    yield null;
+    // One more start joins each round. The latest turns go first, since their dives are shortest.
+    const start = !next.done && positions.at({ stack: next.value, pieces, lines: 0, tally: 0 });
+    const round: (Turn | null)[] = open.sort((a, b) => a.position.pieces - b.position.pieces);
+    if (start) round.push(turnAt(start, firstDeal, null));
+    open = [];
+    for (let turn of round) {
+      while (turn?.untried.length) {
+        open.push(turn);
+        const play = turn.untried.pop()!;
+        const from = { turn, play };
+        const isWin = play.step.to.cost === WON;
+        turn = isWin ? null : turnAt(play.step.to, play.offer.next(), from);
+        yield isWin ? playsOfWin(from) : null;
+      }
+    }
+  }
   search.hasFailed = true;
 }

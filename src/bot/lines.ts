@@ -80,7 +80,7 @@ export function linesAim(game: Game): Aim {
   return {
     ...followingClears(game),
     counts: Array.from({ length: MANY_COUNTS }, (_, more) => fewest + more),
-    starts: () => [start],
+    starts: () => [start].values(),
     room: (stack) => [...stack, 0, 0, 0, 0].map((row) => ALL_COLUMNS & ~row),
     rate({ stack, pieces, lines, tally }) {
       const cells = cellsToWin(stack, lines, tally);

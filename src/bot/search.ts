@@ -20,7 +20,7 @@ export interface Plan {
   readonly turns: readonly Placement[];
 }
 
-const DEFAULT_LIMIT = 1_000_000;
+export const DEFAULT_LIMIT = 1_000_000;
 /** How many looks a shorter win is worth, and one without Hold, when a lesser one may do. */
 const PATIENCE = { shorter: 25_000, withoutHold: 8000, morePerPiece: 200 };
 /** How many more pieces than the fewest possible are worth a try. */

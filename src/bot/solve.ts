@@ -20,7 +20,7 @@ export interface SolveOptions {
 const optionsSchema = fields({ limit: v.nullish(wholeNumber(1, 1_000_000_000)) });
 
 /** A search keeps each position that it meets, so more than this would take too much memory. */
-export const MOST_POSITIONS = 2_000_000;
+const MOST_POSITIONS = 2_000_000;
 
 /** Returns the game, or throws a `Refusal` if it has nothing to solve. */
 export function checkSolvable(game: Game): Game {
