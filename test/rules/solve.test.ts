@@ -74,6 +74,11 @@ test.each(["a", "b", "c"])("it finds a ten-piece perfect clear for the seed %s",
   expect(verdictOf({ seed, goal: "clear", pieces: 10 })).toBe("solved");
 });
 
+test("it soon builds a shape whose pieces the cleared rows have cut", () => {
+  const setup = { seed: "shape 14", pieces: 14, goal: "shape", target: "T..ZZ..SSI" };
+  expect(verdictOf(setup, { limit: 80_000 })).toBe("solved");
+});
+
 test("it plays a long game of lines", () => {
   expect(verdictOf({ goal: "lines:40", pieces: 120 })).toBe("solved");
 });
