@@ -68,6 +68,10 @@ const cellsSchema = v.nullish(
  * @csspart headline - The card's first line.
  * @csspart hint - The invitation to play, on a game that nobody is playing.
  * @csspart tag - The word in the board's corner, such as "Replay".
+ * @csspart feat - The name of a T-spin or a four-row clear, shown for a moment.
+ * @csspart games - The list of the player's other games.
+ * @csspart position - A replay's slider.
+ * @csspart speed - A replay's choice of speed.
  * @csspart warning - Why the game isn't being saved or recorded.
  * @csspart panel - The goal, the boxes and the figures.
  * @csspart goal - The goal in words.

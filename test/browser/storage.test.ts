@@ -15,7 +15,6 @@ import {
 
 const SAVED = 'storage-key="mine"';
 const stored = () => ({ ...localStorage });
-const nameOf = (item) => Object.keys(localStorage).find((name) => name.endsWith(item));
 
 /** A visit to the page: the game does these actions, and leaves. Returns it as it was then. */
 function visit(attributes, ...actions) {

@@ -14,6 +14,9 @@ const MARKUP = `
   <falling-blocks id="game" board="XXXX......" start-paused></falling-blocks>
   <falling-blocks id="puzzle" rules="teaching" goal="shape" target="XXXX......" pieces="1" queue="I" allow-undo></falling-blocks>
   <falling-blocks id="watched" show="board"></falling-blocks>
+  <falling-blocks id="studied"></falling-blocks>
+  <falling-blocks id="listed"></falling-blocks>
+  <falling-blocks id="four" queue="I" board="${"XXXXX.XXXX ".repeat(4)}"></falling-blocks>
   <falling-blocks-inspector for="game"></falling-blocks-inspector>
   <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
   <falling-blocks-diagram board="wrong"></falling-blocks-diagram>
@@ -75,6 +78,15 @@ describe.each([
       await page.addScriptTag({ path: inRoot(`dist/${script}.js`) });
     await page.$eval("#puzzle", (game) => (game.outline = [[19, 9]]));
     await page.$eval("#watched", (game) => void game.watch({ version: 1 }, { loop: true }));
+    await page.$eval("#studied", (game) => void game.watch({ version: 1 }, { controls: true }));
+    await page.$eval("#listed", (game) => {
+      for (let count = 0; count < 3; count++) game.input("hardDrop");
+      game.reset();
+      game.pause();
+    });
+    await page.$eval("#four", (game) =>
+      ["rotateCw", "hardDrop"].forEach((move) => game.input(move)),
+    );
     const real = await page.$$eval(tag, observe);
     expect(names(module.exports)).toContain(tag);
     expect.soft(names(declared.attributes)).toEqual(real.attributes);

@@ -86,7 +86,10 @@ test.each([1, 2, 3])("seed %i", (seed) => {
     },
     changeShelf: () => tab.set(pick(SHELVES)),
     changeSettings: () => tab.set({}, pick(SETTINGS)),
-    fillOrFree: () => storage.leaveRoom((isFull = pick([true, false, false])) ? 300 : Infinity),
+    fillOrFree() {
+      isFull = pick([true, false, false]);
+      storage.leaveRoom(isFull ? 300 : Infinity);
+    },
   };
   const names = [...Object.keys(steps), ...times(5, "play"), "reset", "reset"];
   const history = [];
