@@ -1,4 +1,5 @@
 // Which game belongs on the board. It is a pure question, so it is tested without a browser.
+import { isEqual } from "../shared/text.ts";
 import type { Config } from "./config/config.ts";
 import { fingerprintOf } from "./storage/names.ts";
 
@@ -29,6 +30,6 @@ export function decide({ before, now, game, hasStoredGame }: Situation): Decisio
   if (!before || !game || asksForAnother(before, now)) return hasStoredGame ? "restore" : "restart";
   if (hasStoredGame && !game.hasUnsavedMove) return "restore";
   // New timing waits for the next game, unless there is nothing to lose.
-  const hasNewTiming = JSON.stringify(before.setup) !== JSON.stringify(now.setup);
+  const hasNewTiming = !isEqual(before.setup, now.setup);
   return hasNewTiming && !game.isBegun ? "restart" : "keep";
 }

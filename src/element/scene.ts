@@ -54,7 +54,7 @@ export interface Scene {
   /** Whether someone has moved in it, or loaded it. */
   readonly isBegun: boolean;
   readonly canUndo: boolean;
-  /** The other kept games, latest first. It is the same array until the list is read again. */
+  /** The other kept games, latest first. It stays the same array until they change. */
   readonly games: readonly ListedGame[];
   /** Whether to offer the latest unfinished one now. */
   readonly offersLastGame: boolean;

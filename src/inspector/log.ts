@@ -31,7 +31,8 @@ export class Log {
   readonly #list = html("ol", { "aria-label": "Latest events, newest first" });
   readonly #showsTicks = html("input", { type: "checkbox", checked: "" });
   readonly filter = html("label", {}, this.#showsTicks, "Gravity ticks");
-  readonly root = html("div", { class: "scroller" }, this.#list);
+  /** Firefox would make a box that scrolls a Tab stop of its own. */
+  readonly root = html("div", { class: "scroller", tabindex: -1 }, this.#list);
   #rows = new Map<Step, HTMLElement>();
 
   constructor(seek: (index: number) => void, invalidate: () => void) {

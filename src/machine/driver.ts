@@ -4,7 +4,7 @@ import { MAX_INPUTS } from "../shared/limits.ts";
 import { fields, parseOrThrow } from "../shared/validation.ts";
 import { type Checkpoint, checkpointOf, positionOf } from "./checkpoint.ts";
 import { type Clock, realClock } from "./clock.ts";
-import { type Action, actionsOf, eventFor, isPlay } from "./events.ts";
+import { type Action, actionsOf, eventFor, isInterruption, isPlay } from "./events.ts";
 import { type GameMachine, machineSchema } from "./game-time.ts";
 import { Recorder } from "./recorder.ts";
 import {
@@ -221,11 +221,12 @@ export class Driver {
   /** Records an action, unless it does nothing: a paused game would fill up with keys. */
   #act(action: Action, time?: number, isByPlayer = false): void {
     if (this.isFull) return;
-    const isMove = isPlaying(this.snapshot) && isPlay(action);
-    if (isMove || (action === "resume" && !isByPlayer)) this.isReady = false;
+    // In play every key counts, so the chart needn't be asked.
+    const isKey = isPlaying(this.snapshot) && !isInterruption(action);
+    if ((isKey && isPlay(action)) || (action === "resume" && !isByPlayer)) this.isReady = false;
     if (action === "resume") this.#putOff.delete("pause");
     if (action === "show") this.#putOff.delete("hide");
-    if (isMove || this.#canTake(action)) {
+    if (isKey || this.#canTake(action)) {
       // The last input that there is room for is a pause, so that the recording opens again.
       const isLast = this.tape.inputs.length === MAX_INPUTS - 1;
       this.tape.record(isLast ? "pause" : action, time);

@@ -88,7 +88,10 @@ function tableOf(bindings: Bindings): Map<string, string> {
 export function commandFor(bindings: Bindings, event: KeyboardEvent): string | undefined {
   if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
   const table = tableOf(bindings);
-  return namesOf(event)
-    .map((name) => table.get(spelled(name)))
-    .find(Boolean);
+  for (const name of namesOf(event)) {
+    // Most names are spelled as the table has them, but for their case.
+    const command = table.get(name.toUpperCase()) ?? table.get(spelled(name));
+    if (command) return command;
+  }
+  return undefined;
 }

@@ -12,3 +12,8 @@ export function randomName(): string {
 export function copyOf<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
 }
+
+/** Whether two pieces of plain data are written alike. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

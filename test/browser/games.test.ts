@@ -60,6 +60,18 @@ describe("the list, by keyboard", () => {
   });
 });
 
+describe("the list of a game without focus", () => {
+  it("outlasts the focus that comes to it", () => {
+    const game = play('storage-key="a"');
+    playAndReset(game, 4);
+    game.pause();
+    game.blur();
+    const list = game.shadowRoot.querySelector("select[name=games]");
+    list.focus();
+    expect(game.shadowRoot.activeElement).to.equal(list);
+  });
+});
+
 describe("best", () => {
   it("is null without a key or a result, and new for the game that set it", () => {
     const [kept, unkept] = [play('storage-key="a" queue="T"'), play()];

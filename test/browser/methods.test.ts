@@ -6,6 +6,7 @@ import {
   clock,
   expectAgreement,
   listen,
+  isShown,
   part,
   play,
   press,
@@ -41,10 +42,7 @@ describe("methods", () => {
     game.preview(start);
     expect(part(game, "stack").querySelector('[part~="cell"]')).to.be.null;
     expect(game.state).to.deep.equal(state);
-    expect(["Pause", "Resume"].map((name) => button(game, name).ariaDisabled)).to.deep.equal([
-      "true",
-      "true",
-    ]);
+    expect(["Pause", "Resume"].some((name) => isShown(button(game, name)))).to.be.false;
     game.resume();
     expect(part(game, "stack").querySelectorAll('[part~="cell"]')).to.have.length(4);
   });

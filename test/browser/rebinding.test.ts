@@ -46,7 +46,7 @@ describe("keys that are rebound", () => {
     game.keys = { left: "j", pause: "q" };
     await press("q");
     expect(instructionsOf(game)).to.include("Left: J.").and.include("Pause: Q.");
-    expect(getComputedStyle(button(game, "Left"), "::after").content).to.match(
+    expect(getComputedStyle(button(game, "Left"), "::before").content).to.match(
       /"J"|attr\(data-key\)/,
     );
     expect(button(game, "Left").dataset.key).to.equal("J");

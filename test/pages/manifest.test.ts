@@ -20,6 +20,7 @@ const MARKUP = `
   <falling-blocks-inspector for="game"></falling-blocks-inspector>
   <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
   <falling-blocks-diagram board="wrong"></falling-blocks-diagram>
+  <falling-blocks-diagram fumen="v115@vhAAgWDAFbBAA"></falling-blocks-diagram>
   <falling-blocks-coach for="puzzle"></falling-blocks-coach>
   <falling-blocks-settings for="game"></falling-blocks-settings>
   <falling-blocks-autoplay for="game"></falling-blocks-autoplay>`;
@@ -78,6 +79,11 @@ describe.each([
       await page.addScriptTag({ path: inRoot(`dist/${script}.js`) });
     await page.$eval("#puzzle", (game) => (game.outline = [[19, 9]]));
     await page.$eval("#watched", (game) => void game.watch({ version: 1 }, { loop: true }));
+    await page.$$eval("falling-blocks", (games) => {
+      // Each is laid over the others, as one that is out of view takes no move.
+      for (const game of games) game.style.cssText = "position: fixed; inset: 0";
+    });
+    await page.waitForFunction('document.querySelector("#four").state.status === "falling"');
     await page.$eval("#studied", (game) => void game.watch({ version: 1 }, { controls: true }));
     await page.$eval("#listed", (game) => {
       for (let count = 0; count < 3; count++) game.input("hardDrop");

@@ -1,4 +1,5 @@
 import { type GameMachine, machineSchema } from "../../machine/game-time.ts";
+import { isEqual } from "../../shared/text.ts";
 import { parseOrThrow } from "../../shared/validation.ts";
 import { type Attributed, readAttributes } from "./attributes.ts";
 import { cleanKeys, defaultKeysFor, type Keys } from "./keys.ts";
@@ -28,8 +29,6 @@ export interface Overrides {
 
 const MISPLACED_FUMEN =
   "fumen belongs on a <falling-blocks-coach> for an exercise, or a <falling-blocks-diagram> for a picture.";
-
-const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Reads attributes and properties. It never throws: a bad value leaves a good one in force.

@@ -31,12 +31,14 @@ export class Fingers {
     this.#controls = controls;
   }
 
-  land(event: PointerEvent): void {
+  /** Returns whether the game takes this finger. */
+  land(event: PointerEvent): boolean {
     const finger = this.#take(event);
     this.#hasTakenLast = finger !== null;
-    if (!finger) return;
+    if (!finger) return false;
     this.#taken.set(event.pointerId, finger);
     event.stopPropagation();
+    return true;
   }
 
   move(event: PointerEvent): void {

@@ -17,7 +17,8 @@ export function bindPointer(
   let pressed: HTMLButtonElement | null = null;
   /** What went down last. Null for a screen reader, which only acts as a mouse. */
   let hands: Hands | null = null;
-  let lastClicked: string | undefined;
+  /** The button of the last click, or "" for none. Null once a finger has played without a click. */
+  let lastClicked: string | null = null;
 
   /** After a click or a tap, keys go on playing. */
   function comeToBoard(): void {
@@ -40,7 +41,8 @@ export function bindPointer(
       if (event.pointerType === "touch" || event.pointerType === "pen") {
         hands = "touch";
         // A finger that the game doesn't take may be starting to scroll, so it waits for its click.
-        return fingers.land(event);
+        if (fingers.land(event)) lastClicked = null;
+        return;
       }
       hands = isMouse ? "keys" : null;
       if (!button || !isMove(button.value) || event.button !== 0) return;
@@ -63,19 +65,20 @@ export function bindPointer(
       if (fieldOf(event)) return;
       const button = buttonOf(event);
       // Both are read first, because focus may end a pause and so change the buttons.
-      const name = button?.value;
+      const name = button?.value ?? "";
       const isBoard = isOnBoard(board, event);
       // Only a pointer's click has a count. A key's or a script's leaves focus where it is.
       const isByPointer = event.detail > 0;
       const hasActed = isByPointer && button === pressed;
       if (isByPointer && hands) comeToBoard();
-      else if (name && isMove(name)) {
+      else if (isMove(name)) {
         reveal();
         controls.use("keys");
       }
       pressed = hands = null;
       // The second half of a double click wasn't meant for what the first has put there.
-      const isEcho = event.detail > 1 && (name !== lastClicked || name === "lastGame");
+      const isSecond = event.detail > 1 && lastClicked !== null;
+      const isEcho = isSecond && (name !== lastClicked || name === "lastGame");
       lastClicked = name;
       if (isEcho || button || (isBoard && controls.clickBoard())) event.stopPropagation();
       if (name && !hasActed && !isEcho) controls.click(name);

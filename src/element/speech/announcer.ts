@@ -13,7 +13,7 @@ import { type Readout, READOUTS } from "./readouts.ts";
 const QUIET = 200;
 
 function isMove(cause: Cause = "time"): boolean {
-  return cause !== "time" && cause !== "timer" && cause !== "undo" && isPlay(cause);
+  return !["time", "timer", "undo", "unattended"].includes(cause) && isPlay(cause);
 }
 
 /**

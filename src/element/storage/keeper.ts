@@ -1,5 +1,6 @@
 import { isChallenge } from "../../engine/game.ts";
 import type { Store } from "../../shared/store.ts";
+import { isEqual } from "../../shared/text.ts";
 import type { Config } from "../config/config.ts";
 import { type Options, shortSetup } from "../config/options.ts";
 import type { ListedGame } from "../scene.ts";
@@ -70,7 +71,9 @@ export class Keeper {
     const { entries } = this.list;
     if (this.#listed?.entries !== entries || this.#listed.session !== session) {
       const games = this.othersThan(session).map(({ name, facts }) => ({ id: name, ...facts }));
-      this.#listed = { entries, session, games };
+      // An equal list stays the same one, so that it isn't drawn anew under a player who is choosing.
+      const isSame = isEqual(games, this.#listed?.games);
+      this.#listed = { entries, session, games: isSame ? this.#listed!.games : games };
     }
     return this.#listed.games;
   }
