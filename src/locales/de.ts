@@ -80,6 +80,7 @@ const de: Locale = {
   position: "Gespielte Steine",
   speed: "Tempo",
   replayEnded: "Ende der Wieder\u00adgabe",
+  goalReached: "Ziel erreicht",
 
   // Over the board.
   focusHint: "Zum Spielen klicken oder tippen",

@@ -80,6 +80,7 @@ const es: Locale = {
   position: "Piezas jugadas",
   speed: "Velocidad",
   replayEnded: "Fin de la repetición",
+  goalReached: "Objetivo cumplido",
 
   // Over the board.
   focusHint: "Haz clic o toca para jugar",

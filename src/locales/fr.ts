@@ -80,6 +80,7 @@ const fr: Locale = {
   position: "Pièces jouées",
   speed: "Vitesse",
   replayEnded: "Fin de la redif\u00adfusion",
+  goalReached: "Objectif atteint",
 
   // Over the board.
   focusHint: "Cliquez ou touchez pour jouer",

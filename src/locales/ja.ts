@@ -80,6 +80,7 @@ const ja: Locale = {
   position: "置いたピース",
   speed: "速さ",
   replayEnded: "リプレイ終了",
+  goalReached: "目標達成",
 
   // Over the board.
   focusHint: "クリックでプレイ",

@@ -80,6 +80,7 @@ const pt: Locale = {
   position: "Peças jogadas",
   speed: "Velocidade",
   replayEnded: "Fim da reprise",
+  goalReached: "Objetivo cumprido",
 
   // Over the board.
   focusHint: "Clique ou toque para jogar",

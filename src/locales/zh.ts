@@ -80,6 +80,7 @@ const zh: Locale = {
   position: "已放方块",
   speed: "速度",
   replayEnded: "回放结束",
+  goalReached: "目标达成",
 
   // Over the board.
   focusHint: "点击或轻触开始",

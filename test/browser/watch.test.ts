@@ -196,6 +196,14 @@ describe("a replay with controls", () => {
     expect([isWatching(game), piecesShown(game)]).to.deep.equal([true, 1]);
   });
 
+  it("doesn't tell its viewer that they have won", () => {
+    const game = play("");
+    const setup = { board: ["XXX....XXX"], queue: "I", goal: "clear" };
+    game.watch({ version: 1, setup, inputs: [[0, "hardDrop"]] }, { controls: true });
+    clock.tick(2000);
+    expect(part(game, "headline").textContent).to.equal("Goal reached");
+  });
+
   it("stays on its end with no timer, and starts again from there", async () => {
     const game = study();
     clock.tick(60_000);

@@ -262,7 +262,7 @@ describe("the package", () => {
   test("lab writes a project whose fixtures fail for a broken chart, and pass once it is mended", async () => {
     await exec(path(), inApp("node_modules/.bin/falling-blocks"), "lab", "my lab");
     await npmInstall("my lab");
-    await configureRunner("my lab");
+    vi.stubEnv("CHROME_PATH", (await launchOptions()).executablePath);
     const chart = readFileSync(path("my lab/chart.js"), "utf8");
     write("my lab/chart.js", chart.replace('actions: "fall"', 'actions: ["fall", "fall"]'));
     await expect(exec(path("my lab"), "npm", "test")).rejects.toThrow(/ passed, [1-9]\d* failed/);

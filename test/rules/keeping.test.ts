@@ -125,6 +125,15 @@ describe("a game that is replaced", () => {
     expect([tab.game, tab.restore(), tab.reload().game]).toEqual([mine, null, mine]);
   });
 
+  test("is listed once, though its own download was opened", () => {
+    const tab = openTab();
+    tab.play(3);
+    const download = JSON.stringify(tab.host.recording);
+    tab.host.input("pause");
+    tab.host.load(download);
+    expect(tab.reset().list).toMatchObject([{ pieces: 3, isUnranked: false }]);
+  });
+
   test("keeps its save while a recording is only looked at, however short it is", () => {
     const tab = openTab();
     const mine = tab.play(1);
@@ -371,6 +380,20 @@ test("the best never trails the score, and is new only when it was beaten", () =
   tab.reset().host.input("hardDrop");
   expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: false });
 });
+
+test.each([{ goal: "clear" }, { clears: "1" }, { goal: "shape", target: "XXXXXXXXXX" }])(
+  "a puzzle with %o sets a best only by its win",
+  (aim) => {
+    const puzzle = { board: "XXX....XXX", queue: "II", gravity: "off", ...aim };
+    const tab = openTab({ "storage-key": "a", ...puzzle });
+    tab.host.input("left");
+    tab.host.input("hardDrop");
+    expect([tab.state.score > 0, tab.best]).toEqual([true, null]);
+    tab.reset().host.input("hardDrop");
+    const { score } = tab.state;
+    expect(tab.reload().best).toBe(score);
+  },
+);
 
 describe("storage that fails", () => {
   function withItem(pattern, damage) {

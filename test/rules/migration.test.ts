@@ -48,8 +48,9 @@ describe.each(Object.entries(STORED))("0.2.0 with %s", (_, stored) => {
       const tab = new Tab(new FakeStorage(Object.fromEntries(withoutBest)), attributes, settings);
       if (index > 0) tab.restore();
       tab.play(6);
-      const played = tab.state.score;
-      expect(tab.best === played).toBe(isRanked);
+      // A puzzle sets a best only by its win, so there it is the stored mark that tells.
+      const isMarked = Object.values(tab.storage).join().includes('"isUnranked":true');
+      expect(attributes.target ? !isMarked : tab.best === tab.state.score).toBe(isRanked);
     }
   });
 

@@ -37,7 +37,7 @@ function watchingText(scene: Scene, isNewcomer: boolean): string {
   const { game } = shown.context;
   const help = replay?.hasControls ? strings.controlsHelp : strings.watchingHelp;
   if (isNewcomer || !replay?.hasControls) return sentences(statusText(scene), help);
-  if (replay.hasEnded) return sentences(verdictText(game, strings));
+  if (replay.hasEnded) return sentences(verdictText(scene));
   if (!replay.isPaused) return sentences(statusText(scene));
   return sentences(format(strings.replayPlace, { ...replay }), pieceText(game, strings));
 }
@@ -50,7 +50,7 @@ function situationText(scene: Scene, lang: string): string {
   if (isPlaying(own)) return sentences(isReady && strings.ready, pieceText(context.game, strings));
   if (!isOver(own)) return statusText(scene);
   return sentences(
-    verdictText(context.game, strings),
+    verdictText(scene),
     summaryText(context, strings, lang),
     figuresText(context, strings, lang),
     best?.isNew && strings.newBest,

@@ -6,10 +6,10 @@ import { type Options, shortSetup } from "../config/options.ts";
 import type { ListedGame } from "../scene.ts";
 import type { Session } from "../session.ts";
 import { improvement } from "./best.ts";
-import { bodyOf, type Entry, progressOf } from "./entry.ts";
+import { bodyOf, type Entry, isGameOf, progressOf } from "./entry.ts";
 import { GameList } from "./list.ts";
 import { migrate } from "./migration.ts";
-import { prefixOf, shortHash } from "./names.ts";
+import { prefixOf } from "./names.ts";
 import { type Best, Ranking } from "./ranking.ts";
 
 /** Whether a visit may begin with this game. */
@@ -140,7 +140,7 @@ export class Keeper {
     const isDue = hasUnsavedMove || (entry && session.hasUnsavedTime && this.list.isCurrent(entry));
     if (!isDue) return this.list.write();
     this.list.refresh();
-    const saved = this.#write(session, this.list.nameFor());
+    const saved = this.#write(session);
     this.list.removeShortGames(saved);
     if (hasUnsavedMove) this.#seenUntil = saved.facts.playedAt;
   }
@@ -152,16 +152,14 @@ export class Keeper {
     if (entry) {
       if (isLeft && this.list.isCurrent(entry)) this.list.mark(entry, { isLeft });
     } else if (progressOf(driver).isWorthKeeping) {
-      // It was only loaded. Named after its moves, it is kept once, however often it is opened.
-      const name = this.list.nameFor(
-        shortHash(JSON.stringify(driver.recording.inputs) + session.setup.seed),
-      );
-      if (!this.list.stored(name)) this.#write(session, name);
+      // It was only loaded, and the list may have it already: the player's own download, say.
+      this.list.refresh();
+      if (!this.list.entries.some((kept) => isGameOf(kept, driver.tape))) this.#write(session);
     }
     this.list.refresh();
   }
 
-  #write(session: Session, newName: string): Entry {
+  #write(session: Session): Entry {
     const { entry: old, driver, isPlayed, isRanked, hasUnsavedMove } = session;
     const progress = progressOf(driver);
     const facts = {
@@ -173,7 +171,7 @@ export class Keeper {
       isUnranked: !isRanked,
       isLeft: false,
     };
-    const entry = Object.assign(old ?? { name: newName, storedBody: null }, {
+    const entry = Object.assign(old ?? { name: this.list.nameFor(), storedBody: null }, {
       facts,
       body: bodyOf(driver),
     });

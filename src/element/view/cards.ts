@@ -70,7 +70,7 @@ function endLines(scene: Scene, lang: string): Lines {
   const { context } = scene.shown;
   const { game } = context;
   const { strings } = scene.config;
-  const verdict = verdictText(game, strings);
+  const verdict = verdictText(scene);
   const figures = neededFigures(game);
   const pace = paceOf(context, lang);
   const isWonRace = isRace(game) && game.table.result === "goal" && figures.includes("time");

@@ -4,6 +4,7 @@ import { type Game, type Lock, nextClear, startGame } from "../../engine/game.ts
 import { cellsToFill } from "../../engine/target.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
+import type { Scene } from "../scene.ts";
 import { numberText } from "./numbers.ts";
 
 /** What a clear is called, by the name that a setup has for it. */
@@ -51,11 +52,13 @@ function lossText(game: Game, strings: Strings): string {
   return format(strings.wrongClear, { clear: clearText(needed.name, strings) });
 }
 
-/** How a game ended. One that has no result is a replay's, whose recording stops short. */
-export function verdictText(game: Game, strings: Strings): string {
+/** How a game ended. A replay may be anyone's, so it doesn't say "you", and it may stop short. */
+export function verdictText({ shown, watching, config: { strings } }: Scene): string {
+  const { game } = shown.context;
   const { goal, clears } = game.settings;
   const { result } = game.table;
   if (!result) return strings.replayEnded;
+  if (watching) return result === "goal" ? strings.goalReached : lossText(game, strings);
   if (result === "goal") return goal?.kind === "time" ? strings.timeUp : strings.won;
   const reason = lossText(game, strings);
   return goal || clears.length > 0 ? format(strings.lost, { reason }) : reason;

@@ -49,6 +49,7 @@ export const SHOWN_STRINGS = {
   position: "Pieces played",
   speed: "Speed",
   replayEnded: "End of replay",
+  goalReached: "Goal reached",
 
   // Over the board.
   focusHint: "Click or tap to play",
