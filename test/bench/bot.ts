@@ -34,7 +34,7 @@ async function benchPlacements() {
   });
   row("`placements`, placements a CPU second", ours.rate);
   row("A plain search over the engine's steps", plain.rate);
-  row("Ratio (target: 20)", ours.rate / plain.rate);
+  row("Ratio", ours.rate / plain.rate);
 }
 
 /** Prints how many of the setups `solve` wins, and its CPU ms: the mean and the slowest. */

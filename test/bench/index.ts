@@ -1,4 +1,4 @@
-// `npm run bench` prints the tables of docs/performance.md. Name a part to run it alone: `npm run bench -- beside`.
+// `npm run bench` prints the figures of docs/performance.md. Name a part to run it alone: `npm run bench -- beside`.
 import { cpus } from "node:os";
 import { benchBot } from "./bot.ts";
 import { startBrowser } from "./browser.ts";
