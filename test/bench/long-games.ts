@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
-import { run } from "../../dist/lib/machine.js";
+import { chartSetup, machine, run } from "../../dist/lib/machine.js";
 import { toStandaloneHtml } from "../../dist/lib/standalone.js";
 import { botRecording } from "../support/bot.ts";
 import { ourScript } from "./browser.ts";
@@ -10,6 +10,13 @@ import { heading, interleaved, row } from "./measure.ts";
 
 const MINUTES = { "1 minute": 1, "1 hour": 60, "10 hours": 600 };
 const COMMAND = fileURLToPath(new URL("../../dist/lib/cli.js", import.meta.url));
+
+/** Our chart, with an `after` for each piece that changes nothing. */
+function machineWithAfter() {
+  const states = structuredClone(machine.config.states);
+  states.playing.states.falling.after = { 300: { actions: [] } };
+  return chartSetup.createMachine({ ...machine.config, states });
+}
 
 function wallMs(call) {
   const start = performance.now();
@@ -22,6 +29,9 @@ function measureInNode(recording) {
   return {
     Inputs: recording.inputs.length,
     "`run()`, ms": wallMs(() => run(recording)),
+    "The same on a machine with `after`, ms": wallMs(() =>
+      run(recording, { machine: machineWithAfter() }),
+    ),
     "`toStandaloneHtml()`, ms": wallMs(() => toStandaloneHtml(recording)),
     "`falling-blocks run`, start to exit, ms": wallMs(() =>
       execFileSync(process.execPath, [COMMAND, "run", "-"], { input }),
@@ -41,7 +51,7 @@ async function measureInPage({ page, heapBytes }, recording) {
     `game.storageKey = "bench"; game.resume(); game.pause(); game.resume(); game.input("left")`,
   );
   // Pausing writes the save at once.
-  figures["One save, ms"] = await timed("game.pause()");
+  figures["Saving it, ms"] = await timed("game.pause()");
   return figures;
 }
 
