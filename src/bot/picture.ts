@@ -96,7 +96,7 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
     const cells = room(stack, type);
     return cells.some((row, up) => {
       const gaps = row & lettered[stack[up]! >> COLUMNS]!;
-      return gaps && EVERY_COLUMN.some((at) => (gaps >> at) & 1 && !canCover(cells, type, up, at));
+      return gaps !== 0 && !canCover(cells, type, up, gaps);
     });
   }
 

@@ -68,14 +68,17 @@ export function candidatePlaces(stack: Stack, room: Stack, type: Letter): Place[
   return places;
 }
 
-/** Whether a piece on `room` could cover this cell, with no row cleared first. */
-export function canCover(room: Stack, type: Letter, up: number, column: number): boolean {
-  return SHAPES.get(type)!.some((shape) =>
-    shape.offsets.some((cell) => {
-      const [height, left] = [up - shape.bottom + cell[0], column + shape.left - cell[1]];
-      return height >= 0 && left >= 0 && (leftsThatFit(room, shape, height) >> left) & 1;
-    }),
-  );
+/** Whether a piece on `room` could cover each of these cells of a row, with no row cleared first. */
+export function canCover(room: Stack, type: Letter, up: number, cells: number): boolean {
+  let uncovered = cells;
+  for (const shape of SHAPES.get(type)!) {
+    for (const cell of shape.offsets) {
+      const height = up - shape.bottom + cell[0];
+      if (height >= 0) uncovered &= ~(leftsThatFit(room, shape, height) << (cell[1] - shape.left));
+      if (uncovered === 0) return true;
+    }
+  }
+  return false;
 }
 
 /** The cells that a piece has at one height. */

@@ -1,8 +1,8 @@
 // The bot entry's figures. `SURVIVAL=1` adds the default bot's long games, which take minutes.
-import { chances, defaultBot, placements, play, solve } from "../../src/bot/index.ts";
+import { chances, defaultBot, placements, play, solve } from "../../dist/lib/bot.js";
 import { askBot } from "../../src/bot/choices.ts";
-import { createGame, spawn } from "../../src/engine/index.ts";
-import { run } from "../../src/machine/index.ts";
+import { createGame, spawn } from "../../dist/lib/engine.js";
+import { run } from "../../dist/lib/machine.js";
 import { plainPlacements } from "../support/plain-search.ts";
 import { cpuSeconds, heading, interleaved, row } from "./measure.ts";
 
