@@ -47,7 +47,10 @@ async function measureKeeping({ page, cpuMs }, recording) {
     `for (let count = 0; count < 10; count++) { game.load(text); ${move}; } game.reset()`,
   );
   await page.evaluate(move);
-  figures["Saving a new game beside a full list of such games, ms"] = await timed(page, "game.pause()");
+  figures["Saving a new game beside a full list of such games, ms"] = await timed(
+    page,
+    "game.pause()",
+  );
   figures["Reading `games` then, ms"] = await timed(page, "game.games");
   return figures;
 }
