@@ -116,6 +116,33 @@ it("a puzzle with a long goal fits a phone on its side, under a page's header", 
   );
 });
 
+describe("a stacked game keeps within the height that it is given", () => {
+  const puzzle = 'goal="clear" gravity="off" board="XXX....XXX"';
+  const setups = [
+    'rows="10"',
+    'rows="12"',
+    'show="bar pad"',
+    `${puzzle} queue="I" pieces="1"`,
+    `${puzzle} queue="ILOJ" pieces="4" rows="8" allow-undo`,
+  ];
+  for (const [width, height] of [
+    [240, 520],
+    [360, 400],
+    [700, 290],
+    [700, 400],
+    [700, 520],
+  ])
+    it(`${width} px wide and ${height} px high`, async () => {
+      await setViewport({ width: 1000, height: 800 });
+      for (const setup of setups) {
+        const game = play(
+          `${setup} style="width: ${width}px; --falling-blocks-max-height: ${height}px"`,
+        );
+        expect(game.offsetHeight, setup).to.be.within(height / 2, height);
+      }
+    });
+});
+
 describe("the board", () => {
   it("draws the stack, the piece and the ghost where the state has them", () => {
     const game = play('queue="IOTSZJL" board="IOTSZJLX.. X........." gravity="off"');

@@ -88,6 +88,14 @@ describe.runIf(hasWebKit)("in WebKitGTK", () => {
     expect(await onGame(() => window.errors)).toEqual([]);
   });
 
+  test("a short board has its buttons below it, or beside it when it is given little height", async () => {
+    const isBeside = async () => (await boxOf("left-button")).y < (await boxOf("well")).bottom;
+    await open('rows="10" style="width: 700px; --falling-blocks-max-height: 600px"');
+    expect(await isBeside()).toBe(false);
+    await open('rows="10" style="width: 700px; --falling-blocks-max-height: 400px"');
+    expect(await isBeside()).toBe(true);
+  });
+
   test("a piece falls and locks by itself", async () => {
     await open('queue="O" gravity="1"');
     await expect

@@ -67,6 +67,7 @@ export function layoutOf({ shown, config, replay }: Scene): Layout {
   const isUntimed = gravityInterval(game) === null && goal?.kind !== "time" && !hasAny(["time"]);
   const classes = present([
     ...Object.entries(REGIONS).map(([region, names]) => hasAny(names) && `has-${region}`),
+    FIGURES.filter((name) => parts.includes(name)).length > 1 && "has-figures",
     replay?.hasControls && "has-controls",
     rules.name,
     rows > SHORT_BOARD ? "tall" : "short",
