@@ -12,7 +12,7 @@ export const ENGLISH = {
   "coach.columns": "the {type} goes in columns {first} to {last}.",
   "coach.column": "the {type} stands upright in column {first}.",
   "coach.spin": "Turn it in last, for a T-spin.",
-  "coach.moves": "From here: {moves}.",
+  "coach.way": "From here: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "This can no longer be won from here.",
   "coach.noSolution": "This puzzle has no solution.",

@@ -22,5 +22,5 @@ export function movesText({ actions }: Placement, strings: AllStrings): string {
   const texts = runsOf(actions.map((action) => strings[action])).map(([move, count]) =>
     count > 1 ? format(strings["coach.repeated"], { move, count }) : move,
   );
-  return format(strings["coach.moves"], { moves: texts.join(", ") });
+  return format(strings["coach.way"], { moves: texts.join(", ") });
 }

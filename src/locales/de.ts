@@ -179,7 +179,7 @@ const de: Locale = {
   "coach.columns": "Das {type} kommt in die Spalten {first} bis {last}.",
   "coach.column": "Das {type} steht aufrecht in Spalte {first}.",
   "coach.spin": "Drehe es zuletzt hinein, für einen T-Spin.",
-  "coach.moves": "Von hier aus: {moves}.",
+  "coach.way": "Von hier aus: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "Von hier aus ist das nicht mehr zu gewinnen.",
   "coach.noSolution": "Dieses Rätsel hat keine Lösung.",

@@ -178,7 +178,7 @@ const es: Locale = {
   "coach.columns": "la {type} va en las columnas {first} a {last}.",
   "coach.column": "la {type} va en vertical en la columna {first}.",
   "coach.spin": "Encájala con un giro al final, para hacer un T-spin.",
-  "coach.moves": "Desde aquí: {moves}.",
+  "coach.way": "Desde aquí: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "Desde aquí ya no se puede ganar.",
   "coach.noSolution": "Este problema no tiene solución.",

@@ -178,7 +178,7 @@ const fr: Locale = {
   "coach.columns": "le {type} va dans les colonnes {first} à {last}.",
   "coach.column": "le {type} se place debout dans la colonne {first}.",
   "coach.spin": "Finissez par une rotation, pour un T-spin.",
-  "coach.moves": "D’ici\u00a0: {moves}.",
+  "coach.way": "D’ici\u00a0: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "D’ici, on ne peut plus gagner.",
   "coach.noSolution": "Ce problème n’a pas de solution.",

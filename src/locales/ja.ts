@@ -175,7 +175,7 @@ const ja: Locale = {
   "coach.columns": "{type} は {first} 列から {last} 列です。",
   "coach.column": "{type} は {first} 列に縦置きです。",
   "coach.spin": "最後に回転で入れると、Tスピンになります。",
-  "coach.moves": "ここから：{moves}。",
+  "coach.way": "ここから：{moves}。",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "ここからはもうクリアできません。",
   "coach.noSolution": "このパズルには解がありません。",

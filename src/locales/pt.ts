@@ -177,7 +177,7 @@ const pt: Locale = {
   "coach.columns": "o {type} vai nas colunas {first} a {last}.",
   "coach.column": "o {type} fica em pé na coluna {first}.",
   "coach.spin": "Encaixe-o com um giro no final, para fazer um T-spin.",
-  "coach.moves": "Daqui: {moves}.",
+  "coach.way": "Daqui: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "Daqui já não dá para vencer.",
   "coach.noSolution": "Este problema não tem solução.",

@@ -175,7 +175,7 @@ const zh: Locale = {
   "coach.columns": "{type} 放在第 {first} 到 {last} 列。",
   "coach.column": "{type} 竖放在第 {first} 列。",
   "coach.spin": "最后一步旋转进去，完成 T 旋。",
-  "coach.moves": "从这里开始：{moves}。",
+  "coach.way": "从这里开始：{moves}。",
   "coach.repeated": "{move}\u00a0×{count}",
   "coach.lost": "从这里已经无法获胜。",
   "coach.noSolution": "这道题无解。",

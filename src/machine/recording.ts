@@ -4,7 +4,7 @@ import { type CleanSetup, type Setup, setupSchema } from "../engine/setup.ts";
 import { MAX_INPUTS } from "../shared/limits.ts";
 import { parseOrThrow, fields, Refusal } from "../shared/validation.ts";
 import { type Action, actionsOf, isPlay } from "./events.ts";
-import type { GameMachine } from "./game-time.ts";
+import { type GameMachine, machineSchema } from "./game-time.ts";
 
 /** The latest time that a recording can name, in ms. */
 export const MAX_TIME = Number.MAX_SAFE_INTEGER;
@@ -101,6 +101,7 @@ function cleanInputs(given: readonly unknown[], actions: readonly Action[]): rea
  * It may use the actions of a machine of one's own. Throws a `Refusal`.
  */
 export function cleanRecording(recording: unknown, machine?: GameMachine | null): CleanRecording {
+  parseOrThrow(v.nullish(machineSchema), machine, "machine");
   const data = typeof recording === "string" ? parseJson(recording) : recording;
   const given = parseOrThrow(recordingSchema, data, "recording");
   const { setup } = createGame({ seed: "0", ...given.setup }).settings;

@@ -72,6 +72,22 @@ describe.each(Object.entries(STORED))("0.2.0 with %s", (_, stored) => {
   });
 });
 
+test("0.2.0's games open whole, though they take more room than a site's games may", () => {
+  const { attributes, items } = Object.values(STORED).find(({ games }) => games.length > 1);
+  const storage = new FakeStorage(items);
+  for (const name of storage.named(/:(game|aside)$/)) {
+    const { inputs, until, ...rest } = JSON.parse(storage[name]);
+    const pauses = Array(20_000).fill([
+      [until, "resume"],
+      [until, "pause"],
+    ]);
+    storage[name] = JSON.stringify({ ...rest, inputs: [...inputs, ...pauses.flat()], until });
+  }
+  const tab = new Tab(storage, attributes).reload();
+  expect(storage.size).toBeGreaterThan(1_000_000);
+  expect(tab.restore()).not.toBeNull();
+});
+
 describe("0.1.0 under the player's gravity", () => {
   const SITE = { "storage-key": "site" };
   const PAGE = { ...SITE, gravity: "300", level: "2", board: "XXXX..XXXX" };

@@ -55,11 +55,16 @@ export class GameList {
   write(entry?: Entry): void {
     if (entry) this.unsaved.add(entry);
     if (this.unsaved.size === 0) return;
-    for (const each of this.unsaved) if (this.#tryWriting(each)) this.unsaved.delete(each);
-    const waiting = [...this.unsaved].filter(isWorthKeeping).sort(latestFirst);
-    for (const each of pastListLength(waiting)) this.unsaved.delete(each);
+    this.#writeUnsaved();
     // While saving fails, what was stored stays.
     if (this.unsaved.size === 0) this.#makeRoom(entry?.facts.isPlayed ? entry.name : "");
+    this.refresh();
+  }
+
+  /** Stores a game that storage has had in another form, so no other need make room for it. */
+  adopt(entry: Entry): void {
+    this.unsaved.add(entry);
+    this.#writeUnsaved();
     this.refresh();
   }
 
@@ -84,6 +89,12 @@ export class GameList {
   open<Value>(entry: Entry, read: (body: string) => Value): Value | null {
     if (this.unsaved.has(entry)) return read(entry.body);
     return this.#store.read(entry.name, () => read(entry.body));
+  }
+
+  #writeUnsaved(): void {
+    for (const each of this.unsaved) if (this.#tryWriting(each)) this.unsaved.delete(each);
+    const waiting = [...this.unsaved].filter(isWorthKeeping).sort(latestFirst);
+    for (const each of pastListLength(waiting)) this.unsaved.delete(each);
   }
 
   #tryWriting(entry: Entry): boolean {

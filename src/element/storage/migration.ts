@@ -39,7 +39,7 @@ function migrateItem(store: Store, list: GameList, oldName: string, isAside: boo
     if (!isUnranked && !hasMoves(driver.tape)) return void store.write(oldName, null);
     const facts = { ...progressOf(driver), playedAt: list.nextTime(), isPlayed: true, isUnranked };
     // Whatever an earlier release kept is worth keeping, however short it is.
-    list.write({
+    list.adopt({
       name,
       facts: { ...facts, isWorthKeeping: facts.isWorthKeeping || isAside, isLeft: isAside },
       body: bodyOf(driver),
