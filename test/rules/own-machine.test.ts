@@ -1,6 +1,14 @@
 // Machines that a learner might make, each a few edits away from ours.
 import { Refusal } from "falling-blocks/engine";
-import { actionsOf, ACTIONS, chartSetup, Driver, machine, run } from "falling-blocks/machine";
+import {
+  actionsOf,
+  ACTIONS,
+  chartSetup,
+  cleanRecording,
+  Driver,
+  machine,
+  run,
+} from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
@@ -175,6 +183,7 @@ describe("an event of its own", () => {
   test("is refused by name where the machine lacks it", () => {
     expect(() => run(script({}, "sonicDrop"))).toThrow('inputs[0][1] is "sonicDrop"');
     expect(() => live({}, { machine: sonic }).input("gravity")).toThrow(/close, sonicDrop\.$/);
+    expect(() => cleanRecording(script({}, "sonicDrop"), 0)).toThrow("machine is 0");
   });
 
   test.each(Object.keys(machine.implementations.actions))("can do %s, as can an after", (name) => {

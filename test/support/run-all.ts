@@ -81,7 +81,8 @@ async function takeJobs() {
   }
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
+// Jobs spend some of their time waiting for a browser, so one more than the cores keeps those busy.
+await Promise.all(Array.from({ length: availableParallelism() + 1 }, takeJobs));
 
 const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });
