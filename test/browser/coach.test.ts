@@ -359,8 +359,10 @@ describe("a puzzle of random pieces", () => {
     const alone = stage(`<falling-blocks ${attributes}></falling-blocks>`).firstElementChild;
     alone.input("resume");
     alone.input("hardDrop");
-    const [{ seed }, { value }] = [alone.state, alone.best];
+    const { seed } = alone.state;
     alone.remove();
+    const saved = Object.keys(localStorage).find((name) => name.includes(":k:"));
+    localStorage.setItem(saved.replace(/game-\w+$/, "best"), "9000");
     const items = localStorage.length;
 
     const [game, coach] = coached(attributes);
@@ -373,7 +375,7 @@ describe("a puzzle of random pieces", () => {
       game.input("hardDrop");
       game.pause();
     }
-    expect(game.best.value).to.be.at.least(value);
+    expect(game.best.value).to.equal(9000);
     expect(localStorage.length).to.equal(items);
   });
 

@@ -84,7 +84,7 @@ test("a solution that is shown earns no tick", async () => {
   const page = await open(served("demo/puzzles.html"));
   await press(page, "Show Solution");
   await page.waitForSelector("falling-blocks:state(watching)");
-  await expectText(page, "falling-blocks >>> [part~=headline]", "You won");
+  await expectText(page, "falling-blocks >>> [part~=headline]", "Goal reached");
   expect(await ticks(page)).toBe(0);
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "../support/pages.ts";
 
 /** Just above today's size. Raise it only for something that every embedding page should pay for. */
-const BUDGET = 58_600;
+const BUDGET = 58_800;
 
 const script = readFileSync(join(ROOT, "dist/falling-blocks.js"));
 

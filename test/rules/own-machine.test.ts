@@ -1,14 +1,6 @@
 // Machines that a learner might make, each a few edits away from ours.
 import { Refusal } from "falling-blocks/engine";
-import {
-  actionsOf,
-  ACTIONS,
-  chartSetup,
-  cleanRecording,
-  Driver,
-  machine,
-  run,
-} from "falling-blocks/machine";
+import { actionsOf, ACTIONS, chartSetup, Driver, machine, run } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";

@@ -81,8 +81,7 @@ async function takeJobs() {
   }
 }
 
-// Jobs spend some of their time waiting for a browser, so one more than the cores keeps those busy.
-await Promise.all(Array.from({ length: availableParallelism() + 1 }, takeJobs));
+await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
 
 const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });
