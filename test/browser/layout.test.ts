@@ -198,8 +198,6 @@ describe("no text spills out of its place, breaks in a word or parts Left from R
       for (const attributes of GAMES) {
         const game = play(`lang="${lang}" seed="1" ${attributes}`);
         game.strings = strings;
-        // A game without focus is laid out only once a frame has found it near the viewport.
-        part(game, "frame").style.contentVisibility = "visible";
         for (const [step, take] of Object.entries(STEPS)) {
           await take(game);
           for (const width of [240, 270, 300, 344, 549, 550, 700]) {
