@@ -38,6 +38,11 @@ interface GameFacts {
 export type Effect = "pauseGame" | "resumeGame" | "followSight" | "startViewing" | "endViewing";
 
 const pauseIfBegun = { guard: "isAtStake", target: "waiting", actions: "pauseGame" } as const;
+const resumeIfOnBoard = {
+  guard: stateIn({ screen: "game" }),
+  target: "none",
+  actions: "resumeGame",
+} as const;
 
 export const presenceChart = setup({
   types: {} as { context: { readonly viewing: Viewing | null }; events: Report & GameFacts },
@@ -99,8 +104,8 @@ export const presenceChart = setup({
         },
         waiting: {
           on: {
-            focus: { guard: stateIn({ screen: "game" }), target: "none", actions: "resumeGame" },
-            tabIn: { guard: stateIn({ screen: "game" }), target: "none", actions: "resumeGame" },
+            focus: resumeIfOnBoard,
+            tabIn: resumeIfOnBoard,
             move: {
               guard: stateIn({ screen: "game", sight: "shown" }),
               target: "none",

@@ -28,7 +28,7 @@ export class ReplayViewing extends Viewing implements Reel {
   #options: CleanWatchOptions;
   readonly #onChange: (mustGo: boolean) => void;
   #clock: Clock | null = null;
-  #status: "playing" | "paused" | "finished" = "playing";
+  #isPaused = false;
   #stopPlaying?: () => void;
   #stopCounting?: () => void;
 
@@ -44,13 +44,13 @@ export class ReplayViewing extends Viewing implements Reel {
     this.#options = cleanWatchOptions(options);
     this.#onChange = onChange;
     this.snapshot = this.#playhead.snapshot;
-    if (this.#options.controls) this.#countPieces(() => {});
+    if (this.#options.controls) this.#countPieces();
   }
 
   get scene(): ReplayScene {
     const { label, controls: hasControls, speed } = this.#options;
     const { piece, pieces } = this.#playhead;
-    const isPaused = this.#status !== "playing";
+    const isPaused = this.#isPaused;
     return { label, hasControls, isPaused, hasEnded: this.#isAtEnd, piece, pieces, speed };
   }
 
@@ -58,14 +58,14 @@ export class ReplayViewing extends Viewing implements Reel {
   run(clock: Clock | null = this.#clock): void {
     this.#clock = clock;
     this.#stopPlaying?.();
-    if (!clock || this.#status !== "playing") return this.show(false);
+    if (!clock || this.#isPaused) return this.show(false);
     this.#stopPlaying = playBack(this, clock, this.#options.speed);
   }
 
   /** Like a video, one that has ended starts again. */
   setPaused(isPaused: boolean): void {
     if (!isPaused && this.#isAtEnd) this.#playhead.seek(0);
-    this.#status = isPaused ? "paused" : "playing";
+    this.#isPaused = isPaused;
     this.run();
   }
 
@@ -88,14 +88,14 @@ export class ReplayViewing extends Viewing implements Reel {
 
   timeToNext(): number | null {
     const { controls, loop } = this.#options;
-    if (this.#status !== "playing") return null;
+    if (this.#isPaused) return null;
     return this.#playhead.timeToNext() ?? (controls && !loop ? 0 : LAST_MOMENT);
   }
 
   advance(): void {
     if (!this.#isAtEnd) this.#playhead.advance();
     else if (this.#options.loop) this.#playhead.seek(0);
-    else this.#status = "finished";
+    else this.#isPaused = true;
   }
 
   show(hasEnded: boolean): void {
@@ -108,9 +108,11 @@ export class ReplayViewing extends Viewing implements Reel {
   }
 
   /** Finds the slider's length a slice at a time, so that a long game blocks nothing. */
-  #countPieces(afterSlice: () => void): void {
-    const next = (): void => this.#countPieces(() => this.show(false));
-    if (this.#playhead.scan()) this.#stopCounting = realClock.after(0, next);
-    afterSlice();
+  #countPieces(): void {
+    if (!this.#playhead.scan()) return;
+    this.#stopCounting = realClock.after(0, () => {
+      this.#countPieces();
+      this.show(false);
+    });
   }
 }

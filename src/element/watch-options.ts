@@ -13,10 +13,7 @@ export interface WatchOptions {
 
 const isSpeed = (speed: unknown): boolean =>
   typeof speed === "number" && speed >= 0.01 && speed <= 1000;
-const flag = v.nullish(
-  v.custom<boolean>((isOn) => typeof isOn === "boolean", "true or false"),
-  false,
-);
+const flag = v.nullish(v.boolean("true or false"), false);
 
 const optionsSchema = fields({
   speed: v.nullish(v.custom<number>(isSpeed, "a number from 0.01 to 1000"), 1),

@@ -75,7 +75,7 @@ export function lastGameOf(games: readonly Entry[]): Entry | undefined {
 }
 
 const count = v.custom<number>(Number.isInteger as (data: unknown) => boolean, "a whole number");
-const flag = v.custom<boolean>((data) => typeof data === "boolean", "true or false");
+const flag = v.boolean("true or false");
 
 const factsSchema = fields({
   version: v.custom((version) => version === 1, "1"),

@@ -149,14 +149,11 @@ export class Keeper {
   putAway(session: Session, isLeft: boolean): void {
     this.save(session);
     const { entry, driver } = session;
-    if (entry) {
-      if (isLeft && this.list.isCurrent(entry)) this.list.mark(entry, { isLeft });
-    } else if (progressOf(driver).isWorthKeeping) {
-      // It was only loaded, and the list may have it already: the player's own download, say.
-      this.list.refresh();
-      if (!this.list.entries.some((kept) => isGameOf(kept, driver.tape))) this.#write(session);
-    }
+    if (entry && isLeft && this.list.isCurrent(entry)) this.list.mark(entry, { isLeft });
     this.list.refresh();
+    if (entry || !progressOf(driver).isWorthKeeping) return;
+    // It was only loaded, and the list may have it already: the player's own download, say.
+    if (!this.list.entries.some((kept) => isGameOf(kept, driver.tape))) this.#write(session);
   }
 
   #write(session: Session): Entry {
