@@ -134,6 +134,14 @@ describe("a game that is replaced", () => {
     expect(tab.reset().list).toMatchObject([{ pieces: 3, isUnranked: false }]);
   });
 
+  test("is kept beside one that differs only in how long a key was held", () => {
+    const tab = openTab();
+    const drops = [1000, 1100, 1200].map((time) => [time, "hardDrop"]);
+    for (const release of [50, 900])
+      tab.host.load({ version: 1, inputs: [[0, "+left"], [release, "-left"], ...drops] });
+    expect(tab.reset().list).toHaveLength(2);
+  });
+
   test("keeps its save while a recording is only looked at, however short it is", () => {
     const tab = openTab();
     const mine = tab.play(1);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { lockedCount, type Result } from "../../engine/game.ts";
 import type { Driver } from "../../machine/driver.ts";
-import { isPlay } from "../../machine/events.ts";
+import { isInterruption } from "../../machine/events.ts";
 import type { CleanRecording } from "../../machine/recording.ts";
 import { isEqual } from "../../shared/text.ts";
 import { fields, parseOrThrow } from "../../shared/validation.ts";
@@ -125,7 +125,8 @@ export function keptGameOf({
 
 /** Whether a kept game has just this setup and these moves, however it was paused. */
 export function isGameOf(entry: Entry, game: Pick<CleanRecording, "setup" | "inputs">): boolean {
-  const movesOf = ({ inputs }: typeof game): unknown => inputs.filter(([, act]) => isPlay(act));
+  const movesOf = ({ inputs }: typeof game): unknown =>
+    inputs.filter(([, act]) => !isInterruption(act));
   const kept = keptGameOf(entry)?.recording;
   return isEqual(kept?.setup, game.setup) && isEqual(movesOf(kept!), movesOf(game));
 }
