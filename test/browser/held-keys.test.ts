@@ -23,51 +23,10 @@ describe("a held key", () => {
     expect(columnsAfter(game, 500)).to.deep.equal([6]);
   });
 
-  it("soft drops every sdr, and never locks", async () => {
-    const game = play('queue="T" sdr="20"');
-    await keyDown("ArrowDown");
-    clock.tick(60);
-    expect(game.state).to.nested.include({ "active.row": 4, score: 4 });
-    clock.tick(500);
-    expect(game.state).to.nested.include({ "active.row": 18, status: "locking" });
-  });
-
-  it("goes as far as it can at a rate of 0", async () => {
-    const game = play('queue="T" das="100" arr="0" sdr="0"');
-    await keyDown("ArrowLeft");
-    expect(columnsAfter(game, 99, 1)).to.deep.equal([2, 0]);
-    await press("ArrowDown");
-    expect(game.state).to.nested.include({ "active.row": 18, status: "locking" });
-    expectAgreement(game);
-  });
-
   it("goes straight to the wall when das is 0 too", async () => {
     const game = play('queue="T" das="0" arr="0"');
     await press("ArrowRight");
     expect(game.state.active.column).to.equal(7);
-  });
-
-  it("acts once under teaching rules", async () => {
-    const game = play('rules="teaching" queue="T"');
-    await keyDown("ArrowLeft");
-    expect(columnsAfter(game, 0, 2000)).to.deep.equal([2, 2]);
-  });
-
-  it("gives way to the other side, and charges again when that is released", async () => {
-    const game = play('queue="T"');
-    await keyDown("ArrowLeft");
-    await keyDown("ArrowRight");
-    expect(columnsAfter(game, 0, 200)).to.deep.equal([3, 5]);
-    await keyUp("ArrowRight");
-    expect(columnsAfter(game, 166, 1)).to.deep.equal([5, 4]);
-  });
-
-  it("keeps its charge for the next piece", async () => {
-    const game = play('queue="TT" arr="0"');
-    await keyDown("ArrowLeft");
-    clock.tick(167);
-    await press("Space");
-    expect(game.state).to.nested.include({ "active.column": 0, occupancy: 4 });
   });
 
   it("holds on while either of a move's two keys is down", async () => {

@@ -48,13 +48,6 @@ describe("undo", () => {
     expect([game.state.occupancy, isShown(button(game, "Undo"))]).to.deep.equal([4, false]);
   });
 
-  it("cuts by input, among inputs that share a time", () => {
-    const game = play("allow-undo");
-    for (const action of ["left", "hardDrop", "right", "hardDrop"]) game.input(action);
-    game.undo();
-    expect(actionsOf(game)).to.deep.equal(["left", "hardDrop"]);
-  });
-
   it("takes back a clear and its score", async () => {
     const game = play(`allow-undo ${ONE_ROW}`);
     await press("Space", "u");

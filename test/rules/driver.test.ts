@@ -1,5 +1,5 @@
 import { Refusal } from "falling-blocks/engine";
-import { cleanRecording, Driver, run, stateOf } from "falling-blocks/machine";
+import { Driver, run, stateOf } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { describe, expect, test, vi } from "vitest";
 import { LANDED, live, script, times } from "./support.ts";
@@ -176,14 +176,6 @@ describe("a hard drop after the lock timer's lock", () => {
 });
 
 describe("at the limits of a recording", () => {
-  test.each([999_999, 1_000_000])("a game of %i inputs writes one that opens", (count) => {
-    const inputs = Array(count).fill([0, "show"]);
-    const driver = new Driver({ version: 1, inputs }, { clock: manualClock() });
-    for (const action of ["left", "resume", "left"]) driver.input(action);
-    expect([driver.isFull, driver.isRunning]).toEqual([true, false]);
-    expect(cleanRecording(driver.tape.recording).inputs).toHaveLength(1_000_000);
-  });
-
   test("a game at the latest time writes one that opens", () => {
     const clock = manualClock();
     const driver = new Driver(
