@@ -9,6 +9,8 @@ const mocking = readdirSync(`${import.meta.dirname}/test/rules`)
 /** These run a second time, with the lowest version of XState that package.json accepts. */
 const withXState = ["test/rules/{chart,own-machine,seeking,undo,inspector-log}.test.ts"];
 
+const WEBKIT = "test/pages/webkit.test.ts";
+
 const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
 
 export default defineConfig({
@@ -42,6 +44,7 @@ export default defineConfig({
         test: {
           name: "pages",
           include: ["test/pages/**/*.test.ts"],
+          exclude: [WEBKIT],
           testTimeout: 120_000,
           hookTimeout: 300_000,
           globalSetup: "test/support/shared-browser.ts",
@@ -50,6 +53,10 @@ export default defineConfig({
           isolate: false,
           unstubEnvs: true,
         },
+      },
+      {
+        extends: true,
+        test: { name: "webkit", include: [WEBKIT], testTimeout: 120_000, hookTimeout: 300_000 },
       },
     ],
   },

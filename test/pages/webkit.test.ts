@@ -5,7 +5,8 @@ import { inRoot } from "../../build/paths.ts";
 import { run } from "../../dist/lib/machine.js";
 import { useServer } from "../support/pages.ts";
 import { useFolder } from "../support/standalone.ts";
-import { hasWebKit, useWebKit } from "../support/webkit.ts";
+import { useWebKit } from "../support/webkit.ts";
+import { hasWebKit } from "../support/webkit-setup.ts";
 
 /** WebDriver's codes for keys. */
 const [LEFT, RIGHT] = ["\uE012", "\uE014"];

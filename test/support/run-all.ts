@@ -1,5 +1,5 @@
 // `npm test`: every check, several at a time, and then the acceptance report.
-// One that fails doesn't stop the rest.
+// One that fails doesn't stop the rest. With --other-browsers it runs Firefox and WebKit instead.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -8,19 +8,14 @@ import { join } from "node:path";
 import { findBrowser, getBrowser, launchOptions } from "./browsers.ts";
 import { acceptance, acceptancePage } from "./report.ts";
 import { countOf, fromVitest, readResults, withOwnFailure } from "./results.ts";
+import { hasWebKit } from "./webkit-setup.ts";
 
-// The headless shell only saves time, so it is got only where browsers are being got anyway.
-const isGettingBrowsers = process.env.CI || !(await findBrowser("chrome"));
-await launchOptions("chrome");
-if (isGettingBrowsers && !(await findBrowser("shell"))) await getBrowser("shell");
-const hasFirefox = process.env.CI ? await launchOptions("firefox") : await findBrowser("firefox");
-if (!hasFirefox)
-  console.log(
-    "Found no Firefox, so the browser tests run in Chromium alone. FIREFOX_PATH names one.",
-  );
+/** Where `npm test` leaves its results, for the other browsers' run to add to. */
+const EARLIER_RUNS = "dist/test-results.json";
+const isForOtherBrowsers = process.argv.includes("--other-browsers");
 
-const inVitest = (options) => ({
-  runner: "Node",
+const inVitest = (runner, options) => ({
+  runner,
   command: (file) =>
     `vitest run ${options} --reporter=default --reporter=json --outputFile="${file}"`,
   read: (file) => readResults(file, fromVitest),
@@ -34,18 +29,34 @@ const inBrowser = (runner, name) => ({
 });
 
 /** The longest come first, so that the last to finish is a short one. */
-const jobs = {
-  "Pages, first half": inVitest("--project pages --shard 1/2"),
-  "Pages, second half": inVitest("--project pages --shard 2/2"),
-  ...(hasFirefox && { Firefox: inBrowser("Firefox", "firefox") }),
-  Chromium: inBrowser("Chromium", "chrome"),
-  Rules: inVitest('--project "rules*" --maxWorkers 100%'),
-  Lint: {
-    runner: "Lint and types",
-    command: () => "npm run lint",
-    read: (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : []),
-  },
-};
+async function mainJobs() {
+  // The headless shell only saves time, so it is installed only where browsers are anyway.
+  const isGettingBrowsers = process.env.CI || !(await findBrowser("chrome"));
+  await launchOptions("chrome");
+  if (isGettingBrowsers && !(await findBrowser("shell"))) await getBrowser("shell");
+  return {
+    "Pages, first half": inVitest("Node", "--project pages --shard 1/2"),
+    "Pages, second half": inVitest("Node", "--project pages --shard 2/2"),
+    Chromium: inBrowser("Chromium", "chrome"),
+    Rules: inVitest("Node", '--project "rules*" --maxWorkers 100%'),
+    Lint: {
+      runner: "Lint and types",
+      command: () => "npm run lint",
+      read: (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : []),
+    },
+  };
+}
+
+async function otherBrowsersJobs() {
+  await launchOptions("firefox");
+  if (!hasWebKit) console.log("Found no WebKitWebDriver with xvfb-run, so WebKit is left out.");
+  return {
+    Firefox: inBrowser("Firefox", "firefox"),
+    ...(hasWebKit && { WebKit: inVitest("WebKit", "--project webkit") }),
+  };
+}
+
+const jobs = isForOtherBrowsers ? await otherBrowsersJobs() : await mainJobs();
 
 /** Runs a job, which is given a new file for its results. Its output is printed whole, at its end. */
 async function resultsOf(name, { command, read, env }) {
@@ -83,8 +94,10 @@ async function takeJobs() {
 
 await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
 
-const report = acceptance(runs);
+const allRuns = { ...(isForOtherBrowsers && readResults(EARLIER_RUNS)), ...runs };
+const report = acceptance(allRuns);
 mkdirSync("dist", { recursive: true });
+writeFileSync(EARLIER_RUNS, JSON.stringify(allRuns));
 writeFileSync("dist/acceptance.json", `${JSON.stringify(report, null, 2)}\n`);
 writeFileSync("dist/acceptance.html", await acceptancePage(report));
 
@@ -93,6 +106,6 @@ for (const { name, failures } of report.runners) {
   for (const { suite, title } of failures)
     console.log(`Failed in ${name}: ${`${suite} ${title}`.trim()}`);
 }
-const all = Object.values(runs).flat();
+const all = Object.values(allRuns).flat();
 console.log(`${countOf(all, "pass")} passed, ${countOf(all, "fail")} failed`);
 process.exitCode = countOf(all, "fail") > 0 ? 1 : 0;

@@ -3,11 +3,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterAll, beforeAll, vi } from "vitest";
-import which from "which";
-
-export const hasWebKit = ["WebKitWebDriver", "xvfb-run"].every((command) =>
-  which.sync(command, { nothrow: true }),
-);
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
