@@ -1,5 +1,6 @@
 import { html, setText } from "../shared/dom.ts";
 import { type Command, JUMPS, PLAY_BACK, PLAY_ON, STEPS } from "./commands.ts";
+import type { Control } from "./control.ts";
 import { reasonsFor } from "./reasons.ts";
 import { createSlider } from "./slider.ts";
 import type { TimeTravel } from "./time-travel.ts";
@@ -7,11 +8,6 @@ import { pathOf } from "./trace.ts";
 import { eventText, groupNamed } from "./words.ts";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-
-export interface Control {
-  readonly root: HTMLElement;
-  draw(travel: TimeTravel): void;
-}
 
 const isOffered = (command: Command, travel: TimeTravel): boolean =>
   !travel.history.isReading && command.isOffered(travel);

@@ -1,9 +1,9 @@
 import type { GameMachine } from "../machine/game-time.ts";
 import { statusOf } from "../machine/state.ts";
 import { type Child, html, svg } from "../shared/dom.ts";
-import { hasChildren } from "./chart.ts";
-import { drawChart, type Figure } from "./drawing.ts";
-import { layoutsOf } from "./layout.ts";
+import { hasChildren } from "./chart/graph.ts";
+import { drawChart, type Figure } from "./chart/drawing.ts";
+import { layoutsOf } from "./chart/layout.ts";
 import { pathOf, type Step } from "./trace.ts";
 import { groupNamed } from "./words.ts";
 

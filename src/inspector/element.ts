@@ -2,9 +2,13 @@ import type { FallingBlocks } from "../element/index.ts";
 import { canDraw, type CleanUp, ElementBase } from "../shared/dom.ts";
 import { GameLink } from "../shared/link.ts";
 import { adoptStyles } from "../shared/styles.ts";
+import { chartCss } from "./chart/styles.ts";
 import css from "./styles/index.css";
 import { TimeTravel } from "./time-travel.ts";
 import { createView } from "./view.ts";
+
+/** The chart takes its colours from the inspector's theme. */
+const STYLES = chartCss((colour) => `var(--${colour})`) + css;
 
 /**
  * Shows a game's statechart, events and context, and travels through its past.
@@ -44,7 +48,7 @@ export class FallingBlocksInspector extends ElementBase {
   connectedCallback(): void {
     if (canDraw()) {
       const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-      adoptStyles(root, css);
+      adoptStyles(root, STYLES);
       this.#drawView ??= createView(root, () => this.#travel, this.#invalidate);
     }
     this.#link.connect();

@@ -1,6 +1,7 @@
 import { defineElement } from "../shared/dom.ts";
 import { FallingBlocksInspector } from "./element.ts";
 
+export { toChartSvg } from "./chart/svg.ts";
 export { FallingBlocksInspector };
 
 const TAG = "falling-blocks-inspector";

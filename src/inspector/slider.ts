@@ -1,5 +1,5 @@
 import { fill, html, setText, svg } from "../shared/dom.ts";
-import type { Control } from "./controls.ts";
+import type { Control } from "./control.ts";
 import { timeText } from "./words.ts";
 
 /** The slider over the whole game, with a mark at each event that cleared rows. */

@@ -1,4 +1,4 @@
-import { type AnyTransitionDefinition, createActor, type InspectionEvent } from "xstate";
+import { createActor, type InspectionEvent } from "xstate";
 import type { Lock } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { GameEvent } from "../machine/events.ts";
@@ -6,8 +6,7 @@ import { type GameMachine, onGameTime } from "../machine/game-time.ts";
 import type { GameActor } from "../machine/replay.ts";
 import { type Snapshot, statusOf } from "../machine/state.ts";
 import { isCurrent } from "../machine/guards.ts";
-
-export type Transition = AnyTransitionDefinition;
+import type { Transition } from "./chart/graph.ts";
 
 export interface Change {
   readonly before: Snapshot;

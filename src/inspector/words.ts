@@ -3,6 +3,7 @@ import type { Piece } from "../engine/pieces.ts";
 import type { GameEvent } from "../machine/events.ts";
 import { type Snapshot, stateOf } from "../machine/state.ts";
 import type { Attributes } from "../shared/dom.ts";
+import { eventName } from "./chart/labels.ts";
 
 /** The attributes that name a group for a screen reader. */
 export const groupNamed = (name: string): Attributes => ({ role: "group", "aria-label": name });
@@ -10,10 +11,6 @@ export const groupNamed = (name: string): Attributes => ({ role: "group", "aria-
 export const cellText = ([row, column]: Cell): string => `(${row},${column})`;
 export const pieceText = ({ type, id }: Piece): string => `${type} #${id}`;
 export const anchorText = ({ row, column }: Piece): string => cellText([row, column]);
-
-/** XState's own events as a chart spells them: "after 1000", and "done". */
-export const eventName = (type: string): string =>
-  type.replace(/^xstate\.after\.([^.]+).*/, "after $1").replace(/^xstate\.(done|error)\..*/, "$1");
 
 export function eventText(event: GameEvent | null): string {
   return event ? [eventName(event.type), event.key].filter(Boolean).join(" ") : "start";

@@ -22,7 +22,7 @@ const PUBLIC = {
     types:
       "Action Checkpoint CleanRecording Clock CloseReason Context DriverOptions GameActor GameEvent GameMachine Input Outcome Recording RunOptions Snapshot State Status TimerEvent",
   },
-  inspector: { values: "FallingBlocksInspector", types: "" },
+  inspector: { values: "FallingBlocksInspector toChartSvg", types: "" },
   stately: { values: "connectToStately", types: "StatelyOptions" },
   standalone: {
     values:

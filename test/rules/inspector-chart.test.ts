@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
-import { CHART_FILE, chartSvg } from "../../docs/scripts/chart.ts";
-import { drawChart } from "../../src/inspector/drawing.ts";
-import { layoutsOf } from "../../src/inspector/layout.ts";
+import { PICTURES } from "../../docs/scripts/chart.ts";
+import { drawChart } from "../../src/inspector/chart/drawing.ts";
+import { layoutsOf } from "../../src/inspector/chart/layout.ts";
 
 function edited(edit) {
   const config = JSON.parse(JSON.stringify(machine.config));
@@ -164,8 +164,6 @@ test("events that share a guard are written together", () => {
   ]);
 });
 
-test("docs/images/chart.svg is up to date; `npm run docs:chart` redraws it", () => {
-  expect(readFileSync(CHART_FILE, "utf8").replaceAll("\r", "")).toBe(
-    chartSvg().replaceAll("\r", ""),
-  );
+test.each(PICTURES)("$name is up to date; `npm run docs:chart` redraws it", ({ file, draw }) => {
+  expect(readFileSync(file, "utf8").replaceAll("\r", "")).toBe(draw());
 });

@@ -1,6 +1,7 @@
 // Reads a machine's definition into states and arrows. It knows no state or event by name.
-import type { AnyStateNode } from "xstate";
-import type { Transition } from "./trace.ts";
+import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
+
+export type Transition = AnyTransitionDefinition;
 
 /** All the transitions from one state to another. */
 export interface Arrow {

@@ -1,6 +1,5 @@
 // Transitions as lines of text. Events that share a guard are written together.
-import type { Transition } from "./trace.ts";
-import { eventName } from "./words.ts";
+import type { Transition } from "./graph.ts";
 
 /** A word, which lights up when one of its transitions is taken. */
 export interface Word {
@@ -18,6 +17,10 @@ function nameOf(part: unknown): string {
   const { type, name } = part as { type?: string; name?: string };
   return type ?? (name && name !== "guard" && name !== "actions" ? name : "inline");
 }
+
+/** XState's own events as a chart spells them: "after 1000", and "done". */
+export const eventName = (type: string): string =>
+  type.replace(/^xstate\.after\.([^.]+).*/, "after $1").replace(/^xstate\.(done|error)\..*/, "$1");
 
 const eventOf = ({ eventType }: Transition): string => eventName(eventType) || "always";
 const guardOf = ({ guard }: Transition): string => (guard ? `[${nameOf(guard)}]` : "");

@@ -1,7 +1,7 @@
 // Where things go from top to bottom: states in the order of their definition, and each arrow's
 // label next to its source.
 import type { AnyStateNode } from "xstate";
-import { type Arrow, hasChildren, innerTransitionsOf, touches } from "./chart.ts";
+import { type Arrow, hasChildren, innerTransitionsOf, touches } from "./graph.ts";
 import { arrowLabel, lengthOf, type Line, stateLabel } from "./labels.ts";
 
 // Text is monospaced, so it is measured without a browser. styles/chart.css has the font sizes.

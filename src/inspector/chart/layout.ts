@@ -1,7 +1,7 @@
 // Places a machine's states and arrows: lanes.ts orders the arrows, rows.ts stacks everything, and
 // clearances.ts says what must keep clear of what from left to right.
 import type { AnyStateNode } from "xstate";
-import { type Arrow, arrowsFrom, statesIn, touches, transitionsOf } from "./chart.ts";
+import { type Arrow, arrowsFrom, statesIn, touches, transitionsOf } from "./graph.ts";
 import { type Bar, type Lane, passes, rulesFor } from "./clearances.ts";
 import { laneOrder } from "./lanes.ts";
 import { type Format, type Head, type Rows, rowsOf } from "./rows.ts";

@@ -1,6 +1,6 @@
 // What must keep clear of what, from left to right, once everything has its height.
 import type { AnyStateNode } from "xstate";
-import { type Arrow, touches } from "./chart.ts";
+import { type Arrow, touches } from "./graph.ts";
 import { PADDING, type Row, type Text } from "./rows.ts";
 import type { Mark, Rule } from "./spacing.ts";
 

@@ -1,12 +1,10 @@
 // A laid-out chart as SVG, in plain data: the inspector makes DOM of it, and the docs a file.
 import type { AnyStateNode } from "xstate";
-import type { Attributes } from "../shared/dom.ts";
-import { hasChildren } from "./chart.ts";
+import type { Attributes } from "../../shared/dom.ts";
+import { hasChildren, type Transition } from "./graph.ts";
 import { type Line, transitionText } from "./labels.ts";
 import type { Box, Layout, PlacedArrow, PlacedState } from "./layout.ts";
 import { LINE, PADDING } from "./rows.ts";
-import type { Transition } from "./trace.ts";
-import { groupNamed } from "./words.ts";
 
 export interface Figure {
   readonly tag: string;
@@ -17,7 +15,11 @@ export interface Figure {
   readonly transitions?: readonly Transition[];
 }
 
-function figure(tag: string, attributes: Attributes, ...children: (Figure | string)[]): Figure {
+export function figure(
+  tag: string,
+  attributes: Attributes,
+  ...children: (Figure | string)[]
+): Figure {
   return { tag, attributes, children };
 }
 
@@ -54,7 +56,7 @@ function stateFigure({ state, box, head }: PlacedState): Figure {
   const x = box.x + PADDING;
   const drawn = figure(
     "g",
-    { class: style, "data-state": key, ...groupNamed(key) },
+    { class: style, "data-state": key, role: "group", "aria-label": key },
     ...(inner.size > 0 ? [tooltip(inner)] : []),
     figure("rect", { ...box, rx: 8 }),
     ...(isInitial ? [figure("circle", { class: "initial", cx: x + 3, cy: box.y + 12, r: 3 })] : []),
@@ -69,7 +71,7 @@ function arrowFigure({ source, target, transitions, label, x, from, to }: Placed
   const tip = `M${x} ${to}l3.2 ${from < to ? -7 : 7}h-6.4Z`;
   const drawn = figure(
     "g",
-    { class: "arrow", ...groupNamed(`From ${source.key} to ${target.key}`) },
+    { class: "arrow", role: "group", "aria-label": `From ${source.key} to ${target.key}` },
     tooltip(transitions),
     figure("path", { class: "line", d: line }),
     figure("path", { class: "tip", d: tip }),

@@ -1,6 +1,6 @@
 // States are bars, and each arrow runs straight up or down in a lane of its own. This finds an
 // order for the lanes in which no arrow has to run behind a bar.
-import type { Arrow } from "./chart.ts";
+import type { Arrow } from "./graph.ts";
 
 /** A search gives up after trying this many sets of arrows. */
 const MOST_TRIES = 3000;
