@@ -5,5 +5,5 @@ export { defaultBot } from "./default-bot.ts";
 export { gameOf } from "./game-of.ts";
 export { type Placement, placements } from "./placements.ts";
 export { type BotRecording, play } from "./play.ts";
-export type { Move } from "./reach.ts";
+export type { Move } from "../engine/moves.ts";
 export { type Solution, solve, type SolveOptions } from "./solve.ts";

@@ -1,7 +1,7 @@
 // Giving placements their times, at a pace that a person can follow.
 import { delayOf, type Game } from "../engine/game.ts";
 import type { Placement } from "./placements.ts";
-import type { Move } from "./reach.ts";
+import type { Move } from "../engine/moves.ts";
 
 export type TimedMove = readonly [time: number, action: Move];
 

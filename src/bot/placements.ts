@@ -3,9 +3,10 @@ import { checkedGame } from "../engine/checked.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { lock } from "../engine/lock.ts";
+import type { Move } from "../engine/moves.ts";
 import { cellsOf } from "../engine/pieces.ts";
 import { canHold, hold, spawn } from "../engine/spawn.ts";
-import { endsInTurn, type Move, type Pose, posed, restingPoses } from "./reach.ts";
+import { endsInTurn, type Pose, posed, restingPoses } from "./reach.ts";
 
 /** One place for the active piece. */
 export interface Placement {

@@ -3,11 +3,8 @@ import { type Board, fits, hiddenRows, stackTop } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";
 import { isSpinPlace } from "../engine/lock.ts";
-import { kicksFor, orientationAfter } from "../engine/moves.ts";
+import { kicksFor, type Move, orientationAfter } from "../engine/moves.ts";
 import { moved, type Piece, type Shape, TETROMINOES } from "../engine/pieces.ts";
-
-/** The actions that a bot uses. Each is a recording's action of the same name. */
-export type Move = "left" | "right" | "down" | "rotateCw" | "rotateCcw" | "hardDrop" | "hold";
 
 /** A pose, and how the piece got there. */
 export interface Pose {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { checkedGame } from "../engine/checked.ts";
 import type { Game } from "../engine/game.ts";
 import { fields, parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
-import type { Move } from "./reach.ts";
+import type { Move } from "../engine/moves.ts";
 import { isSolvable, solving, type Verdict } from "./search.ts";
 import { finishNow } from "./work.ts";
 

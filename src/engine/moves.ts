@@ -3,6 +3,12 @@ import type { Game } from "./game.ts";
 import type { Cell, Turn } from "./kicks.ts";
 import { moved, type Piece, TETROMINOES } from "./pieces.ts";
 
+/** The shifts and turns. Each of the engine's turns is one. */
+export type Steering = "left" | "right" | `rotate${Capitalize<Turn>}`;
+
+/** What can be done to a piece. Each is a recording's action of the same name. */
+export type Move = Steering | "down" | "hardDrop" | "hold";
+
 /** The game once its piece has gone sideways or down. */
 function withActive({ settings, table, score }: Game, active: Piece, points: number): Game {
   return { settings, table, active, hasJustTurned: false, score: score + points };

@@ -1,14 +1,10 @@
 // The moves, as one table. A new turn or move doesn't compile until this and the chart have it.
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";
-import { rotate, shift } from "../engine/moves.ts";
+import { type Move, rotate, shift, type Steering } from "../engine/moves.ts";
 import { shapeOf } from "../engine/pieces.ts";
 
-/** The shifts and turns, which the chart treats alike. Each of the engine's turns is one. */
-export type Steering = "left" | "right" | `rotate${Capitalize<Turn>}`;
-
-/** What can be done to a piece. */
-export type Move = Steering | "down" | "hardDrop" | "hold";
+export type { Move, Steering };
 
 interface MoveRule {
   /** How far it moves the piece, in rows and columns. */
