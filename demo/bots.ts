@@ -1,17 +1,23 @@
 import "falling-blocks";
+import { EditorView } from "@codemirror/view";
 import type { FallingBlocks } from "falling-blocks";
 import { SEEDS, STARTER } from "./bots/contest.ts";
-import { createEditor, replaceText } from "./bots/editor.ts";
 import { type Entry, ScoreRow } from "./bots/scores.ts";
 import { startTrial } from "./bots/trial.ts";
+import { createDocument, replaceText } from "./editor/editor.ts";
 import { create, find } from "./site/dom.ts";
 import { recall, remember } from "./site/memory.ts";
 import { notify, showWhetherKept } from "./site/notice.ts";
 
 const game = find<FallingBlocks>("#game");
-const editor = createEditor(find("#code"), savedText(), {
-  onEdit: (text) => showWhetherKept(remember("bot", text), "your bot"),
-  onRun: () => runBot(true),
+const editor = new EditorView({
+  parent: find("#code"),
+  state: createDocument(savedText(), {
+    labelledBy: "code-label",
+    describedBy: "notice",
+    onEdit: (text) => showWhetherKept(remember("bot", text), "your bot"),
+    onRun: () => runBot(true),
+  }),
 });
 const stopButton = find<HTMLButtonElement>("#stop");
 const notice = find("#notice");

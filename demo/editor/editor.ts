@@ -1,23 +1,31 @@
-// The editor, with the line numbers that error messages name. Tab leaves it, as it leaves any field.
+// The code editor of the Bots page and the teaching page. Tab leaves it, as it leaves any field.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Transaction } from "@codemirror/state";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-interface Listeners {
-  /** Not called for `replaceText`. */
+export interface EditorOptions {
+  /** The id of the element that names the editor. */
+  readonly labelledBy: string;
+  /** The id of the element that says what came of the code. */
+  readonly describedBy: string;
+  /** Called after each edit, but not for `replaceText`. */
   readonly onEdit: (text: string) => void;
+  /** Called for Ctrl+Enter. */
   readonly onRun: () => void;
+  readonly extensions?: Extension;
 }
 
-export function createEditor(
-  parent: Element,
-  text: string,
-  { onEdit, onRun }: Listeners,
-): EditorView {
+/** A text with its own cursor and undo history. An `EditorView` shows one at a time. */
+export function createDocument(text: string, options: EditorOptions): EditorState {
+  function run(): boolean {
+    options.onRun();
+    return true;
+  }
   const extensions = [
+    options.extensions ?? [],
     lineNumbers(),
     history(),
     javascript(),
@@ -31,22 +39,19 @@ export function createEditor(
       ...historyKeymap,
     ]),
     EditorView.contentAttributes.of({
-      "aria-labelledby": "code-label",
-      "aria-describedby": "notice",
+      "aria-labelledby": options.labelledBy,
+      "aria-describedby": options.describedBy,
       tabindex: "0",
     }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       const isOwn = !transactions.some((each) => each.annotation(Transaction.remote));
-      if (docChanged && isOwn) onEdit(state.doc.toString());
+      if (docChanged && isOwn) options.onEdit(state.doc.toString());
     }),
   ];
-  function run(): boolean {
-    onRun();
-    return true;
-  }
-  return new EditorView({ parent, doc: text, extensions });
+  return EditorState.create({ doc: text, extensions });
 }
 
+/** Takes in a text that was written elsewhere, such as in another tab. */
 export function replaceText(editor: EditorView, text: string): void {
   editor.dispatch({
     changes: { from: 0, to: editor.state.doc.length, insert: text },
