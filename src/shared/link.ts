@@ -8,14 +8,25 @@ function isGame(element: Element): element is GameElement {
   return "preview" in element && "actor" in element;
 }
 
+/** Whether an element is a custom one whose script hasn't run yet. It may turn out to be a game. */
+function isUndefined({ localName }: Element): boolean {
+  return localName.includes("-") && !customElements.get(localName);
+}
+
+/** The first game inside an element, whatever its tag: a subclass has a tag of its own. */
+function gameInside(element: Element): Element | undefined {
+  const descendants = [...element.querySelectorAll("*")];
+  return descendants.find(isGame) ?? descendants.find(isUndefined);
+}
+
 /** A connected element's game, or else a sentence that says what is wrong. */
 export function findGame(element: Element, subject: string): GameElement | string {
   const id = (element.getAttribute("for") ?? "").trim().replace(/^#/, "");
   const root = element.getRootNode() as Document | ShadowRoot;
-  const found = id ? root.getElementById(id) : element.querySelector("falling-blocks");
+  const found = id ? root.getElementById(id) : gameInside(element);
   if (found && isGame(found)) return found;
-  if (found?.localName === "falling-blocks")
-    return `${subject} is waiting for the script that defines <falling-blocks>.`;
+  if (found && isUndefined(found))
+    return `${subject} is waiting for the script that defines <${found.localName}>.`;
   if (!id) return `${subject} needs the id of a <falling-blocks> in its "for" attribute.`;
   if (!found) return `${subject} has for="${id}", but no element has that id.`;
   return `${subject} has for="${id}", but that is a <${found.localName}>, not a <falling-blocks>.`;
