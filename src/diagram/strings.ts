@@ -2,24 +2,39 @@ import { Refusal } from "../shared/validation.ts";
 
 /** Every text that a diagram shows or says. A name in braces stands for a value. */
 export const ENGLISH = {
+  /** A button that turns back to the page before. */
   "diagram.previous": "Previous",
+  /** A button that turns to the page after. */
   "diagram.next": "Next",
+  /** A button that makes the pages turn by themselves, as a video's Play does. It starts no game. */
   "diagram.play": "Play",
+  /** A button that stops the pages from turning by themselves. */
   "diagram.pause": "Pause",
+  /** The page counter between the buttons, such as 2 / 7. */
   "diagram.page": "{page} / {pages}",
+  /** A caption. {pieces} lists the letters of the pieces to play, in order. */
   "diagram.queue": "Pieces: {pieces}.",
+  /** A caption. {piece} is the letter of the piece that is put aside in Hold. A noun. */
   "diagram.held": "Hold: {piece}.",
-
-  // Spoken.
+  /** What a screen reader calls a picture of the playing field. */
   "diagram.name": "Board",
+  /** What a screen reader calls a picture of several pages, with its buttons. */
   "diagram.steps": "Board in steps",
+  /** What a screen reader calls one page of such a picture. */
   "diagram.pageName": "Board, page {page} of {pages}",
+  /** Spoken for a picture of an empty board. */
   "diagram.blank": "No blocks.",
+  /** Spoken for one row. Height 1 is on the floor. {cells} lists the texts below, from the left. */
   "diagram.row": "Height {height}: {cells}.",
+  /** Spoken for a run of {count} empty cells. */
   "diagram.empty": "{count} empty",
+  /** Spoken for a run of {count} grey blocks, which belong to no piece. */
   "diagram.plain": "{count} plain",
+  /** Spoken for a run of {count} blocks of one piece's colour, such as "2 T". */
   "diagram.block": "{count} {letter}",
+  /** Spoken for a run of cells that have a line around them. {cells} is a text such as "2 T". */
   "diagram.outlined": "{cells} outlined",
+  /** Spoken for a run of cells of the piece that this page puts down. */
   "diagram.piece": "{cells} being placed",
 };
 

@@ -74,7 +74,7 @@ const de: Locale = {
   tSpin: "T-Spin",
 
   // Replays.
-  play: "Abspielen",
+  play: "Spielen",
   backToGame: "Zurück zum Spiel",
   watchAgain: "Erneut ansehen",
   position: "Gespielte Steine",
@@ -178,6 +178,12 @@ const de: Locale = {
   "coach.holdFirst": "Halte diesen Stein. Ziele dann auf die Punkte: {place}",
   "coach.columns": "Das {type} kommt in die Spalten {first} bis {last}.",
   "coach.column": "Das {type} steht aufrecht in Spalte {first}.",
+  "coach.atLeft": "Das {type} kommt an die linke Wand.",
+  "coach.atRight": "Das {type} kommt an die rechte Wand.",
+  "coach.nearLeft": "Das {type} hält eine Spalte Abstand zur linken Wand.",
+  "coach.nearRight": "Das {type} hält eine Spalte Abstand zur rechten Wand.",
+  "coach.fromLeft": "Das {type} hält {count} Spalten Abstand zur linken Wand.",
+  "coach.fromRight": "Das {type} hält {count} Spalten Abstand zur rechten Wand.",
   "coach.spin": "Drehe es zuletzt hinein, für einen T-Spin.",
   "coach.way": "Von hier aus: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",

@@ -74,7 +74,7 @@ const es: Locale = {
   tSpin: "T-spin",
 
   // Replays.
-  play: "Reproducir",
+  play: "Jugar",
   backToGame: "Volver al juego",
   watchAgain: "Ver de nuevo",
   position: "Piezas jugadas",
@@ -177,6 +177,12 @@ const es: Locale = {
   "coach.holdFirst": "Reserva esta pieza. Luego apunta a los puntos: {place}",
   "coach.columns": "la {type} va en las columnas {first} a {last}.",
   "coach.column": "la {type} va en vertical en la columna {first}.",
+  "coach.atLeft": "la {type} va junto a la pared izquierda.",
+  "coach.atRight": "la {type} va junto a la pared derecha.",
+  "coach.nearLeft": "la {type} va a una columna de la pared izquierda.",
+  "coach.nearRight": "la {type} va a una columna de la pared derecha.",
+  "coach.fromLeft": "la {type} va a {count} columnas de la pared izquierda.",
+  "coach.fromRight": "la {type} va a {count} columnas de la pared derecha.",
   "coach.spin": "Encájala con un giro al final, para hacer un T-spin.",
   "coach.way": "Desde aquí: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",

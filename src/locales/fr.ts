@@ -74,7 +74,7 @@ const fr: Locale = {
   tSpin: "T-spin",
 
   // Replays.
-  play: "Lire",
+  play: "Jouer",
   backToGame: "Retour au jeu",
   watchAgain: "Revoir",
   position: "Pièces jouées",
@@ -177,6 +177,12 @@ const fr: Locale = {
   "coach.holdFirst": "Mettez cette pièce en réserve. Puis visez les points\u00a0: {place}",
   "coach.columns": "le {type} va dans les colonnes {first} à {last}.",
   "coach.column": "le {type} se place debout dans la colonne {first}.",
+  "coach.atLeft": "le {type} va contre le mur de gauche.",
+  "coach.atRight": "le {type} va contre le mur de droite.",
+  "coach.nearLeft": "le {type} va à une colonne du mur de gauche.",
+  "coach.nearRight": "le {type} va à une colonne du mur de droite.",
+  "coach.fromLeft": "le {type} va à {count} colonnes du mur de gauche.",
+  "coach.fromRight": "le {type} va à {count} colonnes du mur de droite.",
   "coach.spin": "Finissez par une rotation, pour un T-spin.",
   "coach.way": "D’ici\u00a0: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",

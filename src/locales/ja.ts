@@ -74,7 +74,7 @@ const ja: Locale = {
   tSpin: "Tスピン",
 
   // Replays.
-  play: "再生",
+  play: "遊ぶ",
   backToGame: "ゲームに\u200b戻る",
   watchAgain: "もう一度\u200b見る",
   position: "置いたピース",
@@ -174,6 +174,12 @@ const ja: Locale = {
   "coach.holdFirst": "このピースをホールドして、点の位置に置こう：{place}",
   "coach.columns": "{type} は {first} 列から {last} 列です。",
   "coach.column": "{type} は {first} 列に縦置きです。",
+  "coach.atLeft": "{type} は左の壁につけます。",
+  "coach.atRight": "{type} は右の壁につけます。",
+  "coach.nearLeft": "{type} は左の壁から 1 列あけます。",
+  "coach.nearRight": "{type} は右の壁から 1 列あけます。",
+  "coach.fromLeft": "{type} は左の壁から {count} 列あけます。",
+  "coach.fromRight": "{type} は右の壁から {count} 列あけます。",
   "coach.spin": "最後に回転で入れると、Tスピンになります。",
   "coach.way": "ここから：{moves}。",
   "coach.repeated": "{move}\u00a0×{count}",

@@ -74,7 +74,7 @@ const pt: Locale = {
   tSpin: "T-spin",
 
   // Replays.
-  play: "Reproduzir",
+  play: "Jogar",
   backToGame: "Voltar ao jogo",
   watchAgain: "Assistir de novo",
   position: "Peças jogadas",
@@ -176,6 +176,12 @@ const pt: Locale = {
   "coach.holdFirst": "Reserve esta peça. Depois mire nos pontos: {place}",
   "coach.columns": "o {type} vai nas colunas {first} a {last}.",
   "coach.column": "o {type} fica em pé na coluna {first}.",
+  "coach.atLeft": "o {type} fica junto à parede esquerda.",
+  "coach.atRight": "o {type} fica junto à parede direita.",
+  "coach.nearLeft": "o {type} fica a uma coluna da parede esquerda.",
+  "coach.nearRight": "o {type} fica a uma coluna da parede direita.",
+  "coach.fromLeft": "o {type} fica a {count} colunas da parede esquerda.",
+  "coach.fromRight": "o {type} fica a {count} colunas da parede direita.",
   "coach.spin": "Encaixe-o com um giro no final, para fazer um T-spin.",
   "coach.way": "Daqui: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",

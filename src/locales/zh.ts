@@ -74,7 +74,7 @@ const zh: Locale = {
   tSpin: "T 旋",
 
   // Replays.
-  play: "播放",
+  play: "开始\u200b游戏",
   backToGame: "返回\u200b游戏",
   watchAgain: "再看一遍",
   position: "已放方块",
@@ -174,6 +174,12 @@ const zh: Locale = {
   "coach.holdFirst": "先暂存这个方块，再对准圆点：{place}",
   "coach.columns": "{type} 放在第 {first} 到 {last} 列。",
   "coach.column": "{type} 竖放在第 {first} 列。",
+  "coach.atLeft": "{type} 紧贴左墙。",
+  "coach.atRight": "{type} 紧贴右墙。",
+  "coach.nearLeft": "{type} 与左墙相隔 1 列。",
+  "coach.nearRight": "{type} 与右墙相隔 1 列。",
+  "coach.fromLeft": "{type} 与左墙相隔 {count} 列。",
+  "coach.fromRight": "{type} 与右墙相隔 {count} 列。",
   "coach.spin": "最后一步旋转进去，完成 T 旋。",
   "coach.way": "从这里开始：{moves}。",
   "coach.repeated": "{move}\u00a0×{count}",

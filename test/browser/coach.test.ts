@@ -54,7 +54,7 @@ describe("Hint", () => {
     await ask(coach);
     expect(game.outline).to.deep.equal(GAP);
     expect(said(coach)).to.equal(
-      "Aim for the dots: the I goes in columns 7 to 10. From here: Right\u00a0×3, Hard Drop.",
+      "Aim for the dots: the I goes against the right wall. From here: Right\u00a0×3, Hard Drop.",
     );
     expect(actionsOf(game)).to.deep.equal([]);
     game.input("right");
@@ -475,6 +475,17 @@ describe("the coach", () => {
     await settle();
     expect(isShown(problem)).to.be.false;
     expect(names(coach)).to.deep.equal(["Hint", "Show Solution"]);
+  });
+
+  it("finds a subclass with a tag of its own, even one that is defined later", async () => {
+    const coach = stage(
+      `<falling-blocks-coach><p><coached-game ${ONE_LINE}></coached-game></p></falling-blocks-coach>`,
+    ).firstElementChild;
+    expect(coach.shadowRoot.textContent).to.contain("the script that defines <coached-game>");
+    customElements.define("coached-game", class extends customElements.get("falling-blocks") {});
+    await settle();
+    await ask(coach);
+    expect(coach.querySelector("coached-game").outline).to.deep.equal(GAP);
   });
 
   it("takes its texts from the game's strings, as text, whenever they are set", async () => {

@@ -4,6 +4,8 @@ import { placements, solve } from "../../src/bot/index.ts";
 import { finishNow } from "../../src/bot/work.ts";
 import { Adviser } from "../../src/coach/advice.ts";
 import { winnableSeed } from "../../src/coach/deals.ts";
+import { ENGLISH } from "../../src/coach/strings.ts";
+import { placeText } from "../../src/coach/words.ts";
 import { createGame, hold, spawn } from "../../src/engine/index.ts";
 import { exerciseOf } from "../../src/fumen/exercise.ts";
 import { run } from "../../src/machine/index.ts";
@@ -84,6 +86,20 @@ test.each([
 ])("with no limit on pieces, hints take the short win of %o", (setup, pieces) => {
   const { hints, finding } = playByHints(setup);
   expect([hints.length, finding]).toEqual([pieces, "won"]);
+});
+
+test.each([
+  ["modern", 0, "against the left wall"],
+  ["modern", 1, "one column away from the left wall"],
+  ["modern", 4, "4 columns away from the left wall"],
+  ["modern", 5, "3 columns away from the right wall"],
+  ["modern", 7, "one column away from the right wall"],
+  ["modern", 8, "against the right wall"],
+  ["teaching", 8, "in columns 8 to 9"],
+])("a hint names only numbers that the %s board shows (column %i)", (rules, column, words) => {
+  const places = placements(spawn(createGame({ rules, queue: "O" })));
+  const hint = places.find(({ cells }) => cells[0][1] === column);
+  expect(placeText(hint, ENGLISH)).toBe(`Aim for the dots: the O goes ${words}.`);
 });
 
 describe("a deal", () => {
