@@ -93,7 +93,8 @@ export class View {
   constructor(root: ShadowRoot, internals: ElementInternals, ...speech: HTMLElement[]) {
     this.#root = root;
     this.#internals = internals;
-    root.replaceChildren(part("div", "container", this.#error, this.frame, ...speech));
+    const stage = html("div", { class: "stage" }, this.frame);
+    root.replaceChildren(part("div", "container", this.#error, stage, ...speech));
     const redraw = (): void => this.#drawn && this.#drawSurroundings(this.#drawn);
     new MutationObserver(redraw).observe(root.host, { attributeFilter: ["lang"] });
   }
