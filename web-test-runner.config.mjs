@@ -55,9 +55,20 @@ const bundleTests = {
   },
 };
 
+/** Tells a test which address the server is listening on. */
+function serverAddress() {
+  let address;
+  return {
+    name: "server-address",
+    serverStart: ({ server }) => void (address = server.address().address),
+    executeCommand: ({ command }) => (command === "server-address" ? address : undefined),
+  };
+}
+
 export default {
   files: ALL,
-  hostname: "127.0.0.1",
+  // The capitals matter: given "localhost" or "127.0.0.1", the server listens on every interface.
+  hostname: "LocalHost",
   // A page that isn't the front tab counts as hidden.
   concurrency: 1,
   browsers: [
@@ -66,6 +77,7 @@ export default {
   plugins: [
     bundleTests,
     browserCommands,
+    serverAddress(),
     emulateMediaPlugin(),
     sendKeysPlugin(),
     sendMousePlugin(),
