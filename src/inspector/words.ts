@@ -3,7 +3,7 @@ import type { Piece } from "../engine/pieces.ts";
 import type { GameEvent } from "../machine/events.ts";
 import { type Snapshot, stateOf } from "../machine/state.ts";
 import type { Attributes } from "../shared/dom.ts";
-import { eventName } from "./chart/labels.ts";
+import { eventName } from "./chart/names.ts";
 
 /** The attributes that name a group for a screen reader. */
 export const groupNamed = (name: string): Attributes => ({ role: "group", "aria-label": name });

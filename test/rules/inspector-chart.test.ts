@@ -1,11 +1,13 @@
 // The diagram comes from the machine's definition, for the game's own chart and for charts that a student might make of it.
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
 import { PICTURES } from "../../docs/scripts/chart.ts";
 import { drawChart } from "../../src/inspector/chart/drawing.ts";
 import { layoutsOf } from "../../src/inspector/chart/layout.ts";
+import { chartConfigs } from "../support/random-chart.ts";
 
 function edited(edit) {
   const config = JSON.parse(JSON.stringify(machine.config));
@@ -71,15 +73,33 @@ const holds = (box, { x, y, width = 0, height = 0 }) =>
   x + width <= box.x + box.width + 1 &&
   y + height <= box.y + box.height + 1;
 
+function expectTidy(layout) {
+  const { width, height, states, arrows } = layout;
+  const boxOf = (node) =>
+    states.find(({ state }) => state === node)?.box ?? { x: 0, y: 0, width, height };
+  for (const { state, box } of states) expect(holds(boxOf(state.parent), box), state.id).toBe(true);
+  for (const { source, target, x, from, to } of arrows) {
+    expect(
+      [holds(boxOf(source), { x, y: from }), holds(boxOf(target), { x, y: to })],
+      `${source.id} to ${target.id}`,
+    ).toEqual([true, true]);
+  }
+  const texts = [
+    ...states.map(({ head, box }) => ({ ...head, x: box.x })),
+    ...arrows.map(({ label, x }) => ({ ...label, x: x - label.width / 2 })),
+  ];
+  expect(texts.filter((text) => !holds({ x: 0, y: 0, width, height }, text))).toEqual([]);
+  expect(
+    texts.filter((text) => texts.some((other) => other !== text && overlap(text, other))),
+  ).toEqual([]);
+}
+
 describe.each(
   Object.entries(CHARTS).flatMap(([name, logic]) =>
     layoutsOf(logic.root).map((layout, format) => [name, format, logic, layout]),
   ),
 )("%s, in format %i", (_, format, logic, layout) => {
   const nodes = [...logic.idMap.values()];
-  const { width, height, states, arrows } = layout;
-  const boxOf = (node) =>
-    states.find(({ state }) => state === node)?.box ?? { x: 0, y: 0, width, height };
 
   test("has every state, and every transition with its event and guard", () => {
     const figures = within(drawChart(layout));
@@ -108,23 +128,15 @@ describe.each(
   });
 
   test("nests its states, joins its arrows to them, and lets no text overlap", () => {
-    for (const { state, box } of states)
-      expect(holds(boxOf(state.parent), box), state.id).toBe(true);
-    for (const { source, target, x, from, to } of arrows) {
-      expect(
-        [holds(boxOf(source), { x, y: from }), holds(boxOf(target), { x, y: to })],
-        `${source.id} to ${target.id}`,
-      ).toEqual([true, true]);
-    }
-    const texts = [
-      ...states.map(({ head, box }) => ({ ...head, x: box.x })),
-      ...arrows.map(({ label, x }) => ({ ...label, x: x - label.width / 2 })),
-    ];
-    expect(texts.filter((text) => !holds({ x: 0, y: 0, width, height }, text))).toEqual([]);
-    expect(
-      texts.filter((text) => texts.some((other) => other !== text && overlap(text, other))),
-    ).toEqual([]);
+    expectTidy(layout);
   });
+});
+
+test("so does any chart, however its states are nested and joined", () => {
+  const property = fc.property(chartConfigs(1, 14), (config) => {
+    layoutsOf(createMachine(config).root).forEach(expectTidy);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test("none of the game's own arrows runs behind a state or a label", () => {

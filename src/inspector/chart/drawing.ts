@@ -1,10 +1,11 @@
-// A laid-out chart as SVG, in plain data: the inspector makes DOM of it, and the docs a file.
+// A laid-out chart as SVG, in plain data: the inspector makes DOM of it, and svg.ts a file.
 import type { AnyStateNode } from "xstate";
 import type { Attributes } from "../../shared/dom.ts";
-import { hasChildren, type Transition } from "./graph.ts";
-import { type Line, transitionText } from "./labels.ts";
+import { hasChildren, isRegion, type Transition } from "./graph.ts";
+import type { Line } from "./labels.ts";
 import type { Box, Layout, PlacedArrow, PlacedState } from "./layout.ts";
-import { LINE, PADDING } from "./rows.ts";
+import { actionsOf, transitionText } from "./names.ts";
+import { LINE, PADDING, TITLE_LINE } from "./rows.ts";
 
 export interface Figure {
   readonly tag: string;
@@ -33,34 +34,56 @@ function textLines(lines: readonly Line[], x: number, top: number): Figure[] {
   });
 }
 
-const tooltip = (transitions: Iterable<Transition>): Figure =>
-  figure("title", {}, [...transitions].map(transitionText).join("\n"));
+/** A tooltip, if there is anything to say. */
+function tooltip(lines: readonly string[]): Figure[] {
+  return lines.length > 0 ? [figure("title", {}, lines.join("\n"))] : [];
+}
 
-/** A history state is a signpost that the machine never rests in, so it has no `data-state`. */
-function historyFigure(state: AnyStateNode, box: Box): Figure {
-  return figure(
-    "g",
-    { class: "history" },
-    figure("title", {}, `Back to where ${state.parent!.key} left off`),
-    figure("rect", { ...box, rx: box.height / 2 }),
-    figure("text", { x: box.x + box.width / 2, y: box.y + 16 }, state.key),
+function titleLines(title: readonly string[], attributes: Attributes, top: number): Figure[] {
+  return title.map((line, row) =>
+    figure("text", { ...attributes, y: top + 16.5 + row * TITLE_LINE }, line),
   );
 }
 
-function stateFigure({ state, box, head }: PlacedState): Figure {
-  if (state.type === "history") return historyFigure(state, box);
-  const { key } = state;
-  const style = hasChildren(state) ? "state parent" : "state";
-  const isInitial = state.parent?.initial.target.includes(state);
+/** The machine never rests in a history state, so that has no `data-state`. */
+function historyFigure({ state, box, head }: PlacedState): Figure {
+  return figure(
+    "g",
+    { class: "history" },
+    ...tooltip([`Back to where ${state.parent!.key} left off`]),
+    figure("rect", { ...box, rx: 12 }),
+    ...titleLines(head.title, { x: box.x + box.width / 2 }, box.y),
+  );
+}
+
+/** A final state has a second outline inside the first. */
+function outlines(state: AnyStateNode, box: Box): Figure[] {
+  const { x, y, width, height } = box;
+  const inner = { x: x + 2.5, y: y + 2.5, width: width - 5, height: height - 5, rx: 5.5 };
+  const outer = figure("rect", { ...box, rx: 8 });
+  return state.type === "final" ? [outer, figure("rect", { class: "final", ...inner })] : [outer];
+}
+
+function stateFigure(placed: PlacedState): Figure {
+  const { state, box, head } = placed;
+  if (state.type === "history") return historyFigure(placed);
+  const classes = ["state", hasChildren(state) && "parent", isRegion(state) && "region"];
+  const isInitial =
+    state.parent?.type === "compound" && state.parent.initial.target.includes(state);
   const inner = new Set(head.lines.flat().flatMap(({ transitions }) => transitions));
   const x = box.x + PADDING;
   const drawn = figure(
     "g",
-    { class: style, "data-state": key, role: "group", "aria-label": key },
-    ...(inner.size > 0 ? [tooltip(inner)] : []),
-    figure("rect", { ...box, rx: 8 }),
+    {
+      class: classes.filter(Boolean).join(" "),
+      "data-state": state.key,
+      role: "group",
+      "aria-label": state.key,
+    },
+    ...tooltip([...actionsOf(state), ...[...inner].map(transitionText)]),
+    ...outlines(state, box),
     ...(isInitial ? [figure("circle", { class: "initial", cx: x + 3, cy: box.y + 12, r: 3 })] : []),
-    figure("text", { class: "name", x: x + (isInitial ? 11 : 0), y: box.y + 16.5 }, key),
+    ...titleLines(head.title, { class: "name", x: x + (isInitial ? 11 : 0) }, box.y),
     ...textLines(head.lines, box.x + head.indent[0], box.y + head.indent[1]),
   );
   return { ...drawn, state };
@@ -72,7 +95,7 @@ function arrowFigure({ source, target, transitions, label, x, from, to }: Placed
   const drawn = figure(
     "g",
     { class: "arrow", role: "group", "aria-label": `From ${source.key} to ${target.key}` },
-    tooltip(transitions),
+    ...tooltip(transitions.map(transitionText)),
     figure("path", { class: "line", d: line }),
     figure("path", { class: "tip", d: tip }),
     ...textLines(label.lines, x, label.y + 1),
@@ -80,10 +103,25 @@ function arrowFigure({ source, target, transitions, label, x, from, to }: Placed
   return { ...drawn, transitions };
 }
 
+/** Dots show where an arrow runs behind a state. Without them it would seem to start or end there. */
+function hiddenLines(arrows: readonly PlacedArrow[]): Figure[] {
+  const parts = arrows.flatMap(({ x, behind }) =>
+    behind.map(({ y, height }) => `M${x} ${y}v${height}`),
+  );
+  return parts.length > 0 ? [figure("path", { class: "behind", d: parts.join("") })] : [];
+}
+
 export function drawChart({ width, height, states, arrows }: Layout): Figure {
   // Arrows run over the states that hold others, and behind the rest.
   const parents = states.filter(({ state }) => hasChildren(state)).map(stateFigure);
   const leaves = states.filter(({ state }) => !hasChildren(state)).map(stateFigure);
   const attributes = { class: "statechart", viewBox: `0 0 ${width} ${height}`, width, height };
-  return figure("svg", attributes, ...parents, ...arrows.map(arrowFigure), ...leaves);
+  return figure(
+    "svg",
+    attributes,
+    ...parents,
+    ...arrows.map(arrowFigure),
+    ...leaves,
+    ...hiddenLines(arrows),
+  );
 }

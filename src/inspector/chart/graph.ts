@@ -12,6 +12,10 @@ export interface Arrow {
 
 export const hasChildren = (state: AnyStateNode): boolean => Object.keys(state.states).length > 0;
 
+/** Whether a state is active at the same time as its siblings. */
+export const isRegion = (state: AnyStateNode): boolean =>
+  state.parent?.type === "parallel" && state.type !== "history";
+
 /** Every state inside this one, in the order of the definition. */
 export function statesIn(state: AnyStateNode): AnyStateNode[] {
   return Object.values(state.states).flatMap((child) => [child, ...statesIn(child)]);

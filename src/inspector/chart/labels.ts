@@ -1,5 +1,8 @@
 // Transitions as lines of text. Events that share a guard are written together.
-import type { Transition } from "./graph.ts";
+import type { AnyStateNode } from "xstate";
+import { innerTransitionsOf, type Transition } from "./graph.ts";
+import { eventOf, guardOf, invokedBy } from "./names.ts";
+import { broken, columnsOf } from "./text.ts";
 
 /** A word, which lights up when one of its transitions is taken. */
 export interface Word {
@@ -11,29 +14,8 @@ export type Line = readonly Word[];
 
 const SEPARATOR: Word = { text: "·", transitions: [] };
 
-/** Guards and actions are names, objects with a `type`, or functions. */
-function nameOf(part: unknown): string {
-  if (typeof part === "string") return part;
-  const { type, name } = part as { type?: string; name?: string };
-  return type ?? (name && name !== "guard" && name !== "actions" ? name : "inline");
-}
-
-/** XState's own events as a chart spells them: "after 1000", and "done". */
-export const eventName = (type: string): string =>
-  type.replace(/^xstate\.after\.([^.]+).*/, "after $1").replace(/^xstate\.(done|error)\..*/, "$1");
-
-const eventOf = ({ eventType }: Transition): string => eventName(eventType) || "always";
-const guardOf = ({ guard }: Transition): string => (guard ? `[${nameOf(guard)}]` : "");
-
-/** A transition in full: event [guard] / actions. */
-export function transitionText(transition: Transition): string {
-  const actions = transition.actions.map(nameOf).join(", ");
-  const parts = [eventOf(transition), guardOf(transition), actions && `/ ${actions}`];
-  return parts.filter(Boolean).join(" ");
-}
-
-/** How many characters a line has. */
-export const lengthOf = (line: Line): number => line.map(({ text }) => text).join(" ").length;
+/** How many columns a line takes. */
+export const lengthOf = (line: Line): number => columnsOf(line.map(({ text }) => text).join(" "));
 
 /** The words of each group: events with commas between them, then what they have in common. */
 function groupsOf(transitions: readonly Transition[], namesTargets: boolean): Word[][] {
@@ -56,17 +38,12 @@ function groupsOf(transitions: readonly Transition[], namesTargets: boolean): Wo
   });
 }
 
-/** A word that is longer than a line, in two: it breaks before the last capital that fits. */
-function broken(word: Word, columns: number): Word[] {
-  const at = [...word.text.slice(0, columns + 1)].findLastIndex((letter) => /[A-Z]/.test(letter));
-  if (word.text.length <= columns || at < 2) return [word];
-  const rest = { ...word, text: word.text.slice(at) };
-  return [{ ...word, text: word.text.slice(0, at) }, ...broken(rest, columns)];
-}
-
 function wrapped(words: readonly Word[], columns: number): Line[] {
   const lines: Word[][] = [];
-  for (const word of words.flatMap((each) => broken(each, columns))) {
+  const parts = words.flatMap((word) =>
+    broken(word.text, columns).map((text) => ({ ...word, text })),
+  );
+  for (const word of parts) {
     const last = lines.at(-1);
     if (last && lengthOf([...last, word]) <= columns) last.push(word);
     else lines.push([word]);
@@ -79,10 +56,11 @@ export function arrowLabel(transitions: readonly Transition[], columns: number):
   return groupsOf(transitions, false).flatMap((words) => wrapped(words, columns));
 }
 
-/** The same for the text inside a state, which names any target. Short groups share a line. */
-export function stateLabel(transitions: readonly Transition[], columns: number): Line[] {
+/** The text inside a state: its actors, and its transitions that have no arrow. Short groups share a line. */
+export function stateLabel(state: AnyStateNode, columns: number): Line[] {
+  const actors = invokedBy(state).map((text) => [{ text, transitions: [] }]);
   const lines: Line[] = [];
-  for (const words of groupsOf(transitions, true)) {
+  for (const words of [...actors, ...groupsOf(innerTransitionsOf(state), true)]) {
     const joined = [...(lines.at(-1) ?? []), SEPARATOR, ...words];
     if (lines.length > 0 && lengthOf(joined) <= columns) lines.splice(-1, 1, joined);
     else lines.push(...wrapped(words, columns));

@@ -1,12 +1,16 @@
 // Where things go from top to bottom: states in the order of their definition, and each arrow's
 // label next to its source.
 import type { AnyStateNode } from "xstate";
-import { type Arrow, hasChildren, innerTransitionsOf, touches } from "./graph.ts";
+import { type Arrow, hasChildren, touches } from "./graph.ts";
 import { arrowLabel, lengthOf, type Line, stateLabel } from "./labels.ts";
+import { titleOf } from "./names.ts";
+import { broken, columnsOf } from "./text.ts";
 
-// Text is monospaced, so it is measured without a browser. styles/chart.css has the font sizes.
+// Text is monospaced, so it is measured without a browser. styles.ts has the font sizes.
 export const LINE = 13;
 const TITLE = 23;
+/** What each further line of a long name adds. */
+export const TITLE_LINE = 15;
 export const PADDING = 7;
 const CHARACTER = 6.7;
 const TITLE_CHARACTER = 8;
@@ -35,6 +39,8 @@ export interface Text {
 
 /** A state's name and inner transitions, in its top left corner. */
 export interface Head extends Text {
+  /** The lines of its name. */
+  readonly title: readonly string[];
   /** Where the inner transitions start, measured from that corner. */
   readonly indent: readonly [x: number, y: number];
 }
@@ -55,30 +61,46 @@ const widthOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(len
 
 function headOf(state: AnyStateNode, y: number, format: Format): Head {
   const columns = hasChildren(state) ? format.parent : format.leaf;
-  const lines = stateLabel(innerTransitionsOf(state), columns);
-  const nameWidth = (state.key.length + 1.5) * TITLE_CHARACTER;
-  const [left, top] = format.text === "beside" ? [nameWidth + 4, 7] : [0, TITLE - 1];
-  const width = Math.max(left + widthOf(lines), nameWidth) + 2 * PADDING;
-  const height = Math.max(top + lines.length * LINE + 4, TITLE + 1);
-  return { lines, y, width, height, indent: [PADDING + left, top] };
+  const lines = stateLabel(state, columns);
+  const title = broken(titleOf(state), columns);
+  const titleWidth = (Math.max(...title.map(columnsOf)) + 1.5) * TITLE_CHARACTER;
+  const titleHeight = TITLE + (title.length - 1) * TITLE_LINE;
+  const [left, top] = format.text === "beside" ? [titleWidth + 4, 7] : [0, titleHeight - 1];
+  const width = Math.max(left + widthOf(lines), titleWidth) + 2 * PADDING;
+  const height = Math.max(top + lines.length * LINE + 4, titleHeight + 1);
+  return { title, lines, y, width, height, indent: [PADDING + left, top] };
 }
 
+/** Whether there is room for two states side by side. */
+export type CanShareRow = (a: AnyStateNode, b: AnyStateNode) => boolean;
+
 /** Siblings in rows. A plain state moves up beside another, if no arrow holds it down. */
-function levelsOf(siblings: readonly AnyStateNode[], arrows: readonly Arrow[]): AnyStateNode[][] {
+function levelsOf(
+  siblings: readonly AnyStateNode[],
+  arrows: readonly Arrow[],
+  canShareRow: CanShareRow,
+): AnyStateNode[][] {
   const levels: AnyStateNode[][] = [];
   for (const state of siblings) {
     const own = arrows.filter((arrow) => touches(arrow, state));
     const isJoined = (other: AnyStateNode): boolean => own.some((arrow) => touches(arrow, other));
     const lastJoined = levels.findLastIndex((level) => level.some(isJoined));
     const next = lastJoined < 0 ? undefined : levels[lastJoined + 1];
-    if (next && ![state, ...next].some(hasChildren)) next.push(state);
+    const fitsBeside = (other: AnyStateNode): boolean =>
+      !hasChildren(state) && !hasChildren(other) && canShareRow(state, other);
+    if (next?.every(fitsBeside)) next.push(state);
     else levels.push([state]);
   }
   return levels;
 }
 
 /** Stacks some states, and all that they hold. `arrows` are in the order of their lanes. */
-export function rowsOf(outermost: AnyStateNode[], arrows: readonly Arrow[], format: Format): Rows {
+export function rowsOf(
+  outermost: AnyStateNode[],
+  arrows: readonly Arrow[],
+  format: Format,
+  canShareRow: CanShareRow,
+): Rows {
   const states = new Map<AnyStateNode, Row>();
   const labels = new Map<Arrow, Text>();
 
@@ -118,13 +140,14 @@ export function rowsOf(outermost: AnyStateNode[], arrows: readonly Arrow[], form
   function fitsAmongLabels(state: AnyStateNode): boolean {
     const isAbove = ({ source, target }: Arrow): boolean =>
       target === state && source.order < state.order;
-    return state.type === "history" && !arrows.some(isAbove);
+    const isTarget = arrows.some(({ target }) => target === state);
+    return state.type === "history" && isTarget && !arrows.some(isAbove);
   }
 
   function addStates(siblings: readonly AnyStateNode[], labelTop: number, top: number): number {
     let y = labelTop;
     let above: AnyStateNode[] = [];
-    for (const level of levelsOf(siblings, arrows)) {
+    for (const level of levelsOf(siblings, arrows, canShareRow)) {
       const gapEnd = Math.max(top, addLabels(y, above, level));
       const isAside = above.length > 0 && level.every(fitsAmongLabels);
       const rowTop = isAside ? Math.max(y + STEM, gapEnd - TITLE - STEM) : gapEnd;

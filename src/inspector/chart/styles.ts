@@ -18,6 +18,8 @@ export function chartCss(valueOf: (colour: Colour) => string): string {
 .statechart .state rect, .statechart .history rect { fill: ${valueOf("card")}; stroke: ${valueOf("quiet")}; }
 .statechart .history rect { stroke-dasharray: 3 2; }
 .statechart .state.parent rect { fill: ${valueOf("tint")}; stroke: ${valueOf("line")}; }
+.statechart .state.region rect { stroke: ${valueOf("quiet")}; stroke-dasharray: 6 4; }
+.statechart .behind { stroke: ${valueOf("quiet")}; stroke-dasharray: 1 3; }
 .statechart .arrow, .statechart .history { text-anchor: middle; }
 .statechart .line { fill: none; stroke: ${valueOf("quiet")}; }
 `;

@@ -1,0 +1,28 @@
+// Measures and breaks text without a browser. A chart's font is monospaced, so it counts columns.
+
+/** Chinese, Japanese and Korean characters and emoji are about two columns wide. */
+const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60\p{Emoji_Presentation}]/gu;
+
+export function columnsOf(text: string): number {
+  return text.replace(WIDE, "..").length;
+}
+
+/** Where a name may break: after a space, a dot, `_` or `-`, and before the capital in camelCase. */
+const BREAKS = /(?<=[ ._-])|(?<=\p{Ll})(?=\p{Lu})/u;
+
+/** A word with no such place is left whole up to this width, and then broken anywhere. */
+const WIDEST_WORD = 30;
+
+/** A text in parts of at most `columns`, where that can be done. */
+export function broken(text: string, columns: number): string[] {
+  const pieces = text
+    .split(BREAKS)
+    .flatMap((piece) => (columnsOf(piece) > Math.max(columns, WIDEST_WORD) ? [...piece] : piece));
+  const parts: string[] = [];
+  for (const piece of pieces) {
+    const last = parts.at(-1);
+    const fits = last !== undefined && columnsOf((last + piece).trimEnd()) <= columns;
+    parts.push(fits ? parts.pop() + piece : piece);
+  }
+  return parts.map((part) => part.trimEnd());
+}
