@@ -4,7 +4,7 @@ import type { Cell, Turn } from "../engine/kicks.ts";
 import { type Move, rotate, shift, type Steering } from "../engine/moves.ts";
 import { shapeOf } from "../engine/pieces.ts";
 
-export type { Move, Steering };
+export type { Move, Steering } from "../engine/moves.ts";
 
 interface MoveRule {
   /** How far it moves the piece, in rows and columns. */
