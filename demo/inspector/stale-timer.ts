@@ -6,13 +6,8 @@ function staleIdentity(gameId: number, pieceId = 1): { gameId: number; pieceId: 
   return pieceId > 1 ? { gameId, pieceId: pieceId - 1 } : { gameId: gameId - 1, pieceId };
 }
 
-/**
- * Sends a gravity tick that has outlived its piece, and says what came of it. The game's own
- * scheduler never delivers one, so it goes straight to the actor.
- */
-export function sendStaleTimer(game: FallingBlocks): string {
-  // It reaches the present game, so that is the one to be looking at.
-  void game.preview(null);
+/** The game's own scheduler never delivers a stale timer, so this one goes straight to the actor. */
+function sendAndDescribe(game: FallingBlocks): string {
   const before = game.actor.getSnapshot();
   const { gameId, now } = before.context;
   const { active, status } = stateOf(before);
@@ -28,4 +23,17 @@ export function sendStaleTimer(game: FallingBlocks): string {
   if (after.context !== before.context) return `${sent} The chart took it, as the log shows.`;
   if (status === "falling") return `${sent} The chart ignored it, as the log shows.`;
   return `${sent} In ${status} the chart ignores every tick, so try it while a piece is falling too.`;
+}
+
+/** Sends a gravity tick that has outlived its piece, and says what came of it. */
+export function sendStaleTimer(game: FallingBlocks): string {
+  // It reaches the present game, so that is the one to be looking at.
+  void game.preview(null);
+  // Tabbing to a button pauses the game, and a paused chart ignores every tick.
+  // So the game resumes for this one event.
+  const wasPaused = game.state.status === "paused";
+  if (wasPaused) game.resume();
+  const report = sendAndDescribe(game);
+  if (wasPaused) game.pause();
+  return report;
 }

@@ -176,6 +176,32 @@ test("a stale timer names a piece or a game that there was, and shows in the log
   );
 });
 
+test.each([
+  ["a laptop", { width: 1366, height: 768 }],
+  ["a laptop at 200%", { width: 683, height: 384 }],
+  ["a tablet at 200%", { width: 512, height: 384 }],
+])("on %s, Tab stays on screen and a stale timer reaches a falling piece", async (_, viewport) => {
+  const page = await openPlayed(0, viewport);
+  await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  await page.keyboard.press("Space");
+  for (let tabs = 0; tabs < 20 && !(await page.$("#stale:focus")); tabs++) {
+    await page.keyboard.press("Tab");
+    await page.evaluate(
+      "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+    );
+    const button = await page.$(">>> button:focus");
+    if (button) expect(await button.isIntersectingViewport({ threshold: 0.9 })).toBe(true);
+  }
+  await page.waitForFunction('game.state.status === "paused"');
+  await page.keyboard.press("Enter");
+  expect(await textOf(page, "#notice")).toContain("piece #1. The chart ignored it");
+  expect(await textOf(page, `${INSPECTOR}li:has(.reason) .path`)).toBe("falling");
+  expect(await page.evaluate("[game.state.status, document.activeElement.id]")).toEqual([
+    "paused",
+    "stale",
+  ]);
+});
+
 test("on a laptop the tools are in view at first, and the game's column covers no text", async () => {
   const page = await openPlayed(0, { width: 1366, height: 768 });
   expect(await isInView(page, "#stale")).toBe(true);
