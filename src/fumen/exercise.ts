@@ -13,7 +13,7 @@ import { faultOfPicture, faultOfPlace } from "./fault.ts";
 import { cropped, type DrawnPiece, type Rows } from "./field.ts";
 import { mirroredPage } from "./mirror.ts";
 import { pagesIn } from "./pasted.ts";
-import { firstPicture, lowestPicture, planOf } from "./plan.ts";
+import { firstPicture, isQuiz, lowestPicture, planOf, withoutClearedRows } from "./plan.ts";
 import { canDeal, type Page } from "./quiz.ts";
 import { lettersOf, quizOn } from "./read.ts";
 
@@ -49,18 +49,20 @@ const boardAfter = ({ game }: Placement): Rows => game.table.board.map(rowToText
 
 function faultOfPage(pages: readonly Page[], page: number): string {
   const name = pages.length > 1 ? `page ${page + 1} of ${pages.length}` : "this one";
+  if (isQuiz(pages[page]!))
+    return `${name} is a quiz with no placed piece, so it is a position and has no goal`;
   return `${name} ${faultOfPicture(lowestPicture(pages[page]!.board))}`;
 }
 
 /** The exercise in a diagram, with the author's way through it. Throws a `Refusal`. */
 export function exerciseOf(textOrUrl: string, options: ExerciseOptions = {}): Exercise {
   function refuse(fault: string): never {
-    throw new Refusal("fumen", textOrUrl, `a diagram whose pieces can be played: ${fault}`);
+    throw new Refusal("fumen", textOrUrl, `a diagram that makes an exercise: ${fault}`);
   }
 
   const written = pagesIn(textOrUrl);
   const { page: named = null, mirror } = checked(options, written);
-  const pages = mirror ? written.map(mirroredPage) : written;
+  const pages = (mirror ? written.map(mirroredPage) : written).map(withoutClearedRows);
   const { page, board, pieces } =
     planOf(pages, named) ?? refuse(faultOfPage(written, named ?? firstPicture(pages)));
   const picture = pictureOf(board, pieces);

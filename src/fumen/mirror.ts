@@ -27,5 +27,5 @@ export function mirroredQuiz({ held, queue }: Quiz): Quiz {
 export function mirroredPage(page: Page): Page {
   const piece = page.piece && mirroredPiece(page.piece);
   const quiz = page.quiz && mirroredQuiz(page.quiz);
-  return { ...page, board: mirroredRows(page.board), piece, quiz };
+  return { ...page, board: mirroredRows(page.board), piece, placed: page.placed && piece, quiz };
 }

@@ -33,11 +33,17 @@ interface Reading {
 /** The offsets where a diagram may end, each with the stretch of text that leads up to it. */
 type Ends = Map<number, string>;
 
-/** The data in a text, if each space stands for `space`. It may end before a gap, unless on a word. */
+/** A stretch of text up to a gap or a slash, with the gap before it and the start of the one after. */
+const CHUNK = /(\s*)(\S[^\s/]*)(?=(\s?))/g;
+
+/**
+ * The data in a text, if each space stands for `space`. It may end before a gap, unless on a word.
+ * It may also end before a slash, which is both a digit and the next part of a link's path.
+ */
 function dataIn(body: string, space: string): { data: string; ends: Ends } {
   const ends: Ends = new Map();
   let data = "";
-  for (const [, gap = "", chunk = "", next] of body.matchAll(/(\s*)(\S+)(?=(\s?))/g)) {
+  for (const [, gap = "", chunk = "", next] of body.matchAll(CHUNK)) {
     const isInSentence = data !== "" && (gap === " " || next === " ");
     const isWord = isInSentence && /^[A-Z]?[a-z]+\??$/.test(chunk);
     data += gap.replaceAll(" ", space).trim() + chunk.replaceAll("?", "");

@@ -2,6 +2,7 @@
 import { type Letter, LETTERS } from "../engine/pieces.ts";
 import type { DecodedPage } from "./decode.ts";
 import type { DrawnPiece } from "./field.ts";
+import { placedPiece } from "./placed.ts";
 
 export interface Quiz {
   readonly held: Letter | null;
@@ -15,7 +16,10 @@ export interface Comment {
   readonly remark: string;
 }
 
-export type Page = DecodedPage & Comment;
+export interface Page extends DecodedPage, Comment {
+  /** Its piece, unless that is only being shown. */
+  readonly placed: DrawnPiece | null;
+}
 
 const QUIZ = /^#Q=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)([IOTSZJL]*)(?![a-z])/i;
 
@@ -74,12 +78,13 @@ export function canDeal(quiz: Quiz, pieces: readonly DrawnPiece[]): boolean {
 /** The pages with what each says. A comment goes on until the next, and its quiz loses each piece that is placed. */
 export function withComments(pages: readonly DecodedPage[]): readonly Page[] {
   let standing = readComment("");
-  return pages.map((page) => {
-    const { comment, piece, locks } = page;
+  return pages.map((page, index) => {
+    const { comment } = page;
+    const placed = placedPiece(page, pages[index + 1]);
     const shown = comment === null ? standing : readComment(comment);
-    const quiz = shown.quiz && piece && locks && afterPlaying(shown.quiz, piece.type);
+    const quiz = shown.quiz && placed && afterPlaying(shown.quiz, placed.type);
     standing = quiz ? orFurtherQuiz({ quiz, remark: shown.remark }) : shown;
-    return { ...page, ...shown };
+    return { ...page, ...shown, placed };
   });
 }
 

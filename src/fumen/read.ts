@@ -6,7 +6,7 @@ import { looksLikeQuiz, type Page, type Quiz } from "./quiz.ts";
 
 /** The pieces that these pages place for good, in order. */
 export function placedOn(pages: readonly Page[]): readonly DrawnPiece[] {
-  return pages.flatMap(({ piece, locks }) => (piece && locks ? [piece] : []));
+  return pages.flatMap(({ placed }) => placed ?? []);
 }
 
 export function lettersOf(pieces: readonly DrawnPiece[]): string {

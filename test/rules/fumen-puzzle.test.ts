@@ -2,7 +2,7 @@ import { encoder, Field } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
 import { placements, solve } from "../../src/bot/index.ts";
 import { createGame, spawn } from "../../src/engine/index.ts";
-import { puzzleFromFumen, toFumen } from "../../src/fumen/index.ts";
+import { fromFumen, puzzleFromFumen, toFumen } from "../../src/fumen/index.ts";
 import { cellsToFill } from "../../src/engine/target.ts";
 import { exerciseOf } from "../../src/fumen/exercise.ts";
 import { run } from "../../src/machine/index.ts";
@@ -58,6 +58,33 @@ describe("a diagram that places pieces", () => {
     const setup = puzzleFromFumen("v115@HhD8FeC8CeH8AeE8JeFLJ");
     const outline = cellsToFill(createGame(setup)).map(({ row, column }) => `${row},${column}`);
     expect([setup.clears, outline]).toEqual(["tsd", ["18,3", "18,4", "18,5", "19,4"]]);
+  });
+
+  test("leaves out a piece that the next page erases", () => {
+    const shownSpin = "v115@HhD8FeC8CeH8AeE8JeNLJHhD8IeAAQLAeD8CeA8QLQ?pNeFrB";
+    const setup = puzzleFromFumen(shownSpin);
+    expect(setup).toMatchObject({ queue: "T", pieces: 1, clears: "tsd" });
+    expect(setup.target).toEqual(["XXXX......", "XXXTTTXXXX", "XXXXTXXXXX"]);
+    expect([fromFumen(shownSpin).queue, resultOfSolving(setup)]).toEqual(["T", "goal"]);
+  });
+
+  test("goes on after an erased piece, which its quiz deals only once", () => {
+    const field = fieldOf("OO........ OO........");
+    const pages = [
+      { comment: "#Q=[](O)TIS", ...place("O", 0, 0) },
+      place("T", 4, 0),
+      { field, ...place("T", 3, 0) },
+      place("I", 6, 0),
+    ];
+    expect(puzzleOf(...pages)).toMatchObject({ queue: "OTIS", pieces: 3 });
+    expect(puzzleOf(...pages).target.at(-1)).toBe("OOTTTIIII.");
+    expect(fromFumen(encoder.encode(pages), 3).queue).toBe("IS");
+  });
+
+  test("counts no row that was full already as part of a clear", () => {
+    const field = fieldOf("XXXX...... XXX...XXXX XXXX.XXXXX XXXXXXXXXX");
+    const setup = puzzleOf({ field, ...place("T", 4, 2, "reverse") });
+    expect([setup.board.length, setup.clears, resultOfSolving(setup)]).toEqual([3, "tsd", "goal"]);
   });
 
   test("asks for four rows at once, with the other clears around them", () => {
@@ -131,6 +158,26 @@ describe("a diagram that places pieces", () => {
     const preview = { field: fieldOf("IIII......") };
     const setup = puzzleOf(preview, { field: fieldOf(""), ...place("I", 1, 0) });
     expect(setup).toMatchObject({ board: [], queue: "I", target: ["IIII......"] });
+  });
+});
+
+describe("a quiz that places no piece", () => {
+  const quiz = "v115@RhRpHeRpReAgWVAFLDmClcJSAVDEHBEooRBUoAVBpA?AAA";
+
+  test.each([
+    ["make a piece", quiz],
+    ["make no piece", toFumen({ board: "TTT.S.....", queue: "TI" })],
+    ["are grey", toFumen({ board: "XXX.......", queue: "TI" })],
+  ])("is a position with no goal, where its blocks %s", (_, fumen) => {
+    for (const options of [{}, { page: 0 }])
+      expect(() => puzzleFromFumen(fumen, options)).toThrow(/is a position and has no goal/);
+    expect(fromFumen(fumen).queue).toBe("TI");
+  });
+
+  test("is an exercise if the next page paints its answer", () => {
+    const question = { field: fieldOf("SS........"), comment: "#Q=[](T)I" };
+    const setup = puzzleOf(question, { field: fieldOf("SSIIII....") });
+    expect(setup).toMatchObject({ board: ["SS........"], queue: "TI", pieces: 1 });
   });
 });
 

@@ -61,6 +61,9 @@ describe("fromFumen", () => {
     ["in bold, in a table", `| **${DIAGRAM}** | 84% |`],
     ["in a spreadsheet's row", `TSZ,${DIAGRAM},3`],
     ["before a link's parameters", `https://example.org/${DIAGRAM}?lang=en`],
+    ["in a link whose path goes on", `https://example.org/${DIAGRAM}/embed`],
+    ["in a link whose path goes on and on", `https://example.org/${DIAGRAM}/View/2/?lang=en`],
+    ["in a link that ends in a slash", `https://example.org/${DIAGRAM}/`],
     ["through a form, which makes + a space", `${new URLSearchParams(`d=${DIAGRAM}`).get("d")} ok`],
     ["with its wrapped lines joined by spaces", DIAGRAM.replace(/.{20}/g, "$& ")],
     ["quoted in a reply", `> > ${DIAGRAM.replace(/.{20}/g, "$&\r\n> > ")}`],
@@ -243,7 +246,7 @@ describe("any diagram", () => {
     fc.assert(property, { seed: 7, numRuns: 200 });
   });
 
-  test("reads the same wrapped at any width, or through a form, with words after it", () => {
+  test("reads the same wrapped at any width, in a path, or through a form, with words after it", () => {
     const property = fc.property(
       diagram,
       fc.integer({ min: 8, max: 80 }),
@@ -251,6 +254,8 @@ describe("any diagram", () => {
       (text, width, words) => {
         const wrapped = text.replace(new RegExp(`.{${width}}`, "g"), "$&\n");
         expect(pagesIn(`${wrapped}\n${words}`)).toEqual(pagesIn(text));
+        const path = words.replaceAll(" ", "/");
+        expect(pagesIn(`https://example.org/${text}/${path}`)).toEqual(pagesIn(text));
         expect(pagesIn(`${text.replaceAll("+", " ")} ${words}`)).toEqual(pagesIn(text));
       },
     );
