@@ -5,9 +5,15 @@ import { startGame } from "../engine/game.ts";
 import type { CleanSetup } from "../engine/setup.ts";
 import { randomName } from "../shared/text.ts";
 
-/** A search gives up after this many deals, or this many that were too hard to settle. */
+/**
+ * The search for a deal runs when a page loads, so it must be short and use little memory.
+ * It gives up after so many deals, or after so many steps of a millisecond or two in all.
+ */
 const MAX_DEALS = 2000;
-const MAX_UNKNOWN = 5;
+const MAX_STEPS = 600;
+
+/** The solver's limit for one deal. Trying another deal is quicker than settling a hard one. */
+const LIMIT_PER_DEAL = 200_000;
 
 /** Whether a setup is a puzzle whose pieces are left to chance. */
 export function needsDeal(setup: CleanSetup): boolean {
@@ -16,12 +22,17 @@ export function needsDeal(setup: CleanSetup): boolean {
 
 /** A seed on which the puzzle can be won: the first, or else a random one. */
 export function* winnableSeed(setup: CleanSetup, first: string): Work<string | null> {
-  let unknown = 0;
-  for (let deals = 0; deals < MAX_DEALS && unknown < MAX_UNKNOWN; deals++) {
+  let steps = 0;
+  for (let deals = 0; deals < MAX_DEALS; deals++) {
     const seed = deals === 0 ? first : randomName();
-    const { result } = yield* solving(startGame({ ...setup, seed }));
-    if (result === "solved") return seed;
-    if (result === "unknown") unknown++;
+    const search = solving(startGame({ ...setup, seed }), LIMIT_PER_DEAL);
+    let step = search.next();
+    while (!step.done) {
+      if (++steps > MAX_STEPS) return null;
+      yield;
+      step = search.next();
+    }
+    if (step.value.result === "solved") return seed;
     yield;
   }
   return null;

@@ -7,10 +7,11 @@ import { adoptStyles } from "../shared/styles.ts";
 import { Refusal } from "../shared/validation.ts";
 import { Coaching } from "./coaching.ts";
 import { setUpExercise } from "./exercise.ts";
+import { bindHintKey } from "./hint-key.ts";
 import css from "./styles.css";
 import { type ButtonName, CoachView } from "./view.ts";
 
-const PROPERTIES = { fumen: TEXT, page: NUMBER, mirror: FLAG };
+const PROPERTIES = { fumen: TEXT, page: NUMBER, mirror: FLAG, shuffle: FLAG };
 
 /**
  * Gives the player of a game hints, and shows a puzzle's solution.
@@ -33,16 +34,16 @@ export class FallingBlocksCoach extends ElementBase {
   declare fumen: string | null;
   /** The fumen's page to start from, or its picture to build, from 1. @attr page */
   declare page: number | null;
-  /** Flips the exercise from left to right. @attr mirror */
+  /** Flips the fumen's exercise from left to right. @attr mirror */
   declare mirror: boolean;
+  /** Deals the fumen's exercise in random orders that can be won. @attr shuffle */
+  declare shuffle: boolean;
 
   static {
     defineProperties(this.prototype, PROPERTIES);
   }
 
-  readonly #view = new CoachView(this.attachShadow({ mode: "open" }), (name, event) =>
-    this.#press(name, event),
-  );
+  readonly #view = new CoachView(this.attachShadow({ mode: "open" }), (name) => this.#press(name));
   readonly #link = new GameLink(this, "The coach", (game) => this.#attach(game));
   #coaching?: Coaching;
 
@@ -78,20 +79,20 @@ export class FallingBlocksCoach extends ElementBase {
     const coaching = new Coaching(game, authorsSteps, (remark) => this.#view.draw(game, remark));
     const sizes = canDraw() ? new ResizeObserver(() => this.#view.fitTo(game)) : null;
     sizes?.observe(game);
+    const unbindKey = bindHintKey(game, () => this.#press("hint"));
     this.#coaching = coaching;
     return () => {
+      unbindKey();
       sizes?.disconnect();
       coaching.end();
     };
   }
 
-  #press(name: ButtonName, event: MouseEvent): void {
+  #press(name: ButtonName): void {
     const { game } = this.#link;
     if (!game) return;
-    // After a click or a tap, keys go on playing. Someone who came by Tab keeps their place,
-    // unless the button is about to go away.
-    const isByPointer = event.detail > 0;
-    if (isByPointer || name === "undo" || name === "reset") focusInPlace(game);
+    // Whatever the button does is followed on the board, so that is where the keys go next.
+    focusInPlace(game);
     if (name === "solution") void this.#coaching!.showSolution();
     else if (name === "hint") void this.#coaching!.hint().then(() => this.#view.reveal());
     else if (name === "deal") void this.#coaching!.deal();

@@ -3,7 +3,8 @@ import { type Exercise, exerciseOf } from "../fumen/exercise.ts";
 import { countPages } from "../fumen/read.ts";
 import { isFlagOn } from "../shared/flags.ts";
 import { writeAttribute } from "../shared/properties.ts";
-import { parseOrThrow, wholeNumber } from "../shared/validation.ts";
+import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
+import { shuffled } from "./shuffle.ts";
 
 /** The attributes that an exercise decides, and those that it leaves to a page that has set them. */
 const FIXED = ["board", "queue", "held", "pieces", "goal", "target", "clears"] as const;
@@ -12,14 +13,20 @@ const OPTIONAL = ["rows", "gravity"] as const;
 /** What a coach has set on each game. It stays when the coach goes, so that play goes on. */
 const setByCoach = new WeakMap<Element, Record<string, string | null>>();
 
+/** The flags that change a fumen's exercise, and mean nothing without one. */
+const FLAGS = ["mirror", "shuffle"] as const;
+
 function exerciseIn(coach: Element): Exercise | null {
   const fumen = coach.getAttribute("fumen");
   const page = coach.getAttribute("page");
+  const flags = FLAGS.filter((name) => isFlagOn(coach.getAttribute(name)));
+  if (!fumen && flags[0]) throw new Refusal(flags[0], true, "left out when the coach has no fumen");
   if (!fumen) return null;
-  return exerciseOf(fumen, {
+  const exercise = exerciseOf(fumen, {
     page: page ? parseOrThrow(wholeNumber(1, countPages(fumen)), page, "page") - 1 : null,
-    mirror: isFlagOn(coach.getAttribute("mirror")),
+    mirror: flags.includes("mirror"),
   });
+  return flags.includes("shuffle") ? shuffled(exercise) : exercise;
 }
 
 /**

@@ -2,9 +2,11 @@ import type { FallingBlocks } from "../element/index.ts";
 import { lockedCount } from "../engine/game.ts";
 import { html, setText } from "../shared/dom.ts";
 import { languageOf } from "../shared/language.ts";
+import { writeAttribute } from "../shared/properties.ts";
 import { hasSolutions } from "./advice.ts";
 import { isHint, type Remark } from "./coaching.ts";
 import { needsDeal } from "./deals.ts";
+import { hintKeyOf } from "./hint-key.ts";
 import { stringsOf } from "./strings.ts";
 import { movesText, placeText } from "./words.ts";
 
@@ -32,10 +34,10 @@ export class CoachView {
   readonly #problem = html("p", { class: "error", part: "problem", hidden: "" });
   readonly #frame = html("div", { class: "frame", part: "frame", role: "group", hidden: "" });
 
-  constructor(root: ShadowRoot, onClick: (name: ButtonName, event: MouseEvent) => void) {
+  constructor(root: ShadowRoot, onClick: (name: ButtonName) => void) {
     for (const name of BUTTON_NAMES) {
       this.#buttons[name] = html("button", { type: "button", part: `button ${name}-button` });
-      this.#buttons[name].addEventListener("click", (event) => onClick(name, event));
+      this.#buttons[name].addEventListener("click", () => onClick(name));
     }
     const { hint, solution, deal, undo, reset } = this.#buttons;
     const live = { class: "message", part: "message", role: "status", "aria-atomic": "false" };
@@ -71,10 +73,13 @@ export class CoachView {
     this.#frame.setAttribute("aria-label", strings["coach.name"]);
     for (const name of BUTTON_NAMES) setText(this.#buttons[name], strings[BUTTONS[name]]);
     const said = typeof remark === "string" ? strings[`coach.${remark}`] : "";
+    // The key that the style sheet draws on the button must stay out of its name.
+    this.#buttons.hint.setAttribute("aria-label", strings["coach.hint"]);
     setText(this.#words, isHint(remark) ? `${placeText(remark, strings)} ` : said);
     setText(this.#moves, isHint(remark) ? movesText(remark, strings) : "");
 
-    const { solution, deal, undo, reset } = this.#buttons;
+    const { hint, solution, deal, undo, reset } = this.#buttons;
+    writeAttribute(hint, "aria-keyshortcuts", hintKeyOf(element) ?? null);
     const hasTurnToUndo = lockedCount(game) > 0 || game.table.holdUsed;
     solution.hidden = !hasSolutions(game);
     deal.hidden = !needsDeal(element.setup);

@@ -174,14 +174,43 @@ describe("Hint", () => {
     expect(names(coach)).to.deep.equal(["Hint"]);
   });
 
-  it("leaves the keys with the game after a click, and with the button after Tab", async () => {
+  it("gives the keys back to the board, after a click and after Tab", async () => {
     const [game, coach] = coached(ONE_LINE);
     await click(button(coach, "Hint"));
     await press("ArrowRight");
     expect(game.state.active.column).to.equal(4);
     button(coach, "Hint").focus();
     await press("Space");
-    expect([document.activeElement, game.state.result]).to.deep.equal([coach, null]);
+    expect([game.shadowRoot.activeElement, game.state.result]).to.deep.equal([
+      part(game, "board"),
+      null,
+    ]);
+    for (const key of ["ArrowRight", "ArrowRight", "Space"]) await press(key);
+    expect(game.state.result).to.equal("goal");
+  });
+
+  it("has a key that the page doesn't hear, and another if the game takes that one", async () => {
+    const [game, coach] = coached(ONE_LINE);
+    const heard = [];
+    game.parentElement.addEventListener("keydown", ({ key }) => heard.push(key));
+    const keyOfHint = () => button(coach, "Hint").getAttribute("aria-keyshortcuts");
+    game.focus();
+    await press("g");
+    await settle();
+    expect([keyOfHint(), game.outline, heard]).to.deep.equal(["G", GAP, []]);
+
+    game.keys = { left: "G" };
+    game.reset();
+    await press("g");
+    await settle();
+    expect([keyOfHint(), game.outline, actionsOf(game)[0]]).to.deep.equal(["K", null, "+left"]);
+    await press("k");
+    await settle();
+    expect(game.outline).to.deep.equal(GAP);
+
+    coach.remove();
+    await press("k");
+    expect([game.outline, heard]).to.deep.equal([null, ["k"]]);
   });
 });
 
@@ -291,6 +320,41 @@ describe("a fumen", () => {
     coach.removeAttribute("fumen");
     expect(game.setup).to.deep.equal({ rows: 12 });
   });
+
+  it("with `shuffle` is dealt in other orders, which its hints win", async () => {
+    const [game, coach] = await wrapped(`fumen="${OPENER}" shuffle`, 'clear-delay="0"');
+    const dealt = async () => {
+      while (said(coach)) await clock.tickAsync(1);
+      return game.state.seed;
+    };
+    const first = await dealt();
+    await ask(coach, "New Deal");
+    const second = await dealt();
+    game.reset();
+    expect([first === second, await dealt(), game.queue]).to.deep.equal([false, second, null]);
+    while (!game.state.result) {
+      await ask(coach);
+      while (!game.outline) await clock.tickAsync(1);
+      obey(game, coach);
+    }
+    expect(game.state).to.include({ result: "goal", lines: 2 });
+    coach.shuffle = false;
+    await settle();
+    expect([game.queue, game.deal]).to.deep.equal(["ILOZSJT", null]);
+    expect(names(coach)).to.deep.equal(["Hint", "Show Solution"]);
+  });
+
+  for (const flag of ["mirror", "shuffle"]) {
+    it(`must be there for \`${flag}\``, async () => {
+      const [game, coach] = await wrapped(flag, ONE_LINE);
+      expect(problemOf(coach)).to.equal(
+        `${flag} is true, but must be left out when the coach has no fumen.`,
+      );
+      expect(game.board).to.deep.equal(["XXXXXX...."]);
+      coach.fumen = TWO_PICTURES;
+      expect(names(coach)).to.include("Hint");
+    });
+  }
 
   it("is also set by properties, even before the coach is defined", async () => {
     const coach = document.implementation

@@ -4,10 +4,12 @@ import { placements, solve } from "../../src/bot/index.ts";
 import { finishNow } from "../../src/bot/work.ts";
 import { Adviser } from "../../src/coach/advice.ts";
 import { winnableSeed } from "../../src/coach/deals.ts";
+import { shuffled } from "../../src/coach/shuffle.ts";
 import { ENGLISH } from "../../src/coach/strings.ts";
 import { placeText } from "../../src/coach/words.ts";
 import { createGame, hold, spawn } from "../../src/engine/index.ts";
 import { exerciseOf } from "../../src/fumen/exercise.ts";
+import { toFumen } from "../../src/fumen/index.ts";
 import { run } from "../../src/machine/index.ts";
 import { clearsBy, playByHints } from "../support/hints.ts";
 
@@ -102,6 +104,24 @@ test.each([
   expect(placeText(hint, ENGLISH)).toBe(`Aim for the dots: the O goes ${words}.`);
 });
 
+describe("a shuffled exercise", () => {
+  const painted = (board) => exerciseOf(toFumen({ board }));
+
+  test.each([
+    ["an opener", exerciseOf(OPENER), undefined],
+    ["a shape with one piece twice", painted("OO.....T.. OOIIIITTT. IIIIXXXXX."), "I"],
+  ])("of %s is won on a random deal", (_, exercise, held) => {
+    const { setup } = shuffled(exercise);
+    const seed = finishNow(winnableSeed(setup, "0"));
+    expect([setup.queue, setup.held]).toEqual([undefined, held]);
+    expect(playByHints({ ...setup, seed }).finding).toBe("won");
+  });
+
+  test("is refused if no bag has its pieces", () => {
+    expect(() => shuffled(painted("OO.OO.OO.. OO.OO.OO.."))).toThrow(/never deal the pieces OOO/);
+  });
+});
+
 describe("a deal", () => {
   const setup = createGame({ ...PERFECT_CLEAR, pieces: 3 }).settings.setup;
   const isWinnable = (seed) => solve(createGame({ ...setup, seed })).result === "solved";
@@ -113,6 +133,11 @@ describe("a deal", () => {
       const seed = finishNow(winnableSeed(setup, first));
       expect([isWinnable(seed), seed === first]).toEqual([true, isWinnable(first)]);
     }
+  });
+
+  test("is soon given up where each is too hard to settle", () => {
+    const steps = [...winnableSeed({ clears: "tst tst", pieces: 20 }, "0")];
+    expect(steps.length).toBeLessThan(1000);
   });
 
   test("is given up where none can be won", () => {
