@@ -6,6 +6,7 @@ import { bindEasel } from "./builder/easel.ts";
 import { withField } from "./builder/edits.ts";
 import { bindExports, drawExports } from "./builder/exports.ts";
 import { drawFields } from "./builder/fields.ts";
+import { bindFumenField } from "./builder/fumen-field.ts";
 import { DraftHistory, type Edit } from "./builder/history.ts";
 import { keepInTab, keptSteps, shelve } from "./builder/keeping.ts";
 import { fragmentOf, fromFragment } from "./builder/link.ts";
@@ -54,11 +55,9 @@ function go(by: -1 | 1): void {
 
 function editField(event: Event): void {
   const { name, type, value, checked } = event.target as HTMLInputElement;
-  // Each diagram that is pasted is a step of its own.
-  const run = name === "fumen" ? undefined : name;
-  edit((draft) => withField(draft, name, type === "checkbox" ? checked : value), run);
-  if (name === "fumen" || name === "page")
-    find("#diagram-notice").scrollIntoView({ block: "nearest" });
+  if (name === "fumen") return;
+  edit((draft) => withField(draft, name, type === "checkbox" ? checked : value), name);
+  if (name === "page") find("#diagram-notice").scrollIntoView({ block: "nearest" });
 }
 
 /** The browser's own undo knows only the typed fields, so ours takes its keys. Not in the game. */
@@ -90,6 +89,7 @@ function openAddress(): void {
   }
 }
 
+bindFumenField(edit);
 bindExports(() => work.draft);
 find("#undo").addEventListener("click", () => go(-1));
 find("#redo").addEventListener("click", () => go(1));

@@ -66,12 +66,16 @@ export function withDiagram(draft: Draft): Draft {
   return isPosition ? withSetup(draft, position) : withExercise(draft, exercise);
 }
 
+/** The exercise in the draft's diagram, if it makes one. */
+export function readExercise(draft: Draft): CleanSetup | null {
+  const exercise = readDiagram(draft)?.exercise ?? null;
+  return exercise instanceof Refusal ? null : exercise;
+}
+
 /** Whether the draft is its diagram's exercise, unchanged. */
 export function isExercise(draft: Draft): boolean {
-  const exercise = readDiagram(draft)?.exercise;
-  return (
-    !!exercise && !(exercise instanceof Refusal) && isSame(draft, withExercise(draft, exercise))
-  );
+  const exercise = readExercise(draft);
+  return exercise !== null && isSame(draft, withExercise(draft, exercise));
 }
 
 export function diagramAttributes({ fumen, page }: Draft): Attributes {

@@ -90,9 +90,27 @@ export function attempt<Result>(action: () => Result): Result | Refusal {
   }
 }
 
+export const isFull = (row: string): boolean => !row.includes(EMPTY);
+
+/**
+ * The draft without the rows that are full at the start. Diagrams use them for rows that have been
+ * cleared, but in a game they would stay until the first lock, and cover what lies under them.
+ */
+export function withoutFullRows(draft: Draft): Draft {
+  const { board, target } = draft;
+  // Both boards rest on the floor, so their rows are matched from the end.
+  const isFullAtStart = (index: number): boolean =>
+    isFull(board.at(index - target.length) ?? EMPTY_ROW);
+  return {
+    ...draft,
+    board: board.filter((row) => !isFull(row)),
+    target: target.filter((row, index) => !(isFull(row) && isFullAtStart(index))),
+  };
+}
+
 /** A draft's setup in its one written form. Throws a `Refusal` for one that can't be played. */
 export function setupOf(draft: Draft): CleanSetup {
-  return createGame(setupText(draft)).settings.setup;
+  return createGame(setupText(withoutFullRows(draft))).settings.setup;
 }
 
 /** The element's attributes for a draft. Throws a `Refusal`. */

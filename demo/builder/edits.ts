@@ -1,7 +1,16 @@
 // What each edit does to a draft. One field's change may take others with it.
-import { COLUMNS } from "falling-blocks/engine";
-import { withDiagram } from "./diagram.ts";
-import { type Draft, EMPTY, EMPTY_ROW, type Layer, type Rows } from "./draft.ts";
+import { COLUMNS, createGame, Refusal } from "falling-blocks/engine";
+import { readExercise, withDiagram } from "./diagram.ts";
+import {
+  attempt,
+  type Draft,
+  EMPTY,
+  EMPTY_ROW,
+  hasCount,
+  type Layer,
+  type Rows,
+  withoutFullRows,
+} from "./draft.ts";
 
 const CELLS_IN_PIECE = 4;
 
@@ -40,13 +49,41 @@ export function withPaint(draft: Draft, layer: Layer, rows: Rows): Draft {
   return { ...draft, board: painted, target: shapeOn(painted, without(target, board)) };
 }
 
-/** Drops a piece limit that would end the game before its goal could be met. */
+/** Whether the clears come to fewer lines than the goal. Any further clear loses the game. */
+function hasTooFewClears({ clears, count }: Draft): boolean {
+  const listed = attempt(() => createGame({ clears }).settings.clears);
+  if (listed instanceof Refusal) return false;
+  return listed.reduce((lines, { rows }) => lines + rows, 0) < Number(count);
+}
+
+/** Whether the starting blocks and the pieces can't fill as many lines as the goal. */
+function hasTooFewPieces(draft: Draft): boolean {
+  const blocks = withoutFullRows(draft).board.join("").replaceAll(EMPTY, "").length;
+  return blocks + CELLS_IN_PIECE * Number(draft.pieces) < COLUMNS * Number(draft.count);
+}
+
+/** Drops a piece limit or a list of clears that would end the game before its goal could be met. */
 function withRoomForGoal(draft: Draft): Draft {
-  const { goal, count, pieces, board, clears } = draft;
-  const cells = board.join("").replaceAll(EMPTY, "").length + CELLS_IN_PIECE * Number(pieces);
-  const isTooLow = goal === "lines" ? cells < COLUMNS * Number(count) : !goal && !clears;
+  const { goal, pieces, clears } = draft;
   if (goal === "time") return { ...draft, pieces: "", clears: "" };
-  return isTooLow ? { ...draft, pieces: "" } : draft;
+  if (goal !== "lines") return goal || clears ? draft : { ...draft, pieces: "" };
+  return {
+    ...draft,
+    pieces: hasTooFewPieces(draft) ? "" : pieces,
+    clears: hasTooFewClears(draft) ? "" : clears,
+  };
+}
+
+/** The draft with a goal that has just been chosen. A race is rid of a diagram's clears. */
+function withNewGoal(draft: Draft): Draft {
+  const hasDiagramsClears = draft.clears === readExercise(draft)?.clears;
+  const clears = hasCount(draft) && hasDiagramsClears ? "" : draft.clears;
+  return withRoomForGoal({ ...draft, clears, count: draft.goal === "time" ? "60" : "1" });
+}
+
+/** The draft, set up from this diagram in place of any earlier one. */
+export function withFumen(draft: Draft, fumen: string): Draft {
+  return withDiagram({ ...draft, fumen, page: "", usesPosition: false });
 }
 
 /** The draft once a control of the form has this value. */
@@ -54,9 +91,8 @@ export function withField(draft: Draft, name: string, value: string | boolean): 
   const typed = { ...draft, [name]: value };
   // A stray space changes no diagram, so it mustn't start the work again.
   if (name === "fumen" && typed.fumen.trim() !== draft.fumen.trim())
-    return withDiagram({ ...typed, page: "", usesPosition: false });
+    return withFumen(draft, typed.fumen);
   if (name === "page") return withDiagram(typed);
-  if (name === "goal" && typed.goal !== draft.goal)
-    return withRoomForGoal({ ...typed, count: value === "time" ? "60" : "1" });
+  if (name === "goal" && typed.goal !== draft.goal) return withNewGoal(typed);
   return name === "count" && typed.goal === "lines" ? withRoomForGoal(typed) : typed;
 }

@@ -3,7 +3,7 @@ import { Refusal } from "falling-blocks/engine";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
 import { diagramOf, isExercise, readDiagram } from "./diagram.ts";
-import { BLANK_FIELDS, type Draft, hasCount } from "./draft.ts";
+import { BLANK_FIELDS, type Draft, hasCount, isFull } from "./draft.ts";
 
 const field = (name: string): HTMLInputElement => find(`#fields [name=${name}]`);
 
@@ -51,9 +51,11 @@ function drawDiagram(draft: Draft): void {
     ? `Page ${draft.page} of ${pages}.`
     : `${pages} page${pages > 1 ? "s" : ""}.`;
   field("page").max = `${pages}`;
-  if (exercise instanceof Refusal)
-    notify(notice, `${place} An exercise needs ${faultOf(exercise, draft)[1]}.`);
-  else notify(notice, isExercise(draft) ? `${place} The exercise is to build it.` : place);
+  if (isExercise(draft)) return notify(notice, `${place} The exercise is to build it.`);
+  // Once the position has a goal of its own, it no longer matters that the diagram gave none.
+  if (!(exercise instanceof Refusal) || draft.goal || draft.clears) return notify(notice, place);
+  const reason = faultOf(exercise, draft)[1].replace(/^.*?: /, "");
+  notify(notice, new Error(`${place} It makes no exercise: ${reason}. Choose a goal below.`));
 }
 
 /** Shows a draft with its faults, and disables the fields that the others leave without a meaning. */
@@ -70,6 +72,7 @@ export function drawFields(draft: Draft, refusal: Refusal | null): void {
   field("interval").disabled = draft.gravity !== "custom";
   field("holdOff").disabled = draft.rules === "teaching";
   field("held").disabled = draft.rules === "teaching" || draft.holdOff;
+  find("#full-rows-note").hidden = !draft.board.some(isFull);
   drawDiagram(draft);
   if (refusal) drawFault(find("#setup-notice"), refusal, draft);
   else notify(find("#setup-notice"), "");

@@ -189,6 +189,59 @@ describe("a pasted diagram", () => {
     expect(await valuesOf(page, "queue", "held", "pieces")).toEqual(["OI", "L", "1"]);
   });
 
+  test("can be backspaced away as one step, which leaves the painted board", async () => {
+    const page = await openBuilder();
+    const fumen = "v115@RhRpHeRpReAgHRhxSFeRpxSFeRpJeAAA";
+    await paste(page, "#diagram", fumen);
+    await press(page, "Start from its board");
+    await drag(page, [1, 5], [1, 5]);
+    const painted = ["OO........", "OO..X....."];
+    await page.focus("#diagram");
+    await page.keyboard.press("End");
+    for (let left = fumen.length; left > 0; left--) await page.keyboard.press("Backspace");
+    await page.keyboard.press("Tab");
+    expect([await valuesOf(page, "fumen"), await read(page, "board")]).toEqual([[""], painted]);
+    await press(page, UNDO);
+    expect([await valuesOf(page, "fumen"), await read(page, "board")]).toEqual([[fumen], painted]);
+    await press(page, UNDO);
+    await expectBoard(page, ["OO........", "OO........"]);
+  });
+
+  test("replaces the one before it, and a typed one waits for Enter", async () => {
+    const page = await openBuilder("board=XX......XX");
+    await page.type("#diagram", "v115@bhD8PeAgH");
+    await expectBoard(page, ["XX......XX"]);
+    await page.keyboard.press("Enter");
+    await expectBoard(page, ["XXXX......"]);
+
+    await page.$eval(
+      "#steps-code",
+      (code, text) => {
+        code.textContent = text;
+        code.focus();
+        getSelection().selectAllChildren(code);
+      },
+      THREE_PIECES,
+    );
+    await page.keyboard.press("c", { commands: ["Copy"] });
+    await page.click("#diagram");
+    await page.keyboard.press("v", { commands: ["Paste"] });
+    expect(await valuesOf(page, "fumen", "queue")).toEqual([THREE_PIECES, "IOT"]);
+    await press(page, UNDO);
+    await press(page, UNDO);
+    await expectBoard(page, ["XX......XX"]);
+  });
+
+  test("that is only a quiz opens as a position, and asks for a goal until it has one", async () => {
+    const page = await openBuilder();
+    await paste(page, "#diagram", "v115@RhRpHeRpReAgWVAFLDmClcJSAVDEHBEooRBUoAVBpA?AAA");
+    await expectBoard(page, ["OO........", "OO........"]);
+    expect(await valuesOf(page, "queue", "goal")).toEqual(["TI", ""]);
+    expect(await textOf(page, "#diagram-notice.problem")).toMatch(/a position.*Choose a goal/);
+    await page.select("[name=goal]", "lines");
+    expect(await textOf(page, "#diagram-notice:not(.problem)")).toBe("1 page.");
+  });
+
   test("that is damaged says so and leaves the board", async () => {
     const page = await openBuilder("board=XX......XX");
     await paste(page, "#diagram", diagram.slice(0, 12));
@@ -231,6 +284,27 @@ test("a puzzle with no queue gets the share of deals that can be won", async () 
     `board=XXXXX....X/XXXXXX...X/XXXXXXX..X/XXXXXX...X&goal=clear&pieces=3`,
   );
   await expectText(page, "#verdict", "61% of deals can be won (514 of 840), with gravity off.");
+});
+
+test("a full row is left out of the game that is checked and exported, but stays painted", async () => {
+  const page = await openBuilder("board=XXXXXXXXXX/XXXXXX....&goal=clear&pieces=1");
+  await expectText(page, "#verdict", "(12 of 42)");
+  await expectBoard(page, ["XXXXXX...."]);
+  for (const code of ["#element-code", "#coach-code", "#iframe-code"])
+    expect(await textOf(page, code)).not.toMatch("XXXXXXXXXX");
+  for (const code of ["#diagram-code", "#link"])
+    expect(await textOf(page, code)).toMatch("XXXXXXXXXX");
+  expect(await page.$("#full-rows-note:not([hidden])")).not.toBeNull();
+});
+
+test("every export has Rows", async () => {
+  const page = await openBuilder("rows=12");
+  await paste(page, "#diagram", THREE_PIECES);
+  for (const code of ["#element-code", "#coach-code", "#diagram-code", "#steps-code"])
+    expect(await textOf(page, code)).toMatch('rows="12"');
+  const file = await saveCopy(page, folder.path(), "Save as SVG", "diagram.svg");
+  const svg = toSvg({ target: await read(page, "target"), rows: 12 });
+  expect(readFileSync(new URL(file), "utf8")).toBe(svg);
 });
 
 test("a bad field is named, and nothing can be taken away until it is put right", async () => {

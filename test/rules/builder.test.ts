@@ -73,6 +73,28 @@ test.each([
   expect([setup.goal, setup.pieces]).toEqual([goal, pieces]);
 });
 
+test.each([
+  [{ goal: "lines" }, undefined],
+  [{ goal: "clear" }, "tsd"],
+  [{ clears: "4 4", goal: "lines", count: "8" }, "4 4"],
+  [{ clears: "4 4", goal: "lines", count: "40" }, undefined],
+  [{ fumen: "", goal: "lines", count: "40" }, undefined],
+])("after a fumen and %o, the clears are %s", (fields, clears) => {
+  const opener = typed(BLANK_DRAFT, { fumen: OPENER });
+  expect(setupOf(typed(opener, fields)).clears).toBe(clears);
+});
+
+test("rows that are full at the start are left out of the game, and of its shape", () => {
+  const board = ["XXXXXXXXXX", "XXXXXXXX..", "XXXXXXXXXX"];
+  const target = ["........OO", "XXXXXXXXXX", "XXXXXXXXOO", "XXXXXXXXXX"];
+  expect(setupOf({ ...BLANK_DRAFT, goal: "shape", board, target })).toMatchObject({
+    board: ["XXXXXXXX.."],
+    target: ["........OO", "XXXXXXXXOO"],
+  });
+  const leftOver = setupOf({ ...BLANK_DRAFT, goal: "shape", board, target: ["........OO"] });
+  expect(leftOver.target).toEqual(["........OO"]);
+});
+
 describe("a shape", () => {
   const start = withField({ ...BLANK_DRAFT, board: ["XX........"] }, "goal", "shape");
   const shaped = withPaint(start, "target", ["..OO......", "T.OO......"]);
