@@ -4,31 +4,33 @@ import { find } from "../site/dom.ts";
 import { withField, withFumen } from "./edits.ts";
 import type { Edit } from "./history.ts";
 
-/** The text that an input event has put in all at once, or null if it was a keystroke. */
-function pastedBy({ inputType, data }: InputEvent): string | null {
-  const isPaste = inputType === "insertFromPaste" || inputType === "insertFromDrop";
+/** Whether an input event has put in a whole text at once, and not one keystroke. */
+function isPaste({ inputType, data }: InputEvent): boolean {
   // A phone's keyboard pastes from its own clipboard as if it typed the text in one go.
   const isTypedAtOnce = inputType === "insertText" && data !== null && data.length > 1;
-  return isPaste || isTypedAtOnce ? data : null;
+  return inputType === "insertFromPaste" || inputType === "insertFromDrop" || isTypedAtOnce;
 }
 
 /** `edit` makes one step of undo out of a run of changes that name the same field. */
 export function bindFumenField(edit: (change: Edit, field?: string) => void): void {
   const field = find<HTMLInputElement>("#diagram");
+  let wasTyped = false;
+
+  /** A paste replaces all of the field, because beside an earlier diagram it would never be read. */
+  function paste(text: string): void {
+    // The field can't hold line breaks, so they become spaces.
+    edit((draft) => withFumen(draft, text.replace(/\s+/g, " ")));
+  }
 
   field.addEventListener("input", (event) => {
-    const pasted = pastedBy(event as InputEvent);
-    const fumen = field.value;
-    // A paste replaces all of the field. Beside an earlier diagram, it would never be read.
-    // The field can't hold line breaks, so they become spaces, as the browser would make them.
-    if (pasted) edit((draft) => withFumen(draft, pasted.replace(/\s+/g, " ")));
-    else edit((draft) => ({ ...draft, fumen }), "fumen");
+    wasTyped = !isPaste(event as InputEvent);
+    if (wasTyped) edit((draft) => ({ ...draft, fumen: field.value }), "fumen");
+    else paste((event as InputEvent).data ?? field.value);
     find("#diagram-notice").scrollIntoView({ block: "nearest" });
   });
 
-  // Enter, or leaving the field, commits what was typed.
+  // Enter, or leaving the field, commits what was typed. A paste has been loaded already.
   field.addEventListener("change", () => {
-    const fumen = field.value;
-    edit((draft) => withField(draft, "fumen", fumen), "fumen");
+    if (wasTyped) edit((draft) => withField(draft, "fumen", field.value), "fumen");
   });
 }

@@ -5,6 +5,8 @@ import { gzipSync } from "node:zlib";
 import { Window } from "happy-dom";
 import { JSDOM } from "jsdom";
 import { beforeAll, expect, test } from "vitest";
+import { solve } from "../../src/bot/index.ts";
+import { createGame } from "../../src/engine/index.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { expectText } from "../support/site.ts";
 import { press, read, useFolder } from "../support/standalone.ts";
@@ -66,12 +68,24 @@ test("the tags of docs/challenges.md work as they are written", async () => {
   const page = await open(folder.url("docs.html"));
   const setups = await page.$$eval("falling-blocks", (games) => games.map(({ setup }) => setup));
   expect(setups).toMatchObject([
-    { goal: "shape", clears: "tsd", pieces: 7 },
     { goal: "lines:40" },
     { goal: "time:120" },
+    { goal: "clear", queue: "JO" },
+    { goal: "shape", queue: "IO" },
     { clears: "tsd" },
+    { goal: "clear", queue: "OI" },
+    { goal: "clear", pieces: 3 },
+    { goal: "shape", clears: "tsd", queue: "ILOZSJT" },
+    { goal: "shape", clears: "tsd", pieces: 7 },
     {},
   ]);
+  for (const setup of setups.filter(({ queue }) => queue))
+    expect(solve(createGame(setup)).result, setup.queue).toBe("solved");
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("falling-blocks-coach > :not([queue])")].every(
+      ({ deal }) => deal,
+    ),
+  );
   await page.$eval("falling-blocks-autoplay > *", (game) => game.scrollIntoView());
   await page.waitForSelector("falling-blocks-autoplay > :state(watching)");
 });
