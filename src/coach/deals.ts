@@ -4,13 +4,14 @@ import type { Work } from "../bot/work.ts";
 import { startGame } from "../engine/game.ts";
 import type { CleanSetup } from "../engine/setup.ts";
 import { randomName } from "../shared/text.ts";
+import { withTimeLimit } from "./slices.ts";
 
 /**
- * The search for a deal runs when a page loads, so it must be short and use little memory.
- * It gives up after so many deals, or after so many steps of a millisecond or two in all.
+ * The search for a deal runs when a page loads, so it must be short. It gives up after so many
+ * deals, or after so many ms of its own work, because one deal can take 0.1 ms or a second.
  */
 const MAX_DEALS = 2000;
-const MAX_STEPS = 600;
+const MAX_MS = 1500;
 
 /** The solver's limit for one deal. Trying another deal is quicker than settling a hard one. */
 const LIMIT_PER_DEAL = 200_000;
@@ -20,20 +21,17 @@ export function needsDeal(setup: CleanSetup): boolean {
   return Boolean(setup.pieces) && !setup.queue && !setup.seed && isSolvable(startGame(setup));
 }
 
-/** A seed on which the puzzle can be won: the first, or else a random one. */
-export function* winnableSeed(setup: CleanSetup, first: string): Work<string | null> {
-  let steps = 0;
+function* tryDeals(setup: CleanSetup, first: string): Work<string | null> {
   for (let deals = 0; deals < MAX_DEALS; deals++) {
     const seed = deals === 0 ? first : randomName();
-    const search = solving(startGame({ ...setup, seed }), LIMIT_PER_DEAL);
-    let step = search.next();
-    while (!step.done) {
-      if (++steps > MAX_STEPS) return null;
-      yield;
-      step = search.next();
-    }
-    if (step.value.result === "solved") return seed;
+    const { result } = yield* solving(startGame({ ...setup, seed }), LIMIT_PER_DEAL);
+    if (result === "solved") return seed;
     yield;
   }
   return null;
+}
+
+/** A seed on which the puzzle can be won: the first, or else a random one. Null if none is found. */
+export function winnableSeed(setup: CleanSetup, first: string): Work<string | null> {
+  return withTimeLimit(tryDeals(setup, first), MAX_MS);
 }

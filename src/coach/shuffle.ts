@@ -16,9 +16,9 @@ function beyondBags(needed: string): Letter[] {
 /** The exercise without its author's order. Throws a `Refusal` if no bags could build its shape. */
 export function shuffled({ setup, rows, steps }: Exercise): Exercise {
   const needed = lettersOf(steps);
-  // Any pieces may clear a board, but a shape needs the author's own.
-  const extras = setup.goal === "shape" ? beyondBags(needed) : [];
-  if (extras.length > 1) {
+  const extras = beyondBags(needed);
+  // Other pieces may clear a board too, but a shape needs the author's own.
+  if (extras.length > 1 && setup.goal === "shape") {
     throw new Refusal("shuffle", true, `left out: random bags never deal the pieces ${needed}`);
   }
   // One extra piece is what a player would have kept in Hold from the bag before.

@@ -21,3 +21,16 @@ export async function inSlices<Result>(
   }
   return null;
 }
+
+/** The same job, but it returns null once its steps have taken this long. Pauses don't count. */
+export function* withTimeLimit<Result>(work: Work<Result>, ms: number): Work<Result | null> {
+  let spent = 0;
+  while (spent < ms) {
+    const start = performance.now();
+    const step = work.next();
+    if (step.done) return step.value;
+    spent += performance.now() - start;
+    yield;
+  }
+  return null;
+}

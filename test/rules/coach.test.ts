@@ -1,5 +1,5 @@
 // What the coach advises and deals. Its buttons and messages are in test/browser/coach.test.ts.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { placements, solve } from "../../src/bot/index.ts";
 import { finishNow } from "../../src/bot/work.ts";
 import { Adviser } from "../../src/coach/advice.ts";
@@ -136,8 +136,12 @@ describe("a deal", () => {
   });
 
   test("is soon given up where each is too hard to settle", () => {
+    // On this clock, each step of the search takes 100 ms.
+    let time = 0;
+    const now = vi.spyOn(performance, "now").mockImplementation(() => (time += 100));
     const steps = [...winnableSeed({ clears: "tst tst", pieces: 20 }, "0")];
-    expect(steps.length).toBeLessThan(1000);
+    now.mockRestore();
+    expect(steps).toHaveLength(15);
   });
 
   test("is given up where none can be won", () => {
