@@ -1,6 +1,7 @@
-import type { StateValue } from "xstate";
+import type { AnyStateNode } from "xstate";
 import { cellsOf, type Piece } from "../engine/pieces.ts";
 import { stateOf } from "../machine/state.ts";
+import { activeLeaves, nameInRegion } from "./active-states.ts";
 import { lockOf, pathOf, type Step } from "./trace.ts";
 import { anchorText, cellText, pieceText, timersIn } from "./words.ts";
 
@@ -30,18 +31,17 @@ function pieceChange(old: Piece | null, piece: Piece): Phrase {
   return changes.length > 0 && `${pieceText(piece)} ${changes.join(", ")}`;
 }
 
-/** The names of the innermost active states: one, unless the chart has parallel states. */
-function leavesOf(value: StateValue): string[] {
-  if (typeof value === "string") return [value];
-  return Object.entries(value).flatMap(([name, inner = {}]) =>
-    Object.keys(inner).length > 0 ? leavesOf(inner) : name,
-  );
-}
-
-/** A move that the status doesn't show, as between the substates of `hidden`. */
+/** A change of state that the path doesn't show: inside `hidden`, or in another region. */
 function substateChange(step: Step): Phrase {
-  const [from, to] = [step.before, step.after].map(({ value }) => leavesOf(value).join(" + "));
-  return pathOf(step).length === 1 && change("", from, to);
+  const [before, after] = [activeLeaves(step.before), activeLeaves(step.after)];
+  const path = pathOf(step);
+  const namesOf = (states: AnyStateNode[], others: AnyStateNode[]): string =>
+    states
+      .filter((state) => !others.includes(state) && !path.includes(state.key))
+      .map(nameInRegion)
+      .join(" + ");
+  const [left, entered] = [namesOf(before, after), namesOf(after, before)];
+  return left !== "" && entered !== "" && `${left} → ${entered}`;
 }
 
 /** A timer that only ran on is no change, and neither is one that ended by coming due. */

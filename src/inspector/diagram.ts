@@ -1,21 +1,36 @@
+import type { AnyStateNode } from "xstate";
 import type { GameMachine } from "../machine/game-time.ts";
-import { statusOf } from "../machine/state.ts";
+import { type Snapshot, statusOf } from "../machine/state.ts";
 import { type Child, html, svg } from "../shared/dom.ts";
-import { hasChildren } from "./chart/graph.ts";
+import { activeLeaves, activeStates } from "./active-states.ts";
 import { drawChart, type Figure } from "./chart/drawing.ts";
 import { layoutsOf } from "./chart/layout.ts";
-import { pathOf, type Step } from "./trace.ts";
+import type { Step } from "./trace.ts";
 import { groupNamed } from "./words.ts";
 
-/** The statechart, with the current state and the path just taken lit up. */
+/** The state that gives the game its status. */
+function statusState(snapshot: Snapshot): AnyStateNode | undefined {
+  const status = statusOf(snapshot);
+  return activeStates(snapshot).findLast(({ key }) => key === status);
+}
+
+/** The states on a step's path, and those that it entered or left in any other region. */
+function visitedStates({ before, hops }: Step): Set<AnyStateNode | undefined> {
+  const snapshots = [before, ...hops.map(({ after }) => after)];
+  const leaves = snapshots.map(activeLeaves);
+  const changed = leaves.flat().filter((state) => !leaves.every((some) => some.includes(state)));
+  return new Set([...snapshots.map(statusState), ...changed]);
+}
+
+/** The statechart, with the active states and the path just taken highlighted. */
 export class Diagram {
   readonly root = html("div", { class: "scroller", tabindex: 0, ...groupNamed("Statechart") });
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #shown?: { readonly machine: GameMachine; readonly step: Step };
   #width = 0;
-  /** The drawn elements that can light up. */
-  readonly #lamps = new Map<Element, Figure>();
+  /** The drawn elements of states and transitions. */
+  readonly #highlightable = new Map<Element, Figure>();
 
   draw(machine: GameMachine, step: Step): void {
     const earlier = this.#shown;
@@ -25,7 +40,7 @@ export class Diagram {
       this.#resizes.observe(this.root);
       this.#fit();
     } else if (step !== earlier.step) {
-      this.#light(step);
+      this.#highlight(step);
     }
   }
 
@@ -33,7 +48,7 @@ export class Diagram {
   clear(): void {
     this.#resizes.disconnect();
     this.#shown = undefined;
-    this.#lamps.clear();
+    this.#highlightable.clear();
     this.root.replaceChildren();
   }
 
@@ -43,26 +58,24 @@ export class Diagram {
     const layout = layoutsOf(this.#shown.machine.root, this.root.offsetWidth).at(-1)!;
     if (layout.width === this.#width) return;
     this.#width = layout.width;
-    this.#lamps.clear();
+    this.#highlightable.clear();
     this.root.style.setProperty("--width", `${layout.width}px`);
     this.root.style.setProperty("--height", `${layout.height}px`);
     this.root.replaceChildren(this.#build(drawChart(layout)));
-    this.#light(this.#shown.step);
+    this.#highlight(this.#shown.step);
   }
 
-  #light(step: Step): void {
+  #highlight(step: Step): void {
     const taken = new Set(step.hops.flatMap((hop) => hop.transitions));
-    const path = pathOf(step);
-    for (const [element, { state, transitions }] of this.#lamps) {
-      const isTaken = state
-        ? path.includes(state.key)
-        : transitions!.some((each) => taken.has(each));
+    const visited = visitedStates(step);
+    const leaves = activeLeaves(step.after);
+    const current = statusState(step.after);
+    for (const [element, { state, transitions }] of this.#highlightable) {
+      const isTaken = state ? visited.has(state) : transitions!.some((each) => taken.has(each));
       element.classList.toggle("taken", isTaken);
       if (!state) continue;
-      // Parallel states may share a name, so this asks by the whole path.
-      const isActive = step.after.matches(state.path.join(".") as never);
-      element.classList.toggle("innermost", isActive && !hasChildren(state));
-      element.ariaCurrent = isActive && state.key === statusOf(step.after) ? "true" : null;
+      element.classList.toggle("innermost", leaves.includes(state));
+      element.ariaCurrent = state === current ? "true" : null;
     }
   }
 
@@ -73,7 +86,7 @@ export class Diagram {
       figure.attributes,
       ...figure.children.map((each) => this.#build(each)),
     );
-    if (figure.state || figure.transitions) this.#lamps.set(element, figure);
+    if (figure.state || figure.transitions) this.#highlightable.set(element, figure);
     return element;
   }
 }

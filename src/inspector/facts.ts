@@ -1,5 +1,6 @@
 import { initialContext } from "../machine/context.ts";
 import { type Snapshot, stateOf } from "../machine/state.ts";
+import { activeLeaves, nameInRegion } from "./active-states.ts";
 import { anchorText, pieceText, timersIn } from "./words.ts";
 
 const OUR_FIELDS = Object.keys(initialContext());
@@ -27,6 +28,8 @@ export function factsOf(snapshot: Snapshot, gameId: number): Record<string, stri
   facts.Progress = rules.linesPerLevel
     ? `score ${score}, lines ${lines}, level ${level}`
     : `lines ${lines}`;
+  const leaves = activeLeaves(snapshot);
+  if (leaves.length > 1) facts.States = leaves.map(nameInRegion).join(", ");
   for (const [name, value] of Object.entries(snapshot.context))
     if (!OUR_FIELDS.includes(name)) facts[name] = `${JSON.stringify(value)}`;
   return facts;

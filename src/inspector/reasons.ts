@@ -8,6 +8,9 @@ import { cellsOf, moved, type Piece, shapeOf } from "../engine/pieces.ts";
 import { canHold } from "../engine/spawn.ts";
 import { isMove, type Move, MOVE_RULES } from "../machine/moves.ts";
 import { isPlaying, statusOf } from "../machine/state.ts";
+import { activeStates } from "./active-states.ts";
+import type { Transition } from "./chart/graph.ts";
+import { guardName } from "./chart/names.ts";
 import { type Hop, isStale, type Step } from "./trace.ts";
 import { cellText, eventText } from "./words.ts";
 
@@ -81,6 +84,31 @@ const EXPLAINERS: Readonly<Record<Move, Explainer>> = {
   hold: holdReason,
 };
 
+/** Whether a key of `on` is for this event: its name, "*", or a prefix such as "cheat.*". */
+function matches(descriptor: string, type: string): boolean {
+  const isWildcard = descriptor === "*" || descriptor.endsWith(".*");
+  return descriptor === type || (isWildcard && `${type}.`.startsWith(descriptor.slice(0, -1)));
+}
+
+/** The transitions that the active states have for an event, whatever their guards say. */
+function candidatesFor({ event, before }: Hop): Transition[] {
+  return activeStates(before)
+    .flatMap((state) => [...state.transitions.values()].flat())
+    .filter(({ eventType }) => matches(eventType, event.type));
+}
+
+/** Why the chart did nothing with an event: it has no transition for it, or guards refused it. */
+function notTakenReason(hop: Hop): string {
+  const candidates = candidatesFor(hop);
+  if (candidates.length === 0 || candidates.some(({ guard }) => !guard))
+    return `Ignored: ${statusOf(hop.before)} takes no transition on ${eventText(hop.event)}.`;
+  const guards = candidates.map(({ guard, source }) => `[${guardName(guard)}] in ${source.key}`);
+  const list = [...new Set(guards)];
+  return list.length > 1
+    ? `Refused: the guards ${list.join(" and ")} are false.`
+    : `Refused: the guard ${list[0]} is false.`;
+}
+
 function reasonFor(hop: Hop): string | null {
   const { event, before } = hop;
   const { game, gameId } = before.context;
@@ -90,7 +118,7 @@ function reasonFor(hop: Hop): string | null {
   const isMoving = game.active && isPlaying(before) && isMove(move);
   const reason = isMoving ? EXPLAINERS[move](game, move, hop) : null;
   if (reason || isTaken(hop)) return reason;
-  return `Ignored: ${statusOf(before)} takes no transition on ${eventText(event)}.`;
+  return notTakenReason(hop);
 }
 
 /** A sentence for each thing in a step that was refused, blocked, kicked or ignored. */

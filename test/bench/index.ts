@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { benchBot } from "./bot.ts";
 import { startBrowser } from "./browser.ts";
 import { benchBusyPages } from "./busy-pages.ts";
+import { benchCharts } from "./charts.ts";
 import { benchDiagrams } from "./diagrams.ts";
 import { benchDrops, benchRealPlay } from "./drops.ts";
 import { benchFeatures } from "./features.ts";
@@ -30,6 +31,7 @@ const PARTS = {
   bot: benchBot,
   long: benchLongGames,
   inspector: benchInspector,
+  charts: benchCharts,
   async busy(browser) {
     heading("Figure", "Result");
     for (const bench of [benchBusyPages, benchLiveHour]) await bench(browser);

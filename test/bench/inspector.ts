@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { botRecording } from "../support/bot.ts";
 import { ourScript } from "./browser.ts";
+import { benchCharts } from "./charts.ts";
 import { heading, median, row } from "./measure.ts";
 
 const SEEKS = 200;
@@ -68,4 +69,5 @@ export async function benchInspector({ visit }) {
       median(moves),
     );
   }
+  await benchCharts({ visit });
 }

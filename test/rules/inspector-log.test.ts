@@ -1,7 +1,8 @@
 // What the inspector's log says of each event.
 import { Replay } from "../../src/machine/replay.ts";
-import { machine } from "falling-blocks/machine";
+import { chartSetup, machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
+import { not } from "xstate";
 import { changesOf } from "../../src/inspector/changes.ts";
 import { factsOf } from "../../src/inspector/facts.ts";
 import { reasonsFor } from "../../src/inspector/reasons.ts";
@@ -239,6 +240,39 @@ describe("with a learner's machine", () => {
   test("an error is the reason for the step that threw it", () => {
     const own = machine.provide({ guards: { canHold: () => JSON.parse("") } });
     expect(reasonsFor(lastStep({ own }, "hold"))[0]).toMatch(/^The chart failed.*guard 'canHold'/);
+  });
+});
+
+describe("a chart with guards and regions of its own", () => {
+  const { context, ...ours } = machine.config;
+  const fuse = {
+    initial: "cold",
+    on: { "fuse.*": { guard: "isNever", target: ".cold" } },
+    states: {
+      cold: { on: { light: "burning", freeze: { guard: "isNever", target: "burning" } } },
+      burning: { on: { "fuse.cut": { guard: not("isAlways"), target: "cold" } } },
+    },
+  };
+  const own = chartSetup
+    .extend({ guards: { isNever: () => false, isAlways: () => true } })
+    .createMachine({ context, type: "parallel", states: { ours, fuse } });
+
+  test("names the guards that refuse an event", () => {
+    expect(reasonsFor(lastStep({ own }, "freeze"))).toEqual([
+      "Refused: the guard [isNever] in cold is false.",
+    ]);
+    expect(reasonsFor(lastStep({ own }, "light", "fuse.cut"))).toEqual([
+      "Refused: the guards [isNever] in fuse and [not isAlways] in burning are false.",
+    ]);
+    expect(reasonsFor(lastStep({ own }, "light", "freeze"))).toEqual([
+      "Ignored: falling takes no transition on freeze.",
+    ]);
+  });
+
+  test("tells a change in another region, and lists the state of each", () => {
+    const step = lastStep({ own }, "light");
+    expect(changesOf(step)).toEqual(["fuse.cold → fuse.burning"]);
+    expect(factsOf(step.after, 1).States).toBe("ours.falling, fuse.burning");
   });
 });
 
