@@ -81,7 +81,7 @@ export const PUZZLES: readonly Challenge[] = [
     id: "raise-the-roof",
     title: "Raise the roof",
     task: "A T that turns in under a roof makes a T-spin. Build the roof, and spin two rows away.",
-    hint: "Hold the T. Lay the L flat, with one end over the slot's right corner.",
+    hint: "Hold the T. Lay the L flat, with one end over the slot's left corner.",
     setup: { board: ["XX...XXXXX", "XXX.XXXXXX"], queue: "TL", pieces: 2, clears: "tsd", rows: 9 },
   },
   {

@@ -1,30 +1,32 @@
 // What the search must know of a goal. picture.ts and lines.ts each supply it for some goals.
 import { type Clear, makesClear } from "../engine/clears.ts";
 import type { Game } from "../engine/game.ts";
-import type { Letter } from "../engine/pieces.ts";
 import type { Stack } from "./stack.ts";
 
 /** How a game stands between two turns, whichever pieces are to come. */
 export interface Standing {
   readonly stack: Stack;
   /** How many more pieces may be locked. */
-  readonly pieces: number;
+  pieces: number;
   /** The rows cleared since the search began. */
-  readonly lines: number;
+  lines: number;
   /** What the aim has counted of those clears. */
-  readonly tally: number;
+  tally: number;
 }
 
-export const WON = -Infinity;
-export const LOST = Infinity;
+/** Ratings beyond any other. They are whole numbers, so that a typed array can hold them. */
+export const WON = -1_000_000_000;
+export const LOST = 1_000_000_000;
 
 export interface Aim {
   /** The numbers of pieces that might win, the fewest first. An endless list is cut far on. */
   readonly counts: readonly number[];
   /** The stacks to search from, for a win with this many pieces. */
   starts(pieces: number): Iterator<Stack>;
-  /** The cells that this piece may fill, as a stack. */
-  room(stack: Stack, type: Letter): Stack;
+  /** Whether pieces may stick out over the stack's rows. */
+  readonly isOpenAbove: boolean;
+  /** The cells of a stack's row that a piece may fill. `kind` is its index in `LETTERS`. */
+  room(row: number, kind: number): number;
   /** The tally after a clear, or null if that clear loses. */
   tally(before: number, rows: number, spin: boolean): number | null;
   /** `WON`, `LOST` only if no win is left, or else a guess: the lower, the sooner it is tried. */
@@ -37,18 +39,19 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** The setup's `clears` that are still to be made, once a search has made so many. */
-export function clearsLeft({ settings, table }: Game, made: number = 0): readonly Clear[] {
-  return settings.clears.slice(table.clearsMade + made);
+/** The setup's `clears` that are still to be made. */
+export function clearsLeft({ settings, table }: Game): readonly Clear[] {
+  return settings.clears.slice(table.clearsMade);
 }
 
 /** The part of an aim that holds a search to those clears. Its tally is how many are made. */
 export function followingClears(game: Game): Pick<Aim, "tally" | "spinsLeft"> {
   if (game.settings.clears.length === 0) return { tally: () => 0, spinsLeft: () => 0 };
   const clears = clearsLeft(game);
+  const spinsLeft: number[] = [];
   return {
     tally: (made, rows, spin) =>
       clears[made] && makesClear(rows, spin, clears[made]) ? made + 1 : null,
-    spinsLeft: (made) => clears.slice(made).filter(({ spin }) => spin).length,
+    spinsLeft: (made) => (spinsLeft[made] ??= clears.slice(made).filter(({ spin }) => spin).length),
   };
 }

@@ -1,10 +1,13 @@
 // How many of a puzzle's deals can be won.
-import { createGame, type Game, startGame } from "../engine/game.ts";
-import { LETTERS } from "../engine/pieces.ts";
+import { withoutRows } from "../engine/board.ts";
+import { createGame, type Game } from "../engine/game.ts";
+import { type Letter, LETTERS } from "../engine/pieces.ts";
+import { isFull } from "../engine/row.ts";
 import type { Setup } from "../engine/setup.ts";
+import { targetAfterClear } from "../engine/target.ts";
 import { Refusal } from "../shared/validation.ts";
-import { dealer } from "./deals.ts";
-import { Positions } from "./positions.ts";
+import { Dealer } from "./deals.ts";
+import { ANY_EFFORT, Memory } from "./explore.ts";
 import { aimOf, attempt, DEFAULT_LIMIT } from "./search.ts";
 import { checkSolvable } from "./solve.ts";
 import { finishNow, type Work } from "./work.ts";
@@ -14,36 +17,56 @@ export interface Chances {
   readonly total: number;
 }
 
-/** Most looks are at known positions, which take little more memory. */
-const MOST_LOOKS = 20_000_000;
+/** How many looks all the deals together may take. */
+const MOST_LOOKS = 60_000_000;
 
-/** Every order of so many different pieces that begins with these. */
-function orders(length: number, start: string = ""): string[] {
-  if (start.length === length) return [start];
-  return LETTERS.filter((next) => !start.includes(next)).flatMap((next) =>
-    orders(length, start + next),
+/** Every order of so many different pieces that ends with these. */
+function orders(length: number, end: Letter[] = []): Letter[][] {
+  if (end.length === length) return [end];
+  return LETTERS.filter((next) => !end.includes(next)).flatMap((next) =>
+    orders(length, [next, ...end]),
   );
+}
+
+/** The game with its ready-made full rows already cleared, as published rates count them. */
+function withFullRowsCleared(game: Game): Game {
+  const { board, lines } = game.table;
+  const table = {
+    ...game.table,
+    board: withoutRows(board, isFull),
+    target: targetAfterClear(game, board),
+    lines: lines + board.filter(isFull).length,
+  };
+  return { ...game, table };
 }
 
 function* counting(game: Game, pieces: number): Work<Chances> {
   const aim = aimOf(game);
+  const counts = aim.counts.filter((count) => count <= pieces).reverse();
   // All the queues share what is learnt about boards, and about the pieces that they end with.
-  const searches = aim.counts
-    .filter((count) => count <= pieces)
-    .map((count) => ({ count, positions: new Positions(aim), dealOf: dealer() }))
-    .reverse();
+  const dealer = new Dealer(game);
+  let memory = new Memory(game, aim);
+  let looksLeft = MOST_LOOKS;
+
+  function* canWin(queue: readonly Letter[], count: number): Work<boolean> {
+    const before = memory.positions.looks;
+    const looks = Math.min(DEFAULT_LIMIT, looksLeft);
+    const win = yield* attempt(memory, dealer.firstDeal(queue, count), count, ANY_EFFORT, looks);
+    looksLeft -= memory.positions.looks - before;
+    if (win !== "unknown") return win !== "impossible";
+    if (!memory.isFull || before === 0) {
+      throw new Refusal("pieces", pieces, "fewer: this puzzle has too many ways to try");
+    }
+    // Earlier queues have filled the memory, so this one gets a new one.
+    memory = new Memory(game, aim);
+    return yield* canWin(queue, count);
+  }
+
   const queues = orders(Math.min(pieces + 1, LETTERS.length));
   let wins = 0;
   for (const queue of queues) {
-    const dealt = startGame({ ...game.settings.setup, queue });
-    for (const { count, positions, dealOf } of searches) {
-      // The positions that are kept count against each deal, so that memory stays within bounds.
-      const limit = Math.min(positions.looks + DEFAULT_LIMIT - positions.size, MOST_LOOKS);
-      const win = yield* attempt(positions, dealOf(dealt), count, limit);
-      if (win === "unknown") {
-        throw new Refusal("pieces", pieces, "fewer: this puzzle has too many ways to try");
-      }
-      if (win === "impossible") continue;
+    for (const count of counts) {
+      if (!(yield* canWin(queue, count))) continue;
       wins++;
       break;
     }
@@ -59,7 +82,7 @@ export function chancesInSteps(setup: Setup): Work<Chances> {
   if (queue !== undefined)
     throw new Refusal("queue", queue, "left out, since every order is tried");
   if (!pieces || pieces > LETTERS.length) throw new Refusal("pieces", pieces, "from 1 to 7");
-  return counting(checkSolvable(game), pieces);
+  return counting(withFullRowsCleared(checkSolvable(game)), pieces);
 }
 
 /** How many orders of `pieces` + 1 different pieces, or of all seven, can be won. */

@@ -1,70 +1,125 @@
 // The pieces still to come, as a search sees them: apart from any board.
+import { VISIBLE_ROWS } from "../engine/board.ts";
 import { type Game, spawnPose } from "../engine/game.ts";
-import { spawn } from "../engine/spawn.ts";
-import { upcoming } from "../engine/supply.ts";
-import type { Search } from "./explore.ts";
-import { afterHold } from "./placements.ts";
-import type { Position } from "./positions.ts";
+import { type Letter, LETTERS, type Piece, TETROMINOES } from "../engine/pieces.ts";
+import { afterDraw, peek } from "../engine/supply.ts";
 
 /** One piece that can be played in a turn. */
 export interface Offer {
-  /** A game with that piece active. */
-  readonly game: Game;
+  readonly piece: Piece;
+  /** The piece's index in `LETTERS`. */
+  readonly kind: number;
+  /** Whether it is the piece that Hold brings. */
   readonly holds: boolean;
   /** Whether the piece is as it spawned. Only the first of a search can have been moved. */
   readonly isFresh: boolean;
+  /** Over a stack of up to this height the piece can turn freely, and drop down any column. */
+  readonly clearance: number;
+  /** The deal of the turn after. */
   readonly next: () => Deal;
 }
 
 export interface Deal {
+  /** No two deals of one dealer share an id. */
+  readonly id: number;
   /** The piece that comes by itself is first. */
   readonly offers: readonly Offer[];
-  /** The letters of the pieces in hand and of the next `FORESIGHT`, in order. */
-  readonly letters: string;
-  /** Each position that has been met with this deal, and the last search that did. */
-  readonly met: Map<Position, Search>;
+  /** How many Ts are in Hold or still to come. */
+  readonly ts: number;
 }
 
-/** How many pieces ahead a deal's `letters` go. */
-const FORESIGHT = 16;
-
-/** Whether so many Ts might be played in so many turns. Hold brings one more piece within reach. */
-export function hasTs({ letters }: Deal, count: number, turns: number): boolean {
-  if (count === 0 || turns > FORESIGHT) return true;
-  return [...letters.slice(0, turns + 1)].filter((letter) => letter === "T").length >= count;
+/** The pieces to come, as a linked list. Queues that end alike share their ends. */
+interface Queue {
+  readonly first: Letter | null;
+  readonly rest: Queue | null;
+  readonly ts: number;
+  /** The queues that have one more piece in front, by that piece. */
+  readonly longer: Map<Letter, Queue>;
+  /** Its deals, by the piece in Hold. */
+  readonly deals: Map<Letter | null, Deal>;
 }
 
-function isFresh({ active, settings, hasJustTurned }: Game): boolean {
-  const { type, row, column, orientation } = active!;
-  const spawned = spawnPose(type, settings.topRow, 0);
-  return row === spawned.row && column === spawned.column && orientation === 0 && !hasJustTurned;
+function newQueue(first: Letter | null, rest: Queue | null): Queue {
+  const ts = (rest?.ts ?? 0) + Number(first === "T");
+  return { first, rest, ts, longer: new Map(), deals: new Map() };
 }
 
-/** Makes deals by the engine's own rules. Games whose queues end alike share them. */
-export function dealer({ usesHold } = { usesHold: true }): (game: Game) => Deal {
-  const known = new Map<string, Deal>();
+/** The offer of a piece that has just spawned. */
+export function offerOf(game: Game, type: Letter, holds: boolean, next: () => Deal): Offer {
+  const piece = spawnPose(type, game.settings.topRow, 0);
+  const clearance = VISIBLE_ROWS - piece.row - TETROMINOES[type].size;
+  return { piece, kind: LETTERS.indexOf(type), holds, isFresh: true, clearance, next };
+}
 
-  function offerOf(game: Game, holds: boolean): Offer {
-    let deal: Deal | undefined;
-    const next = (): Deal =>
-      (deal ??= dealOf({ ...game, table: { ...game.table, holdUsed: false }, active: null }));
-    return { game, holds, isFresh: isFresh(game), next };
+/** The same offer for the game's active piece, which the player may have moved. */
+function asItStands(offer: Offer, { active, hasJustTurned }: Game): Offer {
+  const { row, column, orientation } = active!;
+  const isAtSpawn = row === offer.piece.row && column === offer.piece.column && orientation === 0;
+  if (isAtSpawn && !hasJustTurned) return offer;
+  return { ...offer, piece: active!, isFresh: false, clearance: -1 };
+}
+
+/** The next `count` pieces after the active one, or as many as there are. */
+export function lettersToCome(game: Game, count: number): Letter[] {
+  const letters: Letter[] = [];
+  for (let { supply } = game.table; letters.length < count; supply = afterDraw(supply)) {
+    const letter = peek(supply);
+    if (!letter) break;
+    letters.push(letter);
+  }
+  return letters;
+}
+
+/** Makes the deals of one game, whatever its queue. */
+export class Dealer {
+  readonly #game: Game;
+  readonly #noPieces = newQueue(null, null);
+  #dealCount = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
   }
 
-  function dealOf(before: Game): Deal {
-    const game = spawn(before);
-    const { held, supply } = game.table;
-    const letters = [held, game.active?.type, ...upcoming(supply, FORESIGHT)].join("");
-    const key = `${supply.dealt} ${held} ${letters}`;
-    if (!known.has(key)) {
-      const games = [game, usesHold ? afterHold(game) : null];
-      const offers = games.flatMap((each) => (each?.active ? offerOf(each, each !== game) : []));
-      known.set(key, { offers, letters, met: new Map() });
+  /** The first deal for so many turns, when these letters follow the active piece, if there is one. */
+  firstDeal(letters: readonly Letter[], turns: number): Deal {
+    const { active, table, settings } = this.#game;
+    // An empty Hold brings one more piece within reach.
+    const inReach = turns + Number(settings.rules.hold && !table.held);
+    const pieces = (active ? [active.type, ...letters] : letters).slice(0, inReach);
+    const queue = pieces.reduceRight((rest, first) => {
+      if (!rest.longer.has(first)) rest.longer.set(first, newQueue(first, rest));
+      return rest.longer.get(first)!;
+    }, this.#noPieces);
+    const deal = this.#dealOf(queue, table.held);
+    if (!active) return deal;
+    const [own, ...byHold] = deal.offers;
+    const offers = [asItStands(own!, this.#game), ...(table.holdUsed ? [] : byHold)];
+    return { id: this.#dealCount++, offers, ts: deal.ts };
+  }
+
+  #dealOf(queue: Queue, held: Letter | null): Deal {
+    let deal = queue.deals.get(held);
+    if (!deal) {
+      const ts = queue.ts + Number(held === "T");
+      deal = { id: this.#dealCount++, offers: this.#offersOf(queue, held), ts };
+      queue.deals.set(held, deal);
     }
-    return known.get(key)!;
+    return deal;
   }
 
-  // On an empty board every piece spawns. The search tests that on its own boards.
-  return (game) =>
-    dealOf({ ...game, table: { ...game.table, board: game.settings.rules.emptyBoard } });
+  #offersOf(queue: Queue, held: Letter | null): Offer[] {
+    const { first, rest } = queue;
+    // When the queue is spent, the held piece comes last.
+    if (!first || !rest) return held ? [this.#offer(held, false, queue, null)] : [];
+    const own = this.#offer(first, false, rest, held);
+    if (!this.#game.settings.rules.hold) return [own];
+    if (held) return [own, this.#offer(held, true, rest, first)];
+    return rest.first ? [own, this.#offer(rest.first, true, rest.rest!, first)] : [own];
+  }
+
+  /** `queue` and `held` are as they will be after the turn. */
+  #offer(type: Letter, holds: boolean, queue: Queue, held: Letter | null): Offer {
+    let next: Deal | undefined;
+    return offerOf(this.#game, type, holds, () => (next ??= this.#dealOf(queue, held)));
+  }
 }

@@ -3,6 +3,7 @@ import type { Cell } from "../engine/kicks.ts";
 import { type Row, rowFromText } from "../engine/row.ts";
 import type { Choice } from "./choices.ts";
 import { roughness } from "./roughness.ts";
+import { stackFrom } from "./stack.ts";
 
 /** What it is worth to have one of the piece's cells a row lower. */
 const DEPTH_WORTH = 1.1;
@@ -14,7 +15,7 @@ const HOLD_COST = 0.5;
 export function costOf(cells: readonly Cell[], board: Board, lines: number): number {
   const depth = cells.reduce((sum, cell) => sum + cell[0], 0);
   return (
-    roughness(board.map(({ filled }) => filled).reverse()) -
+    roughness(stackFrom(board.map(({ filled }) => filled).reverse())) -
     DEPTH_WORTH * depth -
     LINE_WORTH * lines
   );

@@ -6,7 +6,7 @@ import { lock } from "../engine/lock.ts";
 import type { Move } from "../engine/moves.ts";
 import { cellsOf } from "../engine/pieces.ts";
 import { canHold, hold, spawn } from "../engine/spawn.ts";
-import { endsInTurn, type Pose, posed, restingPoses } from "./reach.ts";
+import { isTurn, type Pose, posed, routesOf } from "./reach.ts";
 
 /** One place for the active piece. */
 export interface Placement {
@@ -20,44 +20,50 @@ export interface Placement {
   readonly game: Game;
 }
 
-/** The placement at one of the active piece's resting poses. */
-export function placementAt(before: Game, rest: Pose): Placement {
-  const { settings, table, active, score } = before;
-  // The last fall is the hard drop.
-  let release = rest;
-  while (release.move === "down") release = release.from!;
-
-  // Following the poses back gives the actions from last to first.
-  const actions: Move[] = ["hardDrop"];
-  let downs = 0;
-  for (let pose = release; pose.from; pose = pose.from) {
-    actions.push(pose.move!);
-    if (pose.move === "down") downs++;
-  }
-  let start = release;
-  while (start.from) start = start.from;
-  actions.reverse();
-
-  // The search skipped the empty rows over the stack. They belong to the piece's first fall.
-  const skipped = start.row - active!.row;
-  let dropped = rest.row - release.row;
-  if (downs > 0) {
-    actions.splice(actions.indexOf("down"), 0, ...Array<Move>(skipped).fill("down"));
-    downs += skipped;
-  } else dropped += skipped;
-
+/** The placement at the end of one of the active piece's routes. */
+export function placementAt(before: Game, end: Pose): Placement {
+  const { settings, table, active } = before;
   const { softDropPoints, hardDropPoints } = settings.rules;
-  const points = downs * softDropPoints + dropped * hardDropPoints;
-  const piece = posed(active!, rest);
-  const hasJustTurned = dropped === 0 && endsInTurn(before, rest);
-  const game = lock({ settings, table, active: piece, hasJustTurned, score: score + points });
+  const route: Pose[] = [];
+  for (let pose = end; pose.from; pose = pose.from) route.unshift(pose);
+
+  const actions: Move[] = [];
+  let { score, hasJustTurned } = before;
+  // The search skipped the empty rows over the stack. They belong to the piece's first fall.
+  let skipped = route[0]!.from!.row - active!.row;
+  for (const { move, row, from } of route) {
+    if (move !== "down" && move !== "hardDrop") {
+      actions.push(move!);
+      hasJustTurned = isTurn(move);
+      continue;
+    }
+    const rows = skipped + row - from!.row;
+    skipped = 0;
+    const presses = move === "down" ? rows : 1;
+    for (let press = 0; press < presses; press++) actions.push(move);
+    score += rows * (move === "down" ? softDropPoints : hardDropPoints);
+    if (rows > 0) hasJustTurned = false;
+  }
+
+  const piece = posed(active!, end);
+  const game = lock({ settings, table, active: piece, hasJustTurned, score });
   return { cells: cellsOf(piece), spin: game.table.lastLock!.spin, actions, game };
+}
+
+/** The active piece's placements. `prefersSpin` chooses for a place that has a T-spin too. */
+function placementsBy(game: Game, prefersSpin: (plainest: Placement) => boolean): Placement[] {
+  if (!game.active) return [];
+  const { plainest, spins } = routesOf(game);
+  return [...plainest].map(([cells, route]) => {
+    const placement = placementAt(game, route);
+    const spin = spins.get(cells);
+    return spin && prefersSpin(placement) ? placementAt(game, spin) : placement;
+  });
 }
 
 /** Every set of cells where the active piece can lock, tucks and kicks included. */
 export function placements(game: Game): Placement[] {
-  const { active } = checkedGame(game);
-  return active ? [...restingPoses(game).values()].map((pose) => placementAt(game, pose)) : [];
+  return placementsBy(checkedGame(game), () => true);
 }
 
 /** The game once Hold has brought the other piece, or null if it can't. */
@@ -75,8 +81,19 @@ export function usesHold({ actions }: Placement): boolean {
   return actions[0] === "hold";
 }
 
-/** Every way to play this turn: the active piece's placements, then those that begin with Hold. */
-export function waysToPlay(game: Game): Placement[] {
+/** The active piece's placements, then those that begin with Hold. */
+function withAndWithoutHold(game: Game, list: (game: Game) => Placement[]): Placement[] {
   const swapped = afterHold(game);
-  return [...placements(game), ...(swapped ? placements(swapped).map(withHold) : [])];
+  return [...list(game), ...(swapped ? list(swapped).map(withHold) : [])];
+}
+
+/** Every way to play this turn, each as a T-spin if it can be one. */
+export function waysToPlay(game: Game): Placement[] {
+  return withAndWithoutHold(game, placements);
+}
+
+/** The same ways as a hint gives them: a T spins only if the game's `clears` would fail without. */
+export function easiestWays(game: Game): Placement[] {
+  const isWrongClear = ({ game }: Placement): boolean => game.table.result === "wrong-clear";
+  return withAndWithoutHold(game, (start) => placementsBy(start, isWrongClear));
 }

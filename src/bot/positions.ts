@@ -1,103 +1,280 @@
 // The boards that a search meets, and where each piece takes them. Each is worked out only once,
 // however many ways lead to it and whichever pieces come after.
-import { fitsAfter, VISIBLE_ROWS } from "../engine/board.ts";
+import { fitsAfter } from "../engine/board.ts";
+import type { Game } from "../engine/game.ts";
 import { isSpinPlace } from "../engine/lock.ts";
-import { LETTERS, TETROMINOES } from "../engine/pieces.ts";
+import { CELLS_IN_PIECE } from "../engine/pieces.ts";
 import { type Aim, LOST, type Standing } from "./aim.ts";
 import type { Offer } from "./deals.ts";
-import { cellsKey, endsInTurn, type Pose, posed, restingPoses } from "./reach.ts";
-import { heightOf, isCovered, lockedAt, candidatePlaces, type Stack, withStack } from "./stack.ts";
+import { canReach } from "./flood.ts";
+import { cellsKeyOf, FORMS_BY_KIND, Gaps, leftsThatFit } from "./places.ts";
+import { lockInto, lowestBit, pieceAt, type Place, placeOf } from "./places.ts";
+import { needsLowering, type Routes, routesOf, type Turning, turningsOf } from "./reach.ts";
+import { boardOf, heightOf, type Stack, stackFrom } from "./stack.ts";
+import { HashTable, Records } from "./table.ts";
 
-export interface Position extends Standing {
-  /** The aim's `rate`. */
-  readonly cost: number;
-  /** For each of `LETTERS`, where that piece can lock from its spawn without losing. */
-  readonly steps: (readonly Step[] | undefined)[];
-}
+/** A `Standing` that has been stored. It is a record of a hash table. */
+export type Position = number;
+/** One place for one piece in one position. It is a record of `Records`. */
+export type Step = number;
 
-export interface Step {
-  /** The `cellsKey` of the piece as it locks. */
-  readonly cells: number;
-  readonly to: Position;
-}
+/** How a piece gets to its place. A `COVERED` place is a `TUCK` or `BLOCKED`, once that is checked. */
+const DROP = 0;
+const TUCK = 1;
+/** A T-spin that the aim counts. Any other spin is a `TUCK`. */
+const SPIN = 2;
+const COVERED = 3;
+const BLOCKED = 4;
 
-/** Whether the piece has just spawned, with its box clear of the stack, so it can drop anywhere. */
-function isFree({ game, isFresh }: Offer, stack: Stack): boolean {
-  const { type, row } = game.active!;
-  return isFresh && heightOf(stack) <= VISIBLE_ROWS - row - TETROMINOES[type].size;
-}
+// A position's key is these three numbers and then its rows.
+const PIECES = 0;
+const LINES = 1;
+const TALLY = 2;
+const ROWS = 3;
+// Its values are a list of steps for each of `LETTERS`, one for a moved piece, and its height.
+const MOVED_PIECE = 7;
+const HEIGHT = 8;
 
-/** Whether the piece has room to come in. */
-export function canEnter(offer: Offer, stack: Stack): boolean {
-  if (isFree(offer, stack)) return true;
-  return fitsAfter(withStack(offer.game, stack).table.board, offer.game.active!, 0, 0);
-}
+// A step's fields. A list of steps is its length, and then the steps.
+const PLACE = 0;
+const COST = 1;
+const WAY = 2;
+/** The position after it, or 0 until the step is first taken. */
+const TO = 3;
+export const STEP_SIZE = 4;
+
+/** How many looks take as long as each way of finding a piece's moves. */
+const LOOKS = { flood: 10, routes: 100 };
+
+const newStanding = (): Standing => ({ stack: stackFrom([]), pieces: 0, lines: 0, tally: 0 });
 
 export class Positions {
-  /** How often the search has looked at a position. It is the measure of time and of memory. */
+  /** How often the search has looked at a position. It is the measure of time. */
   looks = 0;
 
   readonly aim: Aim;
-  readonly #known = new Map<string, Position>();
+  readonly #game: Game;
+  readonly #known = new HashTable(HEIGHT + 1);
+  readonly #steps = new Records();
+  /** For each of `LETTERS`, its turns. */
+  readonly #turnings: Turning[][][] = [];
 
-  constructor(aim: Aim) {
+  // Scratch space: the position in hand, and what is worked out from it.
+  #loaded: Position = 0;
+  readonly #before = newStanding();
+  readonly #after = newStanding();
+  readonly #key: number[] = [];
+  readonly #room: number[] = [];
+  readonly #gaps = new Gaps();
+  #routes: Routes | null = null;
+
+  constructor(game: Game, aim: Aim) {
+    this.#game = game;
     this.aim = aim;
   }
 
-  get size(): number {
-    return this.#known.size;
+  get bytes(): number {
+    return this.#known.bytes + this.#steps.bytes;
   }
 
-  /** The one position for a standing, or null if it is lost. */
-  at(standing: Standing): Position | null {
+  /** The position that a search starts from, or null if it is lost. */
+  start(stack: Stack, pieces: number): Position | null {
     this.looks++;
-    const cost = this.aim.rate(standing);
-    if (cost === LOST) return null;
-    const { stack, pieces, lines, tally } = standing;
-    const key = String.fromCharCode(pieces, lines, tally, ...stack);
-    const known = this.#known.get(key);
-    if (known) return known;
-    const position = { stack, pieces, lines, tally, cost, steps: [] };
-    this.#known.set(key, position);
+    const standing = { stack, pieces, lines: 0, tally: 0 };
+    return this.aim.rate(standing) === LOST ? null : this.#store(standing);
+  }
+
+  spinsLeft(position: Position): number {
+    return this.aim.spinsLeft(this.tallyOf(position));
+  }
+
+  tallyOf(position: Position): number {
+    return this.#known.keyAt(position, TALLY);
+  }
+
+  /** Whether the piece has room to come in. */
+  canEnter(position: Position, offer: Offer): boolean {
+    if (this.#isFree(position, offer)) return true;
+    return fitsAfter(boardOf(this.#game, this.#load(position).stack), offer.piece, 0, 0);
+  }
+
+  /** The first of the steps that don't lose. The others follow, `STEP_SIZE` apart, up to `endOf`. */
+  firstStep(position: Position, offer: Offer): Step {
+    const field = offer.isFresh ? offer.kind : MOVED_PIECE;
+    if (this.#known.get(position, field) === 0) {
+      this.#known.set(position, field, this.#findSteps(position, offer));
+    }
+    return this.#known.get(position, field);
+  }
+
+  endOf(firstStep: Step): Step {
+    return this.#steps.data[firstStep - 1]!;
+  }
+
+  placeOf(step: Step): Place {
+    return this.#steps.data[step + PLACE]!;
+  }
+
+  /** The aim's rating of the position after it. */
+  costOf(step: Step): number {
+    return this.#steps.data[step + COST]!;
+  }
+
+  /** Whether the step takes more than a plain drop, and isn't a spin that the aim counts. */
+  isTuck(step: Step): boolean {
+    const way = this.#steps.data[step + WAY]!;
+    return way !== DROP && way !== SPIN;
+  }
+
+  isSpin(step: Step): boolean {
+    return this.#steps.data[step + WAY] === SPIN;
+  }
+
+  /** Whether the piece can get there. That costs the most, so it waits until a step is wanted. */
+  canTake(from: Position, { kind, piece }: Offer, step: Step): boolean {
+    const { data } = this.#steps;
+    if (data[step + WAY] === COVERED) {
+      this.looks += LOOKS.flood;
+      const turnings = (this.#turnings[kind] ??= turningsOf(this.#game, piece));
+      const isInReach = canReach(this.#load(from).stack, this.placeOf(step), turnings);
+      data[step + WAY] = isInReach ? TUCK : BLOCKED;
+    }
+    return data[step + WAY] !== BLOCKED;
+  }
+
+  /** The position that a step leads to. Most steps are never taken, so it is stored only now. */
+  after(from: Position, step: Step): Position {
+    const { data } = this.#steps;
+    if (data[step + TO] === 0) {
+      const { tally } = this.#load(from);
+      const rows = this.#lock(this.placeOf(step));
+      if (rows > 0) this.#after.tally = this.aim.tally(tally, rows, this.isSpin(step))!;
+      data[step + TO] = this.#store(this.#after);
+    }
+    return data[step + TO]!;
+  }
+
+  #store({ stack, pieces, lines, tally }: Standing): Position {
+    const key = this.#key;
+    key[PIECES] = pieces;
+    key[LINES] = lines;
+    key[TALLY] = tally;
+    for (let height = 0; height < stack.length; height++) key[ROWS + height] = stack.rows[height]!;
+    const position = this.#known.recordFor(key, ROWS + stack.length);
+    this.#known.set(position, HEIGHT, heightOf(stack));
     return position;
   }
 
-  stepsFrom(from: Position, offer: Offer): readonly Step[] {
-    this.looks++;
-    if (!offer.isFresh) return this.#findSteps(from, offer);
-    return (from.steps[LETTERS.indexOf(offer.game.active!.type)] ??= this.#findSteps(from, offer));
+  /** Reads a position into `#before`. */
+  #load(position: Position): Standing {
+    const known = this.#known;
+    const standing = this.#before;
+    if (position === this.#loaded) return standing;
+    this.#loaded = position;
+    standing.pieces = known.keyAt(position, PIECES);
+    standing.lines = known.keyAt(position, LINES);
+    standing.tally = known.keyAt(position, TALLY);
+    const { stack } = standing;
+    stack.length = known.keyLength(position) - ROWS;
+    for (let height = 0; height < stack.length; height++) {
+      stack.rows[height] = known.keyAt(position, ROWS + height);
+    }
+    return standing;
   }
 
-  /** Finding a piece's moves costs the most, so it is put off until a place needs more than a drop. */
-  #findSteps(from: Position, offer: Offer): Step[] {
-    const { aim } = this;
-    const piece = offer.game.active!;
-    const canDrop = isFree(offer, from.stack);
-    let poses: Map<number, Pose> | undefined;
-    const poseAt = (cells: number): Pose | undefined =>
-      (poses ??= restingPoses(withStack(offer.game, from.stack))).get(cells);
+  /** Locks a piece on `#before`, which gives `#after`. Returns how many rows that cleared. */
+  #lock(place: Place): number {
+    const before = this.#before;
+    const after = this.#after;
+    const rows = lockInto(after.stack, before.stack, place);
+    after.pieces = before.pieces - 1;
+    after.lines = before.lines + rows;
+    after.tally = before.tally;
+    return rows;
+  }
 
-    function tallyAfter(rows: number, cells: number): number | null {
-      const plain = aim.tally(from.tally, rows, false);
-      const spun = aim.tally(from.tally, rows, true);
-      const pose = piece.type === "T" && spun !== plain && poseAt(cells);
-      if (!pose || !endsInTurn(offer.game, pose)) return plain;
-      const { board } = withStack(offer.game, from.stack).table;
-      return isSpinPlace(board, posed(piece, pose)) ? spun : plain;
-    }
+  #isFree(position: Position, offer: Offer): boolean {
+    return this.#known.get(position, HEIGHT) <= offer.clearance;
+  }
 
-    const steps: Step[] = [];
-    const room = aim.room(from.stack, piece.type);
-    for (const place of candidatePlaces(from.stack, room, piece.type)) {
-      const { shape, height, left } = place;
-      const cells = cellsKey(shape, VISIBLE_ROWS - 1 - height - shape.bottom, left - shape.left);
-      const { stack, rows } = lockedAt(from.stack, place);
-      const tally = rows > 0 ? tallyAfter(rows, cells) : from.tally;
-      if (tally === null) continue;
-      const to = this.at({ stack, pieces: from.pieces - 1, lines: from.lines + rows, tally });
-      if (to && ((canDrop && !isCovered(from.stack, place)) || poseAt(cells)))
-        steps.push({ cells, to });
+  /** Adds a step for each place where the piece would fit, and not fall. Returns the first. */
+  #findSteps(position: Position, offer: Offer): Step {
+    const { stack } = this.#load(position);
+    const highestBottom = this.#known.get(position, HEIGHT);
+    const highestTop = highestBottom + CELLS_IN_PIECE;
+    const length = this.aim.isOpenAbove ? highestTop : Math.min(highestTop, stack.length);
+    const room = this.#room;
+    for (let height = 0; height < length; height++) {
+      room[height] = this.aim.room(height < stack.length ? stack.rows[height]! : 0, offer.kind);
     }
-    return steps;
+    const gaps = this.#gaps;
+    gaps.read(stack, length);
+    this.#routes = null;
+
+    const first = this.#steps.add(1) + 1;
+    for (const form of FORMS_BY_KIND[offer.kind]!) {
+      for (let height = 0; height + form.rows.length <= length; height++) {
+        let lefts = leftsThatFit(room, form, height);
+        if (lefts !== 0 && height > 0) lefts &= ~leftsThatFit(gaps.empty, form, height - 1);
+        if (lefts === 0) continue;
+        const uncovered = leftsThatFit(gaps.uncovered, form, height);
+        for (; lefts !== 0; lefts &= lefts - 1) {
+          const left = lowestBit(lefts);
+          this.#addStep(
+            offer,
+            placeOf(form, height, left),
+            (uncovered >> left) & 1 ? DROP : COVERED,
+          );
+        }
+      }
+    }
+    this.#steps.data[first - 1] = this.#steps.end;
+    return first;
+  }
+
+  /** Adds a step, unless it loses. `wayIfFree` holds for a piece that starts clear of the stack. */
+  #addStep(offer: Offer, place: Place, wayIfFree: number): void {
+    this.looks++;
+    const rows = this.#lock(place);
+    const spins = rows > 0 && this.#isSpinThatCounts(offer, place, rows);
+    if (rows > 0) {
+      const tally = this.aim.tally(this.#before.tally, rows, spins);
+      if (tally === null) return;
+      this.#after.tally = tally;
+    }
+    const cost = this.aim.rate(this.#after);
+    if (cost === LOST) return;
+    const isFree = this.#isFree(this.#loaded, offer);
+    const way = spins ? SPIN : isFree ? wayIfFree : this.#wayByRoutes(offer, place);
+    if (way === BLOCKED) return;
+    const step = this.#steps.add(STEP_SIZE);
+    const { data } = this.#steps;
+    data[step + PLACE] = place;
+    data[step + COST] = cost;
+    data[step + WAY] = way;
+  }
+
+  #isSpinThatCounts(offer: Offer, place: Place, rows: number): boolean {
+    const { stack, tally } = this.#before;
+    if (offer.piece.type !== "T") return false;
+    if (this.aim.tally(tally, rows, true) === this.aim.tally(tally, rows, false)) return false;
+    if (!isSpinPlace(boardOf(this.#game, stack), pieceAt(place))) return false;
+    return this.#routesOf(offer).spins.has(cellsKeyOf(place));
+  }
+
+  #wayByRoutes(offer: Offer, place: Place): number {
+    const route = this.#routesOf(offer).plainest.get(cellsKeyOf(place));
+    if (!route) return BLOCKED;
+    return needsLowering(route) ? TUCK : DROP;
+  }
+
+  /** The piece's routes in the position in hand, by the slow search that knows every case. */
+  #routesOf({ piece, isFresh }: Offer): Routes {
+    if (this.#routes) return this.#routes;
+    this.looks += LOOKS.routes;
+    const game = this.#game;
+    const table = { ...game.table, board: boardOf(game, this.#before.stack) };
+    const hasJustTurned = !isFresh && game.hasJustTurned;
+    return (this.#routes = routesOf({ ...game, table, active: piece, hasJustTurned }));
   }
 }

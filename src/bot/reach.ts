@@ -1,4 +1,5 @@
-// Every pose that the active piece can reach. A pose is three numbers, so no game is made for it.
+// Every place that the active piece can reach, and the plainest keys that take it there.
+// A pose is three numbers, so no game is made for it.
 import { type Board, fits, hiddenRows, stackTop } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";
@@ -11,27 +12,57 @@ export interface Pose {
   readonly orientation: number;
   readonly row: number;
   readonly column: number;
-  /** The pose before this one and the move between them. The first pose has neither. */
+  /** The pose before this one, and the move from it: `down` may go many rows. The first has neither. */
   readonly from: Pose | null;
   readonly move: Move | null;
+  /** The sum of `EFFORT` on the way here. */
+  readonly effort: number;
+}
+
+/** The ways to each set of cells where a piece can lock, by `cellsKey`. Each ends in a hard drop. */
+export interface Routes {
+  readonly plainest: ReadonlyMap<number, Pose>;
+  /** The plainest way that is a T-spin, for the places that have one. */
+  readonly spins: ReadonlyMap<number, Pose>;
 }
 
 /** One turn from one orientation. */
-interface Turning {
+export interface Turning {
   readonly move: Move;
   readonly orientation: number;
   readonly kicks: readonly Cell[];
 }
 
+/**
+ * How hard a person finds each move. Lowering the piece costs more than any steering above the
+ * stack, so a plain drop always beats a tuck.
+ */
+const EFFORT = {
+  /** A shift or a turn, before the piece is lowered. */
+  above: 1,
+  /** Down until the piece stops. */
+  lowering: 20,
+  /** Down by so many rows, which must be counted. */
+  loweringPartWay: 26,
+  shift: 2,
+  turn: 3,
+  /** A turn that also moves the piece. */
+  kick: 4,
+};
+
 const TURN_MOVES: Readonly<Record<Turn, Move>> = { cw: "rotateCw", ccw: "rotateCcw" };
 
-const [UNTRIED, BLOCKED, REACHED] = [0, 1, 2];
+const POSES = 4 * 32 * 16;
+const [UNTRIED, BLOCKED, NOT_REACHED] = [-1, -2, 2 ** 15 - 1];
 
-/** What the search knows of each pose. All searches share it: wiping is quicker than allocating. */
-const marks = new Uint8Array(4 * 32 * 16);
+// All searches share these, because wiping is quicker than allocating.
+/** For each pose, the least effort that is known to reach it, or else one of the three marks above. */
+const efforts = new Int16Array(POSES);
+/** For each pose, whether the search has let a piece fall from it or through it. */
+const hasFallen = new Uint8Array(POSES);
 
-/** A pose's place in `marks`. A box can stick out of the board, and a kick can try further out. */
-function markOf(orientation: number, row: number, column: number): number {
+/** A pose's index in those. A box can stick out of the board, and a kick can try further out. */
+function indexOf(orientation: number, row: number, column: number): number {
   return (orientation * 32 + row + 9) * 16 + column + 4;
 }
 
@@ -46,7 +77,7 @@ function startingRow(board: Board, piece: Piece): number {
 }
 
 /** For each orientation, the turns that the rules allow from it. */
-function turningsOf(game: Game, piece: Piece): Turning[][] {
+export function turningsOf(game: Game, piece: Piece): Turning[][] {
   return [0, 1, 2, 3].map((orientation) => {
     const active = moved(piece, 0, 0, orientation);
     return game.settings.rules.turns.map((turn) => ({
@@ -68,85 +99,107 @@ export function posed({ type, id }: Piece, { orientation, row, column }: Pose): 
   return { type, orientation, row, column, id };
 }
 
-/** Whether the last move on the way to this pose is a turn. */
-export function endsInTurn(game: Game, { move }: Pose): boolean {
-  return move ? Object.values(TURN_MOVES).includes(move) : game.hasJustTurned;
+export function isTurn(move: Move | null): boolean {
+  return Object.values(TURN_MOVES).includes(move!);
 }
 
-/**
- * One pose for each set of cells where the active piece can rest, by its `cellsKey`. It is reached
- * as a T-spin if it can be. The search goes in rounds: it steers in every way, and then lets each
- * pose fall. So a plain drop is found before any tuck.
- */
-export function restingPoses(game: Game): Map<number, Pose> {
+/** Whether the piece must be lowered on the way here, as for a tuck or a spin. */
+export function needsLowering(pose: Pose | null): boolean {
+  return pose !== null && (pose.move === "down" || needsLowering(pose.from));
+}
+
+/** Finds the routes by Dijkstra's algorithm: it always goes on from the pose of least effort. */
+export function routesOf(game: Game): Routes {
   const { board } = game.table;
   const piece = game.active!;
   const { shapes } = TETROMINOES[piece.type];
-  const turns = turningsOf(game, piece);
-  const reached: Pose[] = [];
-  const resting = new Map<number, Pose>();
+  const turnings = turningsOf(game, piece);
+  /** The poses to go on from, listed by their effort. */
+  const waiting: (Pose[] | undefined)[] = [];
+  const plainest = new Map<number, Pose>();
   const spins = new Map<number, Pose>();
 
-  /** Whether the piece fits there. If it does, and the pose is new, the search takes it in. */
-  function visit(
-    from: Pose | null,
-    move: Move | null,
-    orientation: number,
-    row: number,
-    column: number,
-  ): boolean {
-    const mark = markOf(orientation, row, column);
-    if (marks[mark] === UNTRIED) {
-      const hasRoom = fits(board, shapes[orientation]!, row, column);
-      marks[mark] = hasRoom ? REACHED : BLOCKED;
-      if (hasRoom) reached.push({ orientation, row, column, from, move });
+  function hasRoom(orientation: number, row: number, column: number): boolean {
+    const index = indexOf(orientation, row, column);
+    if (efforts[index] === UNTRIED) {
+      efforts[index] = fits(board, shapes[orientation]!, row, column) ? NOT_REACHED : BLOCKED;
     }
-    return marks[mark] === REACHED;
+    return efforts[index] !== BLOCKED;
   }
 
-  /** A turn into a place counts even if a drop got there first. */
-  function noteSpin(from: Pose, { move, orientation }: Turning, row: number, column: number): void {
-    const isOverPose = marks[markOf(orientation, row + 1, column)] === REACHED;
-    if (isOverPose || fits(board, shapes[orientation]!, row + 1, column)) return;
-    const pose = { orientation, row, column, from, move };
+  /** Takes a pose in, if the piece fits there and no easier way to it is known. */
+  function reach(pose: Pose): void {
+    const { orientation, row, column, effort } = pose;
+    const index = indexOf(orientation, row, column);
+    if (!hasRoom(orientation, row, column) || efforts[index]! <= effort) return;
+    efforts[index] = effort;
+    (waiting[effort] ??= []).push(pose);
+  }
+
+  /** Notes a hard drop from a pose to this row, unless the list has an easier way to those cells. */
+  function noteDrop(routes: Map<number, Pose>, from: Pose, row: number): void {
+    const { orientation, column, effort } = from;
     const key = cellsKey(shapes[orientation]!, row, column);
-    if (!spins.has(key) && isSpinPlace(board, posed(piece, pose))) spins.set(key, pose);
+    const known = routes.get(key);
+    if (known && known.effort <= effort) return;
+    routes.set(key, { orientation, row, column, from, move: "hardDrop", effort });
   }
 
-  function steer(pose: Pose): void {
-    const { orientation, row, column } = pose;
-    for (const turn of turns[orientation]!) {
-      // As in the engine, a turn takes the first kick that fits.
-      for (const kick of turn.kicks) {
-        if (!visit(pose, turn.move, turn.orientation, row + kick[0], column + kick[1])) continue;
-        if (piece.type === "T") noteSpin(pose, turn, row + kick[0], column + kick[1]);
-        break;
-      }
+  /** Call it for a pose that a turn led to. It counts even if a drop gets there more easily. */
+  function noteSpin(pose: Pose): void {
+    const isResting = !hasRoom(pose.orientation, pose.row + 1, pose.column);
+    if (isResting && isSpinPlace(board, posed(piece, pose))) noteDrop(spins, pose, pose.row);
+  }
+
+  const effortAfter = ({ effort }: Pose, whenLowered: number): number =>
+    effort + (effort < EFFORT.lowering ? EFFORT.above : whenLowered);
+
+  /** As in the engine, a turn takes the first kick that fits. */
+  function turn(from: Pose, { move, orientation, kicks }: Turning): void {
+    for (const kick of kicks) {
+      const row = from.row + kick[0];
+      const column = from.column + kick[1];
+      if (!hasRoom(orientation, row, column)) continue;
+      const effort = effortAfter(from, kick === kicks[0] ? EFFORT.turn : EFFORT.kick);
+      const pose = { orientation, row, column, from, move, effort };
+      if (piece.type === "T") noteSpin(pose);
+      return reach(pose);
     }
-    visit(pose, "left", orientation, row, column - 1);
-    visit(pose, "right", orientation, row, column + 1);
   }
 
-  /** Takes a pose down until it rests, or meets a pose that the search already has. */
-  function fall(pose: Pose): void {
-    const known = reached.length;
-    if (!visit(pose, "down", pose.orientation, pose.row + 1, pose.column)) {
-      const key = cellsKey(shapes[pose.orientation]!, pose.row, pose.column);
-      if (!resting.has(key)) resting.set(key, pose);
-    } else if (reached.length > known) fall(reached[known]!);
+  function shift(from: Pose, move: Move, column: number): void {
+    const { orientation, row } = from;
+    reach({ orientation, row, column, from, move, effort: effortAfter(from, EFFORT.shift) });
   }
 
-  marks.fill(UNTRIED);
-  visit(null, null, piece.orientation, startingRow(board, piece), piece.column);
-  let [steered, fallen] = [0, 0];
-  while (steered < reached.length) {
-    while (steered < reached.length) steer(reached[steered++]!);
-    while (fallen < steered) fall(reached[fallen++]!);
-    // The poses that those falls passed through have nowhere new to fall to.
-    fallen = reached.length;
+  /** Goes down until the piece rests, or joins the fall of an easier pose. */
+  function fall(from: Pose): void {
+    const { orientation, column } = from;
+    for (let row = from.row; !hasFallen[indexOf(orientation, row, column)]; row++) {
+      hasFallen[indexOf(orientation, row, column)] = 1;
+      const isResting = !hasRoom(orientation, row + 1, column);
+      const effort = from.effort + (isResting ? EFFORT.lowering : EFFORT.loweringPartWay);
+      reach({ orientation, row, column, from, move: "down", effort });
+      if (isResting) return noteDrop(plainest, from, row);
+    }
   }
-  for (const [key, spin] of spins) {
-    if (!endsInTurn(game, resting.get(key)!)) resting.set(key, spin);
+
+  efforts.fill(UNTRIED);
+  hasFallen.fill(0);
+  const { orientation, column } = piece;
+  const row = startingRow(board, piece);
+  const start = { orientation, row, column, from: null, move: null, effort: 0 };
+  reach(start);
+  if (game.hasJustTurned) noteSpin(start);
+  for (let effort = 0; effort < waiting.length; effort++) {
+    for (const pose of waiting[effort] ?? []) {
+      const hasEasierWay = efforts[indexOf(pose.orientation, pose.row, pose.column)]! < effort;
+      if (hasEasierWay) continue;
+      for (const turning of turnings[pose.orientation]!) turn(pose, turning);
+      shift(pose, "left", pose.column - 1);
+      shift(pose, "right", pose.column + 1);
+      fall(pose);
+    }
   }
-  return resting;
+  return { plainest, spins };
 }

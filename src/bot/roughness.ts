@@ -1,6 +1,7 @@
 // How hard a stack is to build on. A row is its `filled` bits, so one operation looks at ten cells.
 import { COLUMNS } from "../engine/board.ts";
 import { ALL_COLUMNS } from "../engine/row.ts";
+import type { Stack } from "./stack.ts";
 
 /** For each row of bits, walls included, how many are set. */
 const COUNTS = new Uint8Array(2 ** (COLUMNS + 2));
@@ -29,12 +30,14 @@ const COSTS = {
   deepWell: 5,
 };
 
-/** For rows from the floor up: 0 for an empty board. The more edges, holes and wells, the higher. */
-export function roughness(stack: readonly number[]): number {
+/** It is 0 for an empty board. The more edges, holes and wells, the higher. */
+export function roughness({ rows, length }: Stack): number {
   let cost = 0;
-  let [above, covered, wellsAbove] = [0, 0, 0];
-  for (let height = stack.length - 1; height >= 0; height--) {
-    const filled = stack[height]!;
+  let above = 0;
+  let covered = 0;
+  let wellsAbove = 0;
+  for (let height = length - 1; height >= 0; height--) {
+    const filled = rows[height]!;
     if (filled === 0) continue;
     const blocks = walled(filled);
     const wells = ~filled & blocks & (blocks >> 2) & ALL_COLUMNS;

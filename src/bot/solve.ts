@@ -19,9 +19,6 @@ export interface SolveOptions {
 
 const optionsSchema = fields({ limit: v.nullish(wholeNumber(1, 1_000_000_000)) });
 
-/** A search keeps each position that it meets, so more than this would take too much memory. */
-const MOST_POSITIONS = 2_000_000;
-
 /** Returns the game, or throws a `Refusal` if it has nothing to solve. */
 export function checkSolvable(game: Game): Game {
   if (isSolvable(game)) return game;
@@ -30,12 +27,10 @@ export function checkSolvable(game: Game): Game {
   throw new Refusal("goal", setup.goal, "one that placing pieces can meet, such as clear");
 }
 
-/** Searches for a win with the fewest pieces, and without Hold where that costs nothing. */
+/** Searches for the win with the fewest pieces, then the fewest tucks and spins, then Holds. */
 export function solve(game: Game, options: SolveOptions = {}): Solution {
   checkSolvable(checkedGame(game));
   const { limit } = parseOrThrow(optionsSchema, options, "options");
-  const { result, turns } = finishNow(
-    solving(game, limit ? Math.min(limit, MOST_POSITIONS) : undefined),
-  );
+  const { result, turns } = finishNow(solving(game, limit ?? undefined));
   return { result, actions: turns.flatMap((turn) => turn.actions) };
 }

@@ -2,10 +2,11 @@ import { gameOf, placements, solve } from "falling-blocks/bot";
 import { createGame, describe, LETTERS, Refusal, rotate, spawn } from "falling-blocks/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealer } from "../../src/bot/deals.ts";
+import { Dealer } from "../../src/bot/deals.ts";
 import { linesAim } from "../../src/bot/lines.ts";
-import { Positions } from "../../src/bot/positions.ts";
-import { restingPoses } from "../../src/bot/reach.ts";
+import { cellsKeyOf } from "../../src/bot/places.ts";
+import { Positions, STEP_SIZE } from "../../src/bot/positions.ts";
+import { needsLowering, routesOf } from "../../src/bot/reach.ts";
 import { stackOf } from "../../src/bot/stack.ts";
 import { plainPlacements } from "../support/plain-search.ts";
 import { play, started, times } from "./support.ts";
@@ -56,10 +57,19 @@ test("placements are exactly those of a plain search over the engine's steps", (
 test("the solver's quick listing has exactly the places that the piece can reach", () => {
   holds(600, (setup) => {
     const game = started(setup);
-    const positions = new Positions({ ...linesAim(game), rate: () => 0 });
-    const from = positions.at({ stack: stackOf(game.table.board), pieces: 1, lines: 0, tally: 0 });
-    const steps = positions.stepsFrom(from, dealer()(game).offers[0]);
-    expect(steps.map(({ cells }) => cells).sort()).toEqual([...restingPoses(game).keys()].sort());
+    const positions = new Positions(game, { ...linesAim(game), rate: () => 0 });
+    const from = positions.start(stackOf(game.table.board), 1);
+    const [offer] = new Dealer(game).firstDeal([], 1).offers;
+    const first = positions.firstStep(from, offer);
+    const listed = [];
+    for (let step = first; step < positions.endOf(first); step += STEP_SIZE) {
+      if (!positions.canTake(from, offer, step)) continue;
+      listed.push(`${cellsKeyOf(positions.placeOf(step))} ${positions.isTuck(step)}`);
+    }
+    const routes = [...routesOf(game).plainest];
+    expect(listed.sort()).toEqual(
+      routes.map(([key, end]) => `${key} ${needsLowering(end)}`).sort(),
+    );
   });
 });
 

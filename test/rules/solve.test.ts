@@ -3,7 +3,8 @@ import { createGame, describe, hold, LETTERS, shift, spawn } from "falling-block
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildingOrder } from "../../src/bot/order.ts";
-import { canBeWon, fewestPieces } from "../support/plain-search.ts";
+import { easiestWays } from "../../src/bot/placements.ts";
+import { canBeWon, effortOf, leastEffort } from "../support/plain-search.ts";
 import { play, started, times } from "./support.ts";
 
 const resultOf = (setup, ...actions) =>
@@ -19,6 +20,25 @@ function verdictOf(setup, options) {
 
 const OPENING = "XXXXX____X XXXXXX___X XXXXXXX__X XXXXXX___X";
 const countOf = (actions, name) => actions.filter((action) => action === name).length;
+
+function effortOfWin(actions) {
+  const turns = actions.join(" ").split(/(?<=hardDrop) /);
+  return turns.reduce((sum, turn) => sum + effortOf(turn.split(" ")), 0);
+}
+
+test.each([
+  [{ board: "XXXXXXXXXX XXXXXX....", goal: "clear" }],
+  [{ board: "XXXXXXXXXX XXXXXX....", goal: "clear", clears: "1" }],
+  [{ board: "XXXXXXXXXX XXXXXX....", goal: "shape", target: "XXXXXXXXXX XXXXXXIIII" }],
+])("chances counts the full row of %j as cleared", (setup) => {
+  expect(chances({ ...setup, pieces: 1 })).toEqual({ wins: 12, total: 42 });
+});
+
+test("a full row counts towards a goal of lines, in chances", () => {
+  const setup = { board: "XXXXXX....", pieces: 1, goal: "lines:1" };
+  const withFullRow = { board: "XXXXXXXXXX XXXXXX....", pieces: 1, goal: "lines:2" };
+  expect(chances(withFullRow)).toEqual(chances(setup));
+});
 
 test("an opening's chances are 514 of 840, as solution-finder counts them", () => {
   expect(chances({ board: OPENING, pieces: 3, goal: "clear" })).toEqual({ wins: 514, total: 840 });
@@ -76,7 +96,7 @@ test.each(["a", "b", "c"])("it finds a ten-piece perfect clear for the seed %s",
 
 test("it soon builds a shape whose pieces the cleared rows have cut", () => {
   const setup = { seed: "shape 14", pieces: 14, goal: "shape", target: "T..ZZ..SSI" };
-  expect(verdictOf(setup, { limit: 80_000 })).toBe("solved");
+  expect(verdictOf(setup, { limit: 120_000 })).toBe("solved");
 });
 
 test("it plays a long game of lines", () => {
@@ -133,22 +153,48 @@ test.each([
   [{ clears: "tsd" }, spinPuzzles],
   [{ clears: "tst" }, spinPuzzles],
   [{ goal: "shape", target: "XXXX......", clears: "tsd" }, spinPuzzles],
-])("for %j it is as short as trying everything, and holds only if it must", (goal, arbitrary) => {
+])("for %j its win is as short and as easy as trying everything finds", (goal, arbitrary) => {
   const verdicts = fc.sample(arbitrary, { seed: 15, numRuns: 50 }).map((puzzle) => {
     const setup = { ...puzzle, ...goal };
     const game = createGame(setup);
-    const fewest = fewestPieces(game, placements);
+    const least = leastEffort(game, easiestWays);
     const { result, actions } = solve(game);
     const name = JSON.stringify(setup);
-    expect(result, name).toBe(fewest < Infinity ? "solved" : "impossible");
+    expect(result, name).toBe(least < Infinity ? "solved" : "impossible");
     if (result === "solved") {
       expect(resultOf(setup, actions), name).toBe("goal");
-      expect(countOf(actions, "hardDrop"), name).toBe(fewest);
-      expect(actions.includes("hold"), name).toBe(fewestPieces(game, placements, false) > fewest);
+      expect(effortOfWin(actions), name).toBe(least);
     }
     return result;
   });
   expect(new Set(verdicts).size).toBe(2);
+});
+
+test("of an opening's wins it gives the one with the fewest tucks, then the fewest Holds", () => {
+  /** Only what stays within the opening's four rows can win, which keeps trying everything quick. */
+  const lowWays = (game) =>
+    easiestWays(game).filter(({ cells }) => cells[0][0] >= 16 + game.table.lines);
+  const queues = fc.sample(fc.shuffledSubarray([...LETTERS], { minLength: 4, maxLength: 4 }), {
+    seed: 15,
+    numRuns: 60,
+  });
+  const efforts = queues.map((queue) => {
+    const game = createGame({ board: OPENING, queue, pieces: 3, goal: "clear" });
+    const { result, actions } = solve(game);
+    const effort = result === "solved" ? effortOfWin(actions) : Infinity;
+    expect(effort, `${queue}`).toBe(leastEffort(game, lowWays));
+    return effort;
+  });
+  expect(new Set(efforts).size).toBeGreaterThan(5);
+});
+
+test("a T that could spin is dropped plainly, unless the clears need the spin", () => {
+  const setup = { queue: "T", board: ".XXXXXXXXX", pieces: 1 };
+  const plain = ["rotateCw", ...times(4, "left"), "hardDrop"];
+  expect(solve(createGame({ ...setup, goal: "lines:1" })).actions).toEqual(plain);
+  const winning = (game) => easiestWays(game).find((way) => way.game.table.result === "goal");
+  expect(winning(started({ ...setup, goal: "lines:1" })).actions).toEqual(plain);
+  expect(winning(started({ ...setup, clears: "tss" })).spin).toBe(true);
 });
 
 test("it builds any board that play has built, cleared rows and all", () => {

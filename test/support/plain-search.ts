@@ -48,11 +48,18 @@ export function canBeWon(before, placementsOf = plainPlacements) {
     .some((start) => placementsOf(start).some(({ game }) => canBeWon(game, placementsOf)));
 }
 
-/** The fewest pieces that win a game with `pieces`, or Infinity. Nothing is pruned. */
-export function fewestPieces(before, placementsOf, usesHold = true) {
+/** What a piece, a tuck or spin, and a Hold each add to a win's effort. The greater comes first. */
+const EFFORT = { hardDrop: 10_000, down: 100, hold: 1 };
+
+/** The effort of one turn's actions. */
+export const effortOf = (actions) =>
+  [...new Set(actions)].reduce((sum, action) => sum + (EFFORT[action] ?? 0), 0);
+
+/** The least effort that wins a game with `pieces`, or Infinity. Nothing is pruned. */
+export function leastEffort(before, waysOf) {
   const game = spawn(before);
   if (!game.active) return game.table.result === "goal" ? 0 : Infinity;
-  const starts = new Set([game, usesHold ? spawn(hold(game)) : game]);
-  const ways = [...starts].flatMap((start) => (start.active ? placementsOf(start) : []));
-  return 1 + Math.min(...ways.map((way) => fewestPieces(way.game, placementsOf, usesHold)));
+  return Math.min(
+    ...waysOf(game).map((way) => effortOf(way.actions) + leastEffort(way.game, waysOf)),
+  );
 }

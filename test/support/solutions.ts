@@ -7,7 +7,7 @@ const SOLUTIONS = {
   "four-rows":
     "rotateCw*2 left*2 hardDrop hold left*3 hardDrop rotateCw*2 hardDrop rotateCw right*4 hardDrop",
   "turn-of-the-key": "rotateCw right*2 down*17 rotateCw hardDrop",
-  "raise-the-roof": "hold right hardDrop rotateCcw left down*17 rotateCcw hardDrop",
+  "raise-the-roof": "hold left*3 hardDrop rotateCw left down*17 rotateCw hardDrop",
   "side-door": "rotateCw left*2 down*16 rotateCw hardDrop",
   letterbox: "rotateCw right*2 down*16 rotateCcw hardDrop",
   corkscrew: "right down*15 right rotateCcw hardDrop",

@@ -1,0 +1,101 @@
+// Whether a piece can get under a block, by a flood fill that moves it in all columns at once.
+// reach.ts says the same and finds the keys too, but takes ten times as long. A test compares the two.
+import { COLUMNS } from "../engine/board.ts";
+import { LETTERS, type Shape, TETROMINOES } from "../engine/pieces.ts";
+import { ALL_COLUMNS } from "../engine/row.ts";
+import { bottomOf, formOf, leftOf, type Place } from "./places.ts";
+import type { Turning } from "./reach.ts";
+import { filledAt, heightOf, type Stack } from "./stack.ts";
+
+/** A piece's box can stick out of the board by this many columns, or rows. */
+const MARGIN = 2;
+/** A kick goes up by this many rows at most. */
+const HIGHEST_KICK = 2;
+const LEVELS = 32;
+
+// These are indexed by `indexOf`. Each number has a bit for every column of the piece's box.
+const fitting = new Int32Array(4 * LEVELS);
+const reached = new Int32Array(4 * LEVELS);
+const turned = new Int32Array(4 * LEVELS);
+
+/** A level is the height of the bottom row of the piece's box, plus `MARGIN`. */
+const indexOf = (orientation: number, level: number): number => 4 * level + orientation;
+
+const shifted = (bits: number, columns: number): number =>
+  columns < 0 ? bits >> -columns : bits << columns;
+
+/** The columns where a shape fits, when the top row of its box is at this height. */
+function columnsThatFit(stack: Stack, { offsets }: Shape, top: number): number {
+  let columns = 2 ** (COLUMNS + MARGIN) - 1;
+  for (const cell of offsets) {
+    if (top < cell[0]) return 0;
+    const empty = ALL_COLUMNS & ~filledAt(stack, top - cell[0]);
+    columns &= (empty << MARGIN) >> cell[1];
+  }
+  return columns;
+}
+
+/** These columns, and all that steps to the left and right lead to. */
+function spread(columns: number, room: number): number {
+  const wider = (columns | (columns << 1) | (columns >> 1)) & room;
+  return wider === columns ? columns : spread(wider, room);
+}
+
+/** Turns the piece in these columns. As in the engine, each takes the first kick that fits. */
+function turn({ orientation, kicks }: Turning, level: number, columns: number): void {
+  let unturned = columns;
+  for (const kick of kicks) {
+    if (level < kick[0]) continue;
+    const to = indexOf(orientation, level - kick[0]);
+    const arrived = shifted(unturned, kick[1]) & fitting[to]!;
+    reached[to]! |= arrived;
+    unturned &= ~shifted(arrived, -kick[1]);
+    if (unturned === 0) return;
+  }
+}
+
+/** Makes every move from the poses reached so far, from the top down. Returns whether any was new. */
+function sweep(topLevel: number, turnings: readonly (readonly Turning[])[]): boolean {
+  let hasNew = false;
+  for (let level = topLevel; level >= 0; level--) {
+    for (let orientation = 0; orientation < 4; orientation++) {
+      const at = indexOf(orientation, level);
+      const fromAbove = reached[indexOf(orientation, level + 1)]! & fitting[at]!;
+      const columns = spread(reached[at]! | fromAbove, fitting[at]!);
+      const fresh = columns & ~turned[at]!;
+      if (fresh === 0) continue;
+      reached[at] = turned[at] = columns;
+      for (const turning of turnings[orientation]!) turn(turning, level, fresh);
+      hasNew = true;
+    }
+  }
+  return hasNew;
+}
+
+/** Whether a piece that starts clear above the stack can get to this place. */
+export function canReach(
+  stack: Stack,
+  place: Place,
+  turnings: readonly (readonly Turning[])[],
+): boolean {
+  const { kind, orientations } = formOf(place);
+  const { shapes, size } = TETROMINOES[LETTERS[kind]!];
+  const topLevel = heightOf(stack) + MARGIN;
+  for (let level = 0; level <= topLevel + HIGHEST_KICK; level++) {
+    for (let orientation = 0; orientation < 4; orientation++) {
+      const at = indexOf(orientation, level);
+      fitting[at] = columnsThatFit(stack, shapes[orientation]!, level - MARGIN + size - 1);
+      reached[at] = level >= topLevel ? fitting[at] : 0;
+      turned[at] = 0;
+    }
+  }
+  while (sweep(topLevel, turnings)) {
+    for (const orientation of orientations) {
+      const { bottom, left } = shapes[orientation]!;
+      const level = bottomOf(place) - (size - 1 - bottom) + MARGIN;
+      if ((reached[indexOf(orientation, level)]! >> (leftOf(place) - left + MARGIN)) & 1)
+        return true;
+    }
+  }
+  return false;
+}
