@@ -28,6 +28,8 @@ export async function startBrowser() {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     await page.setViewport({ width: 1000, height: 800 });
+    const motion = contents.motion ?? "no-preference";
+    await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: motion }]);
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     const devtools = await page.createCDPSession();
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

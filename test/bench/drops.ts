@@ -1,98 +1,53 @@
 // What a whole piece costs, and its hard drop alone. A bot steers, so that some drops clear lines.
 import { setTimeout as sleep } from "node:timers/promises";
-import { defaultBot, play } from "../../dist/lib/bot.js";
-import { run } from "../../dist/lib/machine.js";
-import { ACTION_KEYS } from "../support/keys.ts";
 import { ourScript } from "./browser.ts";
 import { floorScript } from "./floor.ts";
 import { compare, interleaved, median, ROUNDS } from "./measure.ts";
 import { pressKeys } from "./playing.ts";
-import { rivalEngine, rivalScript } from "./rival.ts";
+import { rivalScript } from "./rival.ts";
+import { checkFollowed, NO_REPEATS, ourBoard, ourTurns, theirBoard, theirTurns } from "./turns.ts";
 
 const PIECES = 24;
-/** Long enough for a flash, a clearing pause and an announcement to end, in ms. */
-const EFFECTS = 550;
+/** Long enough for a drop's announcement to end, and for a clear's animations, in ms. */
+const EFFECTS = { drop: 550, clear: 2200 };
 
-const KEYS = {
-  ...ACTION_KEYS,
-  FLIP_CLOCKWISE: "ArrowUp",
-  MOVE_LEFT: "ArrowLeft",
-  MOVE_RIGHT: "ArrowRight",
-};
-
-/** Each turn's keys before its hard drop, and whether that clears a line. */
-function ourTurns(seed) {
-  const recording = play(defaultBot, { seed, pieces: PIECES + 5 });
-  const turns = [];
-  let [keys, linesBefore] = [[], 0];
-  recording.inputs.forEach(([, action], index) => {
-    if (action !== "hardDrop") return keys.push(KEYS[action]);
-    const { lines } = run({ ...recording, inputs: recording.inputs.slice(0, index + 1) });
-    turns.push({ keys, clears: lines > linesBefore });
-    [keys, linesBefore] = [[], lines];
-  });
-  return turns.slice(0, PIECES);
-}
-
-/** Lower is better: each block counts by its height, and each covered gap a lot. */
-function untidiness({ matrix }) {
-  const costOf = (cell, row, column) =>
-    cell ? matrix.length - row : matrix[row - 1]?.[column] ? 20 : 0;
-  const costs = matrix.flatMap((cells, row) => cells.map((cell, at) => costOf(cell, row, at)));
-  return costs.reduce((sum, cost) => sum + cost);
-}
-
-/** The same for react-tetris, whose pieces are known once `Math.random` always gives `chance`. */
-function theirTurns(chance) {
-  const { init, update } = rivalEngine;
-  const { random } = Math;
-  Math.random = () => chance;
-  const ways = Array.from({ length: 44 }, (_, way) => [
-    ...Array(way % 4).fill("FLIP_CLOCKWISE"),
-    ...Array(Math.abs((way >> 2) - 5)).fill(way < 20 ? "MOVE_LEFT" : "MOVE_RIGHT"),
-  ]);
-  let game = init();
-  const turns = Array.from({ length: PIECES }, () => {
-    const tried = ways.map((way) => ({ way, after: [...way, "HARD_DROP"].reduce(update, game) }));
-    const [{ way, after }] = tried.sort((a, b) => untidiness(a.after) - untidiness(b.after));
-    const clears = after.lines > game.lines;
-    game = after;
-    return { keys: way.map((action) => KEYS[action]), clears };
-  });
-  Math.random = random;
-  return turns;
-}
-
-/** A new piece restarts our gravity. The others' would add a step to most drops, so it is stopped. */
+/** Gravity would add a step to most drops, so it is stopped. Ours is given a minute a row. */
 const NO_GRAVITY = "setInterval = () => {};";
 
-const contenders = (prelude) => [
-  (seed) => ({ script: "", turns: ourTurns(seed) }),
-  (seed) => ({
+function contenders(hasGravity) {
+  const prelude = hasGravity ? "" : NO_GRAVITY;
+  const gravity = hasGravity ? "" : 'gravity="60000"';
+  const ours = (seed, motion) => ({
     script: ourScript,
-    html: `<falling-blocks autofocus seed="${seed}"></falling-blocks>`,
-    turns: ourTurns(seed),
-    lines: 'document.querySelector("falling-blocks").state.lines',
-  }),
-  (chance) => ({
-    script: `${prelude} Math.random = () => ${chance}; ${rivalScript}`,
-    turns: theirTurns(chance),
-    lines: "Number(document.body.innerText.match(/(\\d+) lines/)[1])",
-  }),
-  (seed) => ({ script: prelude + floorScript, turns: ourTurns(seed) }),
-];
+    html: `<falling-blocks autofocus seed="${seed}" ${NO_REPEATS} ${gravity}></falling-blocks>`,
+    motion,
+    turns: ourTurns(seed, PIECES),
+    readBoard: ourBoard,
+  });
+  return [
+    (seed) => ({ script: "", turns: ourTurns(seed, PIECES) }),
+    (seed) => ours(seed, "reduce"),
+    (seed) => ours(seed, "no-preference"),
+    (chance) => ({
+      script: `${prelude} Math.random = () => ${chance}; ${rivalScript}`,
+      turns: theirTurns(chance, PIECES),
+      readBoard: theirBoard,
+    }),
+    (seed) => ({ script: prelude + floorScript, turns: ourTurns(seed, PIECES) }),
+  ];
+}
 
-async function measureDrops({ page, cpuMs }, { turns, lines }) {
+async function measureDrops({ page, cpuMs }, { turns }) {
   const costs = { drop: [], clear: [] };
   await sleep(500);
   for (const { keys, clears } of turns) {
+    const kind = clears ? "clear" : "drop";
     for (const key of keys) await page.keyboard.press(key);
     await sleep(keys.length > 0 ? 260 : 0);
-    const cost = await cpuMs(() => page.keyboard.press("Space").then(() => sleep(EFFECTS)));
-    costs[clears ? "clear" : "drop"].push(cost);
+    costs[kind].push(
+      await cpuMs(() => page.keyboard.press("Space").then(() => sleep(EFFECTS[kind]))),
+    );
   }
-  if (lines && (await page.evaluate(lines)) < costs.clear.length)
-    throw new Error("The game didn't follow its bot.");
   return { drop: median(costs.drop), clear: median(costs.clear) };
 }
 
@@ -111,26 +66,37 @@ async function measureRealPlay({ page, cpuMs }, { turns }) {
   return { piece: (KEYS_A_PIECE * keyMs) / keyCount + dropMs / turns.length };
 }
 
-/** Each contender's figures, less the empty page's. */
-async function netOf(visit, prelude, measure, rounds) {
+/** Measures each contender. Returns what prints a figure of theirs, less the empty page's. */
+async function measureAll(visit, measure, { hasGravity }) {
+  const rounds = Math.ceil(ROUNDS / 3);
+  // In a round, our game has the same pieces with effects and without.
+  const seeds = Array.from({ length: rounds }, Math.random);
   const [empty, ...others] = await interleaved(
-    contenders(prelude),
-    (contender) => {
-      const contents = contender(Math.random());
-      return visit(contents, (tools) => measure(tools, contents));
+    contenders(hasGravity),
+    (contender, round) => {
+      const contents = contender(seeds[round]);
+      return visit(contents, async (tools) => {
+        const figures = await measure(tools, contents);
+        await checkFollowed(tools.page, contents);
+        return figures;
+      });
     },
     rounds,
   );
-  return (name) => others.map((figures) => figures[name] - empty[name]);
+  return (title, name) => {
+    const [reduced, withEffects, ...rest] = others.map((figures) => figures[name] - empty[name]);
+    compare(`${title}, with reduced motion`, reduced, ...rest);
+    compare("The same with effects on", withEffects, ...rest);
+  };
 }
 
 export async function benchRealPlay({ visit }) {
-  const net = await netOf(visit, "", measureRealPlay, Math.ceil(ROUNDS / 3));
-  compare("A piece of real play, main-thread ms", ...net("piece"));
+  const print = await measureAll(visit, measureRealPlay, { hasGravity: true });
+  print("A piece of real play, main-thread ms", "piece");
 }
 
 export async function benchDrops({ visit }) {
-  const net = await netOf(visit, NO_GRAVITY, measureDrops, Math.ceil(ROUNDS / 3));
-  compare("A hard drop, to the end of its effects, main-thread ms", ...net("drop"));
-  compare("One that clears a line", ...net("clear"));
+  const print = await measureAll(visit, measureDrops, { hasGravity: false });
+  print("A hard drop, to the end of its effects, main-thread ms", "drop");
+  print("One that clears a line", "clear");
 }

@@ -12,6 +12,7 @@ import { benchLiveHour, benchLongGames } from "./long-games.ts";
 import { heading } from "./measure.ts";
 import { benchPieces } from "./pieces.ts";
 import { benchBytes, benchPlaying, benchResting } from "./playing.ts";
+import { benchSlowDevice } from "./slow-device.ts";
 
 const PARTS = {
   async beside(browser) {
@@ -26,6 +27,7 @@ const PARTS = {
     ])
       await bench(browser);
   },
+  slow: benchSlowDevice,
   features: benchFeatures,
   diagrams: benchDiagrams,
   bot: benchBot,
