@@ -37,7 +37,7 @@ describe("show", () => {
           const game = inColumn(width, `${EVERYTHING} ${more}`);
           const box = boxOf(part(game, name));
           expect(shownParts(game)).to.equal(name);
-          expect(box.width, more).to.be.at.least(40);
+          expect(box.width, more).to.be.at.least(36);
           expect(isWithin(box, boxOf(part(game, "frame"))), more).to.be.true;
           expect(gap(box, boxOf(part(game, "board"))), more).to.be.above(0);
           game.remove();

@@ -12,6 +12,9 @@ import { present } from "./parts.ts";
 /** A board of this many rows or fewer is too short to have a column of boxes beside it. */
 const SHORT_BOARD = 12;
 
+/** How many previews and figures a panel has room for at their full size. */
+const ROOM_IN_PANEL = 7;
+
 /** What stays in place for a whole game, or for a whole replay. */
 export interface Layout {
   readonly parts: readonly Part[];
@@ -67,7 +70,7 @@ export function layoutOf({ shown, config, replay }: Scene): Layout {
   const isUntimed = gravityInterval(game) === null && goal?.kind !== "time" && !hasAny(["time"]);
   const classes = present([
     ...Object.entries(REGIONS).map(([region, names]) => hasAny(names) && `has-${region}`),
-    FIGURES.filter((name) => parts.includes(name)).length > 1 && "has-figures",
+    previews + FIGURES.filter((name) => parts.includes(name)).length > ROOM_IN_PANEL && "crowded",
     replay?.hasControls && "has-controls",
     rules.name,
     rows > SHORT_BOARD ? "tall" : "short",
