@@ -4,6 +4,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { buildDemo, copyPackageToDemo, serveDemo } from "./build/demo.ts";
 import { buildLab } from "./build/lab.ts";
+import { buildLazy } from "./build/lazy.ts";
 import { buildLibrary, importBuilt } from "./build/library.ts";
 import { inRoot } from "./build/paths.ts";
 import { buildScripts, classicScript, common } from "./build/scripts.ts";
@@ -27,6 +28,7 @@ await mkdir(inRoot("dist/demo"), { recursive: true });
 await Promise.all([
   buildLibraryAndPage(),
   buildScripts(isRelease),
+  buildLazy(),
   buildDemo(),
   buildLab(),
   buildTeachingPages(),

@@ -8,12 +8,15 @@ import { BLOCK_COLOURS } from "../src/shared/palette.ts";
 import { appendNotices } from "./notices.ts";
 import { inRoot } from "./paths.ts";
 import { classicScript, common } from "./scripts.ts";
+import { PLACEHOLDER, styleText } from "./styles.ts";
 
 const files = await readdir(inRoot("demo"));
 
 /** What the site offers of the package itself, for iframes and for download. */
 const OFFERED = [
   "falling-blocks.js",
+  "lazy.js",
+  "placeholder.css",
   "falling-blocks.html",
   "diagram.js",
   "coach.js",
@@ -70,8 +73,13 @@ const options = {
 async function inlineNotFoundPage(): Promise<void> {
   const built = (file: string): Promise<string> => readFile(inRoot("dist/demo", file), "utf8");
   const [icon, css, script] = await Promise.all(["icon.svg", "site.css", "404.js"].map(built));
+  const placeholder = await styleText(PLACEHOLDER);
   const page = (await built("404.html"))
     .replaceAll('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(icon!)}"`)
+    .replace(
+      '<link rel="stylesheet" href="placeholder.css">',
+      () => `<style>${placeholder}</style>`,
+    )
     .replace('<link rel="stylesheet" href="site.css">', () => `<style>${css}</style>`)
     .replace(' src="404.js">', () => `>${script}`);
   await writeFile(inRoot("dist/demo/404.html"), page);

@@ -15,6 +15,16 @@ export const lowerStyles: esbuild.Plugin = {
   },
 };
 
+export const PLACEHOLDER = inRoot("src/lazy/placeholder.css");
+
+/** `:where` has no specificity, so any rule of the page wins, as it does against `:host`. */
+const WAITING_GAME = ":where(falling-blocks:not(:defined))";
+
+/** Rewrites a shadow root's rules for its host as a page's rules for a game that isn't defined yet. */
+function forWaitingGames(css: string): string {
+  return css.replaceAll(":host(", `${WAITING_GAME}:is(`).replaceAll(":host", WAITING_GAME);
+}
+
 /** A style sheet with its imports, lowered to the floor and minified. */
 export async function styleText(path: string): Promise<string> {
   const { outputFiles } = await esbuild.build({
@@ -25,7 +35,8 @@ export async function styleText(path: string): Promise<string> {
     plugins: [lowerStyles],
     write: false,
   });
-  return outputFiles[0]!.text.trim();
+  const css = outputFiles[0]!.text.trim();
+  return path === PLACEHOLDER ? forWaitingGames(css) : css;
 }
 
 /** A style sheet of src/ becomes its text, for the script that imports it. */

@@ -31,6 +31,8 @@ const GUARDED = [
     /properties\.(content-visibility|contain-intrinsic-height)/,
     "What is out of view is drawn too.",
   ],
+  [/properties\.contain-intrinsic-width/, "A game that lacks it has a least width instead."],
+  [/media\.scripting/, "A waiting game's children then show until its script arrives."],
   [
     /^teaching\.html: .*(Intl\.Segmenter|URL\.canParse)/,
     "The page has all of Valibot, but never calls these.",

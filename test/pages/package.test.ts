@@ -14,7 +14,7 @@ const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.jso
 const { exports, version, dependencies } = manifestIn(ROOT);
 const LANGUAGES = ["de", "es", "fr", "ja", "pt", "zh"];
 const ENTRIES = [
-  ...Object.keys(exports).filter((name) => !/[*]|json$/.test(name)),
+  ...Object.keys(exports).filter((name) => !/[*]|json$|css$/.test(name)),
   ...LANGUAGES.map((language) => `./locales/${language}`),
 ].map((name) => name.replace(".", "falling-blocks"));
 

@@ -6,6 +6,7 @@ import { inRoot } from "../../build/paths.ts";
 
 /** By each entry's folder in src/. */
 const PUBLIC = {
+  lazy: { values: "", types: "" },
   element: {
     values: "FallingBlocks",
     types:
@@ -89,7 +90,7 @@ describe.each(Object.entries(PUBLIC))("the entry %s", (folder, pinned) => {
   test("exports these names and no others", () => expect(exportsOf(folder)).toEqual(pinned));
 
   test("has each of them in the docs", () => {
-    const names = Object.values(exportsOf(folder)).join(" ").match(/\w+/g);
+    const names = Object.values(exportsOf(folder)).join(" ").match(/\w+/g) ?? [];
     expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(docsAsCode))).toEqual([]);
   });
 });
