@@ -29,6 +29,11 @@ export function makesClear(rows: number, spin: boolean, clear: Clear): boolean {
   return Math.min(rows, 4) === clear.rows && (spin || !clear.spin);
 }
 
+/** What kind of clear a lock with rows made: "mini" for a mini T-spin, or a name from `CLEARS`. */
+export function kindOf({ rows, spin, mini }: Pick<Lock, "rows" | "spin" | "mini">): string {
+  return mini ? "mini" : CLEARS.findLast((clear) => makesClear(rows.length, spin, clear))!.name;
+}
+
 /** The `clears` that these locks make, with each T-spin named as one. */
 export function clearsOf(locks: readonly Pick<Lock, "rows" | "spin">[]): string {
   const made = locks.flatMap(

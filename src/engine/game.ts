@@ -32,6 +32,8 @@ export interface Lock {
   readonly rows: readonly number[];
   /** Whether it was a T-spin, with or without rows. */
   readonly spin: boolean;
+  /** Whether that T-spin was a mini. */
+  readonly mini: boolean;
   /** This is the game's first lock, its second, and so on. */
   readonly count: number;
 }
@@ -50,6 +52,8 @@ export interface Table {
   readonly lines: number;
   /** How many of the setup's `clears` have been made. */
   readonly clearsMade: number;
+  /** How many line clears there have been of each kind, as `kindOf` names them. */
+  readonly clearCounts: Readonly<Record<string, number>>;
   readonly spawned: number;
   readonly lastLock: Lock | null;
   readonly result: Result | null;
@@ -62,6 +66,8 @@ export interface Game {
   readonly active: Piece | null;
   /** Whether the last move that changed the piece's pose was a turn, as a T-spin needs. */
   readonly hasJustTurned: boolean;
+  /** Present if that turn took its fifth kick, which never makes a mini T-spin. */
+  readonly tookFifthKick?: true;
   readonly score: number;
 }
 
@@ -141,6 +147,7 @@ export function startGame(setup: CleanSetup): Game {
       holdUsed: false,
       lines: 0,
       clearsMade: 0,
+      clearCounts: {},
       spawned: active ? 1 : 0,
       lastLock: null,
       result: null,

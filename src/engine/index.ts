@@ -2,6 +2,7 @@
 export { Refusal } from "../shared/validation.ts";
 export { COLUMNS, VISIBLE_ROWS } from "./board.ts";
 export { describe, fall, hardDrop, hold, lock, rotate, shift, softDrop, spawn } from "./checked.ts";
+export { addScore, lastLock, type LockDescription, random, setBoard } from "./own-rules.ts";
 export type { Description } from "./describe.ts";
 export { createGame, type Game, type Result } from "./game.ts";
 export type { Cell, Turn } from "./kicks.ts";

@@ -1,24 +1,48 @@
 import { type Board, fullRows, isSolid, withoutRows, withPiece } from "./board.ts";
-import { makesClear } from "./clears.ts";
-import { finish, type Game, levelOf, lockedCount, nextClear, type Result } from "./game.ts";
+import { kindOf, makesClear } from "./clears.ts";
+import {
+  finish,
+  type Game,
+  levelOf,
+  type Lock,
+  lockedCount,
+  nextClear,
+  type Result,
+  type Table,
+} from "./game.ts";
 import { GOALS } from "./goals.ts";
 import type { Cell } from "./kicks.ts";
 import type { Piece } from "./pieces.ts";
 import { isFull } from "./row.ts";
 import { targetAfterClear } from "./target.ts";
 
-/** The corners of a T's box, as steps from its anchor. */
+/** The corners of a T's box, as steps from its anchor, clockwise from the top left. */
 // prettier-ignore
-const CORNERS: readonly Cell[] = [[0, 0], [0, 2], [2, 0], [2, 2]];
+const CORNERS: readonly Cell[] = [[0, 0], [0, 2], [2, 2], [2, 0]];
+
+function solidCorners(board: Board, { row, column }: Piece): readonly boolean[] {
+  return CORNERS.map((step) => isSolid(board, row + step[0], column + step[1]));
+}
 
 /** Whether a piece that turned into this place is a T-spin: a T with three corners of four solid. */
-export function isSpinPlace(board: Board, { type, row, column }: Piece): boolean {
-  if (type !== "T") return false;
-  return CORNERS.filter((step) => isSolid(board, row + step[0], column + step[1])).length >= 3;
+export function isSpinPlace(board: Board, piece: Piece): boolean {
+  return piece.type === "T" && solidCorners(board, piece).filter(Boolean).length >= 3;
+}
+
+/** A T-spin is a mini unless the T points between two solid corners, or took its fifth kick. */
+function isMini({ table, tookFifthKick }: Game, piece: Piece): boolean {
+  const solid = solidCorners(table.board, piece);
+  const pointsBetweenBlocks = solid[piece.orientation] && solid[(piece.orientation + 1) % 4];
+  return !pointsBetweenBlocks && !tookFifthKick;
+}
+
+function withClearCounted({ clearCounts }: Table, lock: Lock): Table["clearCounts"] {
+  const kind = kindOf(lock);
+  return { ...clearCounts, [kind]: (clearCounts[kind] ?? 0) + 1 };
 }
 
 /** More than four rows, which only a prepared board can give, score as four. */
-function clearPoints(game: Game, rows: number): number {
+export function clearPoints(game: Game, rows: number): number {
   return game.settings.rules.clearPoints[Math.min(rows, 4)]! * levelOf(game);
 }
 
@@ -43,7 +67,8 @@ export function lock(game: Game): Game {
   const rows = fullRows(stacked);
   const hasCleared = rows.length > 0;
   const spin = game.hasJustTurned && isSpinPlace(table.board, piece);
-  const lastLock = { piece, rows, spin, count: lockedCount(game) + 1 };
+  const mini = spin && isMini(game, piece);
+  const lastLock = { piece, rows, spin, mini, count: lockedCount(game) + 1 };
   const needed = nextClear(game);
   const isNeeded = needed !== null && makesClear(rows.length, spin, needed);
   const locked: Game = {
@@ -56,6 +81,7 @@ export function lock(game: Game): Game {
       holdUsed: false,
       lines: table.lines + rows.length,
       clearsMade: table.clearsMade + Number(isNeeded),
+      clearCounts: hasCleared ? withClearCounted(table, lastLock) : table.clearCounts,
       spawned: table.spawned,
       lastLock,
       result: null,

@@ -71,10 +71,12 @@ export function rotate(game: Game, turn: Turn): Game {
   if (!active) return game;
   const orientation = orientationAfter(active, turn);
   const shape = TETROMINOES[active.type].shapes[orientation]!;
-  const kick = kicksFor(game, turn).find((step) =>
+  const kicks = kicksFor(game, turn);
+  const kick = kicks.find((step) =>
     fits(table.board, shape, active.row + step[0], active.column + step[1]),
   );
   if (!kick) return game;
-  const turned = moved(active, kick[0], kick[1], orientation);
-  return { settings, table, active: turned, hasJustTurned: true, score };
+  const piece = moved(active, kick[0], kick[1], orientation);
+  const turned = { settings, table, active: piece, hasJustTurned: true, score };
+  return kick === kicks[4] ? { ...turned, tookFifthKick: true } : turned;
 }

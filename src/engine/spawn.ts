@@ -25,6 +25,7 @@ export function spawn(game: Game): Game {
       holdUsed: table.holdUsed,
       lines: table.lines,
       clearsMade: table.clearsMade,
+      clearCounts: table.clearCounts,
       spawned: active.id,
       lastLock: table.lastLock,
       result: null,

@@ -7,7 +7,7 @@ import { newGameId, type Position, type Replay } from "./replay.ts";
 import type { Snapshot } from "./state.ts";
 
 /** Raise it when the chart's states or its context change, so that older checkpoints don't fit. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export interface Checkpoint {
   /** A `Position` as JSON, less the game's settings, which its setup gives again. */
