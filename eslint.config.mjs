@@ -6,13 +6,13 @@ import ts from "typescript-eslint";
 /** The driver: the only part of the machine that may keep changing state, or read a clock. */
 const driver = [
   "clock",
-  "driver",
-  "replay",
-  "run",
+  "core-driver",
+  "playthrough",
   "playback",
-  "recorder",
   "timeline",
   "game-time",
+  "own/logic",
+  "own/sandbox",
 ].map((name) => `src/machine/${name}.ts`);
 
 /** What an optional entry builds on. Of the element, it has only the public interface. */

@@ -2,9 +2,9 @@
 import { parseArgs } from "node:util";
 import { rowToText } from "../engine/row.ts";
 import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
-import { Recorder } from "../machine/recorder.ts";
 import { run } from "../machine/run.ts";
 import type { Outcome } from "../machine/state.ts";
+import { Timeline } from "../machine/timeline.ts";
 import { asStrictJson } from "../shared/json.ts";
 import { explain } from "./explain.ts";
 import { readText } from "./input.ts";
@@ -54,7 +54,8 @@ async function read(file: string): Promise<CleanRecording> {
 /** The setup's target, less the rows of it that have been cleared. */
 function targetAtEnd(recording: CleanRecording): string[] | undefined {
   if (!recording.setup.target) return undefined;
-  return new Recorder(recording).replay.snapshot.context.game.table.target?.map(rowToText);
+  const { snapshot } = new Timeline(recording).playToEnd().head;
+  return snapshot.context.game.table.target?.map(rowToText);
 }
 
 /** Each output loads its own code, so that a plain run starts quickly. */

@@ -1,5 +1,6 @@
 import type { GameMachine } from "../machine/game-time.ts";
-import type { CleanRecording } from "../machine/recording.ts";
+import { logicOf } from "../machine/own/logic.ts";
+import { type CleanRecording, recordingOf } from "../machine/recording.ts";
 import { isPlaying } from "../machine/state.ts";
 import { EVENTS_PER_BOOKMARK as PAGE, Timeline } from "../machine/timeline.ts";
 import { type Change, isRecorded, lockOf, openingOf, type Step, trace } from "./trace.ts";
@@ -15,7 +16,7 @@ export interface Entry {
 
 /** Every moment of one game, by number: 0 is its opening. It keeps a few, and replays the rest. */
 export class History extends Timeline {
-  declare readonly machine: GameMachine;
+  readonly machine: GameMachine;
   /** Whether the past is still being read. A long game takes many calls of `keepUp`. */
   isReading = true;
   /** How many events there have been. */
@@ -31,7 +32,9 @@ export class History extends Timeline {
 
   /** `read` gives the recording so far. An earlier history saves replaying what the two share. */
   constructor(machine: GameMachine, read: () => CleanRecording, earlier?: History) {
-    super(read(), machine);
+    const recording = read();
+    super(recording, recording.machine === undefined ? null : logicOf(machine));
+    this.machine = machine;
     this.#read = read;
     const isSameSetup = JSON.stringify(earlier?.setup) === JSON.stringify(this.setup);
     if (isSameSetup && earlier?.machine === machine) this.#reread(earlier);
@@ -61,13 +64,13 @@ export class History extends Timeline {
   /** Reads on for a few ms, so that no seek has far to go. The game must be at rest. */
   keepUp(): void {
     if (this.isReading && this.#scan(PAGE)) return;
-    if (this.isReading || this.length - this.replay.events >= PAGE) this.#catchUp();
+    if (this.isReading || this.length - this.head.events >= PAGE) this.#catchUp();
   }
 
   /** The step that led to a moment. */
   stepAt(index: number): Step {
     if (this.#steps.has(index)) return this.#steps.get(index)!;
-    if (index === 0) this.#remember(0, openingOf(this.machine, this.setup));
+    if (index === 0) this.#remember(0, openingOf(this.logic, this.setup));
     else this.#replayPage(index);
     return this.#steps.get(index)!;
   }
@@ -87,9 +90,9 @@ export class History extends Timeline {
 
   /** The recording, cut off at a moment. */
   recordingTo(index: number): CleanRecording {
-    if (index > this.replay.events) this.#catchUp();
+    if (index > this.head.events) this.#catchUp();
     const { read, time } = this.replayTo(({ events }) => events >= index);
-    return { version: 1, setup: this.setup, inputs: this.inputs.slice(0, read), until: time };
+    return recordingOf(this.logic, this.setup, this.inputs.slice(0, read), time);
   }
 
   #count(index: number, step: Change): void {
@@ -107,9 +110,9 @@ export class History extends Timeline {
   /** Reads this many more events, and returns whether there were so many. */
   #scan(count: number): boolean {
     for (let done = 0; done < count; done++) {
-      const before = this.replay.snapshot;
-      if (!this.step(this.replay)) return false;
-      this.#count(this.replay.events, { before, after: this.replay.snapshot });
+      const before = this.head.snapshot;
+      if (!this.step(this.head)) return false;
+      this.#count(this.head.events, { before, after: this.head.snapshot });
     }
     return true;
   }
@@ -124,7 +127,7 @@ export class History extends Timeline {
     const end = inputs[shared]?.[0] ?? until;
     Object.assign(this, { inputs, until, bookmarks: [...known.bookmarks] });
     this.rewindTo(this.replayFrom(({ read, time }) => read <= shared && time <= end));
-    this.length = this.replay.events;
+    this.length = this.head.events;
     this.locks = known.locks.filter(({ index }) => index <= this.length);
   }
 
@@ -136,7 +139,7 @@ export class History extends Timeline {
 
   /** Remembers each step between the two bookmarks around an event. */
   #replayPage(index: number): void {
-    if (index > this.replay.events) this.#catchUp();
+    if (index > this.head.events) this.#catchUp();
     const end = Math.ceil(index / PAGE) * PAGE;
     const replay = this.replayFrom(({ events }) => events < end);
     trace(replay.actor, (step) => this.#remember(replay.events + 1, step));

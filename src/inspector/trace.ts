@@ -2,9 +2,8 @@ import { createActor, type InspectionEvent } from "xstate";
 import type { Lock } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { GameEvent } from "../machine/events.ts";
-import { type GameMachine, onGameTime } from "../machine/game-time.ts";
-import type { GameActor } from "../machine/replay.ts";
-import { type Snapshot, statusOf } from "../machine/state.ts";
+import type { GameLogic } from "../machine/game-time.ts";
+import { type GameActor, type Snapshot, statusOf } from "../machine/state.ts";
 import { isCurrent } from "../machine/guards.ts";
 import type { Transition } from "./chart/graph.ts";
 
@@ -52,13 +51,13 @@ export function trace(actor: GameActor, report: Report): () => void {
 }
 
 /** What a game does before its first event. */
-export function openingOf(machine: GameMachine, setup: Setup): Step {
+export function openingOf(logic: GameLogic, setup: Setup): Step {
   const steps: Step[] = [];
   const inspect = collector((step) => steps.push(step));
-  createActor(onGameTime(machine), { input: { setup }, inspect }).start().stop();
+  createActor(logic, { input: { setup }, inspect }).start().stop();
   const { hops, after } = steps[0]!;
   // An empty value stands for the initial state, which may have been left at once.
-  const before = machine.resolveState({ value: {}, context: after.context }) as Snapshot;
+  const before = logic.resolveState({ value: {}, context: after.context }) as Snapshot;
   return { event: null, hops, before, after };
 }
 

@@ -59,5 +59,4 @@ type ChartSetup = ReturnType<
   >
 >;
 
-/** `chartSetup.extend()` adds names of your own. */
 export const chartSetup: ChartSetup = setup({ guards, actions });

@@ -2,9 +2,10 @@
 import { type Game, startGame } from "../engine/game.ts";
 import { hashText } from "../engine/random.ts";
 import { ACTIONS } from "./events.ts";
+import { newGameId, type Position } from "./playthrough.ts";
 import type { CleanRecording } from "./recording.ts";
-import { newGameId, type Position, type Replay } from "./replay.ts";
 import type { Snapshot } from "./state.ts";
+import { EVENTS_PER_BOOKMARK, type Timeline } from "./timeline.ts";
 
 /** Raise it when the chart's states or its context change, so that older checkpoints don't fit. */
 const FORMAT = 2;
@@ -16,34 +17,45 @@ export interface Checkpoint {
   readonly hash: number;
 }
 
-type Played = Pick<CleanRecording, "setup" | "inputs"> & { readonly machine?: unknown };
+type Played = Pick<CleanRecording, "setup" | "inputs">;
 
-function hashOf(position: string, read: number, { setup, inputs, machine }: Played): number {
+function hashOf(position: string, read: number, { setup, inputs }: Played, isOwn: boolean): number {
   const mix = (hash: number, number: number): number => Math.imul(hash ^ number, 0x01000193);
   return inputs
     .slice(0, read)
     .reduce(
       (hash, [time, action]) => mix(mix(hash, time), ACTIONS.indexOf(action)),
-      hashText(JSON.stringify([FORMAT, !machine, setup, position])),
+      hashText(JSON.stringify([FORMAT, isOwn, setup, position])),
     );
 }
 
-export function checkpointOf(replay: Replay, played: Played): Checkpoint {
-  const snapshot = replay.actor.getPersistedSnapshot();
-  const position = JSON.stringify({ ...replay.position, snapshot }, (key, value) =>
+/** A bookmark some pieces before the end, so that undoing those needs no replay from the start. */
+function recentPosition({ bookmarks, head }: Timeline): Position {
+  const limit = head.events - EVENTS_PER_BOOKMARK;
+  const earlyEnough = bookmarks.findLast((each) => each && each.events <= limit);
+  return earlyEnough ?? bookmarks.find((each) => each) ?? head.position;
+}
+
+export function checkpointOf(timeline: Timeline): Checkpoint {
+  const { logic } = timeline;
+  const recent = recentPosition(timeline);
+  const snapshot = logic.getPersistedSnapshot(recent.snapshot);
+  const position = JSON.stringify({ ...recent, snapshot }, (key, value) =>
     key === "settings" ? undefined : value,
   );
-  return { position, hash: hashOf(position, replay.read, played) };
+  return { position, hash: hashOf(position, recent.read, timeline, logic.isOwn) };
 }
 
 /** The position that a checkpoint holds, unless it is damaged or is not from this recording. */
 export function positionOf(checkpoint: unknown, recording: CleanRecording): Position | undefined {
+  // The context of a machine of one's own may hold what JSON can't.
+  if (!checkpoint || recording.machine !== undefined) return undefined;
   try {
     const { position: text, hash } = checkpoint as Checkpoint;
     const position: Position = JSON.parse(text);
     const { read, time, snapshot } = position;
     const nextTime = recording.inputs[read]?.[0] ?? recording.until;
-    if (hash !== hashOf(text, read, recording) || nextTime < time) return undefined;
+    if (hash !== hashOf(text, read, recording, false) || nextTime < time) return undefined;
     const game: Game = { ...snapshot.context.game, settings: startGame(recording.setup).settings };
     const context = { ...snapshot.context, game, gameId: newGameId() };
     return { ...position, snapshot: { ...snapshot, context } as Snapshot };

@@ -38,6 +38,10 @@ export interface Context {
    */
   readonly buffered: string;
   readonly delayed: readonly Delayed[];
+  /** A chart of one's own may set these. Each label is shown with its number or text. */
+  readonly figures?: Readonly<Record<string, number | string>>;
+  /** And this text, which is shown over the board and spoken. */
+  readonly banner?: string | null;
 }
 
 /** What one event changes. */

@@ -52,15 +52,16 @@ export const ACTIONS: readonly Action[] = [
   "close",
 ];
 
-/** The events that only the driver or XState sends, and wildcards, which are no events at all. */
-const NOT_ACTIONS = new RegExp(`^(${DRIVER_EVENTS.join("|")}|wait|xstate\\..*|.*\\*)$`);
+/** Whether an event's name can be an action. Wildcards and what the driver or XState sends can't. */
+export function isActionName(name: string): boolean {
+  return !DRIVER_EVENTS.some((each) => each === name) && !/^(wait$|xstate\.)|\*$/.test(name);
+}
 
 /** Our actions, and the events that a machine adds to them. */
 export function actionsOf(
   machine?: { readonly events: readonly string[] } | null,
 ): readonly Action[] {
-  if (!machine) return ACTIONS;
-  return [...new Set([...ACTIONS, ...machine.events.filter((type) => !NOT_ACTIONS.test(type))])];
+  return machine ? [...new Set([...ACTIONS, ...machine.events.filter(isActionName)])] : ACTIONS;
 }
 
 /** The event that an action sends. */
@@ -73,6 +74,10 @@ export function eventFor(action: Action, at: number): GameEvent {
 
 export function isRepeating(name: string): name is RepeatingKey {
   return REPEATING_KEYS.some((key) => key === name);
+}
+
+export function isTimerName(name: string): boolean {
+  return TIMERS.some((timer) => timer === name);
 }
 
 export function isInterruption(name: string): name is Interruption {

@@ -1,5 +1,8 @@
 // Playing moments back at the pace at which they happened. `watch` and the inspector both do it.
 import type { Clock } from "./clock.ts";
+import type { GameMachine } from "./game-time.ts";
+import { logicOf } from "./own/logic.ts";
+import type { CleanRecording } from "./recording.ts";
 import { isPlaying, type Snapshot } from "./state.ts";
 import { locksAt, Timeline } from "./timeline.ts";
 
@@ -22,6 +25,10 @@ export interface Reel {
 export class Playhead extends Timeline implements Omit<Reel, "show"> {
   #shown = this.replayTo(() => true);
 
+  constructor(recording: CleanRecording, machine?: GameMachine | null) {
+    super(recording, logicOf(machine));
+  }
+
   get snapshot(): Snapshot {
     return this.#shown.snapshot;
   }
@@ -33,14 +40,14 @@ export class Playhead extends Timeline implements Omit<Reel, "show"> {
 
   /** How many the recording locks, as far as it has been scanned or played. */
   get pieces(): number {
-    return Math.max(locksAt(this.replay), this.piece);
+    return Math.max(locksAt(this.head), this.piece);
   }
 
   /** Reads ahead for a few ms, which makes seeking there quick. Returns whether more is left. */
   scan(): boolean {
-    const end = this.replay.events + EVENTS_PER_SCAN;
-    while (this.replay.events < end && this.step(this.replay));
-    return this.replay.events === end;
+    const end = this.head.events + EVENTS_PER_SCAN;
+    while (this.head.events < end && this.step(this.head));
+    return this.head.events === end;
   }
 
   /** Goes to the start of the turn that follows this many locks, or else to the end. */

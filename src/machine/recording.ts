@@ -3,8 +3,9 @@ import { createGame } from "../engine/game.ts";
 import { type CleanSetup, type Setup, setupSchema } from "../engine/setup.ts";
 import { MAX_INPUTS } from "../shared/limits.ts";
 import { parseOrThrow, fields, Refusal } from "../shared/validation.ts";
-import { type Action, actionsOf, isPlay } from "./events.ts";
-import { type GameMachine, machineSchema } from "./game-time.ts";
+import { logicOf } from "./own/logic.ts";
+import { type Action, isPlay } from "./events.ts";
+import { type GameLogic, type GameMachine, standardLogic } from "./game-time.ts";
 
 /** The latest time that a recording can name, in ms. */
 export const MAX_TIME = Number.MAX_SAFE_INTEGER;
@@ -15,6 +16,8 @@ export type Input = readonly [time: number, action: Action];
 /** The input script, the replay, the saved game and the bug report. Times are whole ms from the start. */
 export interface Recording {
   readonly version: 1;
+  /** The id of the machine that it was played on. Only a machine of one's own is named. */
+  readonly machine?: string;
   readonly setup?: Setup;
   readonly inputs?: readonly Input[];
   /** When it ends. The last input's time by default. */
@@ -38,6 +41,7 @@ const version = v.custom<1>(
 
 const recordingSchema = fields({
   version,
+  machine: v.nullish(v.string("text: the id of a machine")),
   setup: v.nullish(setupSchema),
   inputs: v.nullish(
     v.custom<readonly unknown[]>(
@@ -78,12 +82,12 @@ function refuseTime(field: string, time: unknown, least: number, why: string): n
   throw new Refusal(field, time, `a whole number of ms from 0 to ${MAX_TIME}`);
 }
 
-export function refuseAction(field: string, action: unknown, actions: readonly Action[]): never {
+export function refuseAction(field: string, action: unknown, { actions }: GameLogic): never {
   throw new Refusal(field, action, `one of ${actions.join(", ")}`);
 }
 
 /** Written by hand, as a schema takes ten times as long over the inputs of a long game. */
-function cleanInputs(given: readonly unknown[], actions: readonly Action[]): readonly Input[] {
+function cleanInputs(given: readonly unknown[], logic: GameLogic): readonly Input[] {
   return Array.from(given, (input, index) => {
     if (!Array.isArray(input) || input.length !== 2)
       throw new Refusal(`inputs[${index}]`, input, "a list of two: [time, action]");
@@ -91,9 +95,28 @@ function cleanInputs(given: readonly unknown[], actions: readonly Action[]): rea
     const [time, action] = input;
     if (!isTimeFrom(least, time))
       refuseTime(`inputs[${index}][0]`, time, least, "the time before it");
-    if (!actions.includes(action)) refuseAction(`inputs[${index}][1]`, action, actions);
+    if (!logic.hasAction(action)) refuseAction(`inputs[${index}][1]`, action, logic);
     return [time, action];
   });
+}
+
+/** On any other machine than its own, a recording would silently play as another game. */
+function checkMachineId(id: string, logic: GameLogic): void {
+  if (logic.isOwn && id === logic.id) return;
+  const allowed = logic.isOwn
+    ? `"${logic.id}", the id of the machine that is to play it`
+    : "left out here: this game was played on a machine of one's own, and only replays on that one";
+  throw new Refusal("machine", id, allowed);
+}
+
+/** A recording with its fields in their usual order. It names a machine of one's own. */
+export function recordingOf(
+  logic: GameLogic,
+  setup: CleanSetup,
+  inputs: readonly Input[],
+  until: number,
+): CleanRecording {
+  return { version: 1, ...(logic.isOwn && { machine: logic.id }), setup, inputs, until };
 }
 
 /**
@@ -101,15 +124,16 @@ function cleanInputs(given: readonly unknown[], actions: readonly Action[]): rea
  * It may use the actions of a machine of one's own. Throws a `Refusal`.
  */
 export function cleanRecording(recording: unknown, machine?: GameMachine | null): CleanRecording {
-  parseOrThrow(v.nullish(machineSchema), machine, "machine");
+  const logic = logicOf(machine) ?? standardLogic;
   const data = typeof recording === "string" ? parseJson(recording) : recording;
   const given = parseOrThrow(recordingSchema, data, "recording");
+  if (given.machine != null) checkMachineId(given.machine, logic);
   const { setup } = createGame({ seed: "0", ...given.setup }).settings;
-  const inputs = cleanInputs(given.inputs ?? [], actionsOf(machine));
+  const inputs = cleanInputs(given.inputs ?? [], logic);
   const last = inputs.at(-1)?.[0] ?? 0;
   const until = given.until ?? last;
   if (!isTimeFrom(last, until)) refuseTime("until", until, last, "the last input's time");
-  return { version: 1, setup, inputs, until };
+  return recordingOf(logic, setup, inputs, until);
 }
 
 /** Whether anyone has played this game: a pause alone doesn't count. */

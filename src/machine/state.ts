@@ -1,11 +1,14 @@
-import type { AnyStateNode, SnapshotFrom, StateValue } from "xstate";
+import type { Actor, AnyStateNode, SnapshotFrom, StateValue } from "xstate";
 import { describe, type Description } from "../engine/describe.ts";
 import type { Letter } from "../engine/pieces.ts";
+import { isEqual } from "../shared/text.ts";
 import type { machine } from "./chart.ts";
 import type { OwnName } from "./events.ts";
 import { repeatAt } from "./repeat.ts";
 
 export type Snapshot = SnapshotFrom<typeof machine>;
+
+export type GameActor = Actor<typeof machine>;
 
 export type Status =
   "spawning" | "falling" | "locking" | "clearing" | "paused" | "hidden" | "gameOver" | OwnName;
@@ -51,7 +54,9 @@ function statesIn({ states }: AnyStateNode, value: StateValue): readonly string[
 }
 
 /** The innermost state, or one that stops time, whatever it has inside. */
-export function statusOf({ machine, value }: Snapshot): Status {
+export function statusOf({ machine, value, output }: Snapshot): Status {
+  // A chart with no state of this name ends with it as its output.
+  if (output === "gameOver") return output;
   // This is asked several times for each event, so the usual case comes first.
   const { playing } = value as { readonly playing?: StateValue };
   if (typeof playing === "string") return playing;
@@ -82,8 +87,9 @@ export function isOver(snapshot: Snapshot): boolean {
 
 /** Whether two snapshots differ in nothing but time and held keys, as around a refused move. */
 export function isSameMoment(before: Snapshot, after: Snapshot): boolean {
-  if (before.context.game !== after.context.game) return false;
-  return statusOf(before) === statusOf(after) && isPaused(before) === isPaused(after);
+  const shown = ["game", "figures", "banner"] as const;
+  const isSameShown = shown.every((name) => before.context[name] === after.context[name]);
+  return isSameShown && isEqual(before.value, after.value);
 }
 
 export function stateOf(snapshot: Snapshot): State {

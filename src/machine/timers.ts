@@ -32,23 +32,28 @@ function pieceTimer({ game, gameId }: Context, type: string, at: number | null):
   return at === null ? null : { type, at, gameId, pieceId: game.active?.id };
 }
 
-/** The event that comes next if nobody does anything. A timer that isn't taken waits. */
-export function nextTimer(context: Context, isTaken?: (timer: TimerEvent) => boolean): Timer {
-  const { now, gravityAt, lockAt, delayed } = context;
-  // Timers that are due together come in this order.
-  const timers = [
+/** The game's own timers, with null for each that isn't set. Those due together go in this order. */
+export function timersOf(context: Context): readonly Timer[] {
+  return [
     goalTimer(context),
     clearingTimer(context),
     repeatTimer(context, "left"),
     repeatTimer(context, "right"),
     repeatTimer(context, "down"),
-    pieceTimer(context, "gravity", gravityAt),
-    pieceTimer(context, "lock", lockAt),
+    pieceTimer(context, "gravity", context.gravityAt),
+    pieceTimer(context, "lock", context.lockAt),
   ];
-  const ours = timers.reduce((first, timer) => {
-    if (!timer || isTaken?.(timer) === false) return first;
-    // One that has had to wait is due at once.
+}
+
+/** The event that comes next if nobody does anything. */
+export function nextTimer(context: Context): Timer {
+  return earliest(timersOf(context), context.now);
+}
+
+/** The first of these timers to come due. One that has had to wait is due now. */
+export function earliest(timers: readonly Timer[], now: number): Timer {
+  return timers.reduce((first, timer) => {
+    if (!timer) return first;
     return earlier(first, timer.at < now ? { ...timer, at: now } : timer);
   }, null);
-  return delayed.reduce((first, { timer }) => earlier(first, timer), ours);
 }

@@ -1,4 +1,4 @@
-import { Replay } from "../../src/machine/replay.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 import { nextTimer } from "../../src/machine/timers.ts";
 import { machine, stateOf } from "falling-blocks/machine";
 import { expect, test } from "vitest";
@@ -69,7 +69,7 @@ test("the chart has the seven states, and hidden knows what showing leads to", (
 test("recordings reach every state and every transition of the chart, the eventless ones too", () => {
   const reached = new Set();
   for (const { setup, inputs, until } of TOUR) {
-    const replay = new Replay(setup);
+    const replay = new Playthrough(setup);
     // Only microsteps show a state that is left in the same instant.
     replay.actor.system.inspect((event) => {
       if (event.type !== "@xstate.microstep") return;

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cleanRecording, run, stateOf } from "../../src/machine/index.ts";
-import { Recorder } from "../../src/machine/recorder.ts";
+import { Timeline } from "../../src/machine/timeline.ts";
 
 const FOLDER = join(import.meta.dirname, "../recordings");
 const NAMES = readdirSync(FOLDER).flatMap((file) => file.match(/^([^.]+)\.json$/)?.[1] ?? []);
@@ -18,8 +18,8 @@ describe.each(NAMES)("the committed recording %s", (name) => {
   });
 
   test("opens whole as a game to go on with", () => {
-    const tape = new Recorder(cleanRecording(textOf(`${name}.json`)));
-    expect(outcomeOf(name)).toMatchObject(stateOf(tape.replay.snapshot));
+    const tape = new Timeline(cleanRecording(textOf(`${name}.json`))).playToEnd();
+    expect(outcomeOf(name)).toMatchObject(stateOf(tape.head.snapshot));
     expect(tape.recording.inputs).toHaveLength(outcomeOf(name).inputCount);
   });
 });

@@ -14,14 +14,15 @@ const PUBLIC = {
   },
   engine: {
     values:
-      "COLUMNS LETTERS Refusal VISIBLE_ROWS createGame describe fall hardDrop hold lock rotate shift softDrop spawn",
-    types: "Cell CleanSetup Description Game Letter Piece Pose Result RuleName Setup Turn",
+      "COLUMNS LETTERS Refusal VISIBLE_ROWS addScore createGame describe fall hardDrop hold lastLock lock random rotate setBoard shift softDrop spawn",
+    types:
+      "Cell CleanSetup Description Game Letter LockDescription Piece Pose Result RuleName Setup Turn",
   },
   machine: {
     values:
-      "ACTIONS Driver MAX_BYTES actionsOf chartSetup cleanRecording initialContext machine run stateOf",
+      "ACTIONS Driver MAX_BYTES MachineError actionsOf chartSetup checkMachine cleanRecording initialContext machine run stateOf",
     types:
-      "Action Checkpoint CleanRecording Clock CloseReason Context DriverOptions GameActor GameEvent GameMachine Input Outcome Recording RunOptions Snapshot State Status TimerEvent",
+      "Action Checkpoint CleanRecording Clock CloseReason Context DriverOptions Fault GameActor GameEvent GameMachine Input Outcome Recording RunOptions Snapshot State Status TimerEvent",
   },
   inspector: { values: "FallingBlocksInspector toChartSvg", types: "" },
   stately: { values: "connectToStately", types: "StatelyOptions" },

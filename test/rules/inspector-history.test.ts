@@ -1,5 +1,6 @@
 // The inspector's history must agree with a plain replay at every moment, however it got there.
-import { Replay } from "../../src/machine/replay.ts";
+import { logicOf } from "../../src/machine/own/logic.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 import { cleanRecording, Driver, machine, run, stateOf } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { expect, test } from "vitest";
@@ -11,14 +12,14 @@ import { live, script, times } from "./support.ts";
 
 const GAME = cleanRecording(botRecording(240_000, { seed: "history", gravity: 100 }));
 
-function historyOf(...given) {
-  const history = new History(...given);
+function historyOf(logic, read, earlier = undefined) {
+  const history = new History(logic, () => cleanRecording(read(), logic), earlier);
   while (history.isReading) history.keepUp();
   return history;
 }
 
 function statesOf({ setup, inputs, until }, own = undefined) {
-  const replay = new Replay(setup, undefined, own);
+  const replay = new Playthrough(setup, undefined, logicOf(own) ?? undefined);
   const states = [stateOf(replay.snapshot)];
   while (replay.step(inputs, until)) states.push(stateOf(replay.snapshot));
   return states;
@@ -130,7 +131,7 @@ test("the log's entries are the latest wanted ones", () => {
 test("a long game is read a little at a time, while it is played on", () => {
   const { count, logic } = counting();
   const driver = new Driver(GAME, { clock: manualClock() });
-  const history = new History(logic, () => driver.recording);
+  const history = new History(logic, () => cleanRecording(driver.recording, logic));
   trace(driver.actor, (step) => history.add(step));
   history.keepUp();
   const first = count.spawns;

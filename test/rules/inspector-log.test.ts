@@ -1,5 +1,6 @@
 // What the inspector's log says of each event.
-import { Replay } from "../../src/machine/replay.ts";
+import { logicOf } from "../../src/machine/own/logic.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 import { chartSetup, machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { not } from "xstate";
@@ -13,7 +14,7 @@ import { LANDED, script, times, TWO_ROWS } from "./support.ts";
 
 function traced({ own, ...setup }, ...actions) {
   const { inputs, until } = script(setup, ...actions);
-  const replay = new Replay(setup, undefined, own);
+  const replay = new Playthrough(setup, undefined, logicOf(own) ?? undefined);
   const steps = [];
   trace(replay.actor, (step) => steps.push(step));
   while (replay.step(inputs, until));
@@ -278,7 +279,7 @@ describe("a chart with guards and regions of its own", () => {
 
 test("without XState's private `_transitions`, the log says all that it said", () => {
   const { inputs, until } = script({}, times(6, "left"), "rotateCw", "hardDrop", "pause", "left");
-  const replay = new Replay({ rules: "teaching" });
+  const replay = new Playthrough({ rules: "teaching" });
   const { system } = replay.actor;
   const stripped = {
     getSnapshot: () => replay.snapshot,

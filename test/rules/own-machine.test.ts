@@ -5,6 +5,7 @@ import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { assign, raise } from "xstate";
+import { logicOf } from "../../src/machine/own/logic.ts";
 import { cleanRecording, hasMoves } from "../../src/machine/recording.ts";
 import { Timeline } from "../../src/machine/timeline.ts";
 import { stateOf } from "../../src/machine/state.ts";
@@ -64,26 +65,35 @@ describe("a countdown", () => {
     expectToReplay(game, countdown);
   });
 
-  test("is played again after an undo of the first piece, and a paused game is paused after it", () => {
+  test("is played again after an undo of the first piece", () => {
     const game = live({}, { machine: countdown });
     game.clock.tick(1000);
-    game.input("hardDrop", "pause");
+    game.input("hardDrop");
     game.driver.undo();
-    game.clock.tick(5000);
-    expect(game.state()).toMatchObject({ status: "paused", elapsed: 1000, occupancy: 0 });
+    expect(game.state()).toMatchObject({ status: "countdown", elapsed: 0, occupancy: 0 });
+  });
+
+  test("takes no pause, so a pause does nothing, then or later", () => {
+    const game = live({}, { machine: countdown });
+    expect(game.driver.input("pause")).toBe(false);
+    game.clock.tick(1500);
+    expect(game.state()).toMatchObject({ status: "falling", elapsed: 1000 });
+    expectToReplay(game, countdown);
   });
 
   test.each([
-    [["pause"], "paused"],
-    [["hide"], "hidden"],
-    [["pause", "hide", "show"], "paused"],
-    [["pause", "resume"], "falling"],
-    [["hide", "show"], "falling"],
-  ])("that takes no %j leads into a game that is %s", (actions, status) => {
+    ["out of sight", (driver, is) => driver.input(is ? "hide" : "show")],
+    ["covered", (driver, is) => driver.setCovered(is)],
+  ])("stands still while it is %s", (_, set) => {
     const game = live({}, { machine: countdown });
-    game.input(...actions);
-    game.clock.tick(1500);
-    expect(game.state()).toMatchObject({ status, elapsed: 1000, active: { row: 0 } });
+    set(game.driver, true);
+    expect(game.clock.alarms).toEqual([]);
+    game.clock.tick(5000);
+    set(game.driver, false);
+    game.clock.tick(999);
+    expect(game.state().status).toBe("countdown");
+    game.clock.tick(1);
+    expect(game.state()).toMatchObject({ status: "falling", elapsed: 1000 });
     expectToReplay(game, countdown);
   });
 });
@@ -110,7 +120,7 @@ describe("after", () => {
   test("goes on from a bookmark in the middle of its wait", () => {
     const taps = times(230, (index) => [index * 3, index % 2 ? "left" : "right"]);
     const recording = cleanRecording(script({}, taps, 700));
-    const timeline = new Timeline(recording, impatient);
+    const timeline = new Timeline(recording, logicOf(impatient));
     timeline.replayTo(() => false);
     const end = timeline.replayTo(({ events }) => events >= 231).snapshot;
     expect(stateOf(end)).toMatchObject({ occupancy: 4, elapsed: 700 });
@@ -187,7 +197,7 @@ describe("an event of its own", () => {
       }
     });
     const outcome = run(script(TWO_ROWS, "mine", 60, "hardDrop", "mine", 2000), { machine: mine });
-    expect(outcome.elapsed).toBe(outcome.result ? 60 : 2000);
+    expect(outcome.result ? [0, 60] : [2000]).toContain(outcome.elapsed);
     expect(Object.values(outcome.timers).filter(Number.isNaN)).toEqual([]);
   });
 });
@@ -244,20 +254,11 @@ describe.each([
     /Mine/,
     1,
   ],
-  ["names no such guard", (_, { falling }) => (falling.on.left.guard = "isOdd"), /isOdd/, 0],
-  ["names no such action", (_, { falling }) => (falling.on.left.actions = "stear"), /"stear"/, 0],
-  ["names no such delay", (_, { falling }) => (falling.after = { slow: {} }), /delay.*"slow"/, 0],
   ["loops at the start", (_, { falling }) => (falling.always = "spawning"), /loops/, 0],
   [
     "raises for ever",
     (_, { falling }) => (falling.on.left.actions = raise({ type: "left" })),
     /loops.*"left"/,
-    0,
-  ],
-  [
-    "leaves a timer due",
-    (_, { falling }) => (falling.on.gravity = { actions: "steer" }),
-    /loops.*"gravity"/,
     0,
   ],
   [

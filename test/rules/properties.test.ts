@@ -10,7 +10,7 @@ import {
   softDrop,
   spawn,
 } from "falling-blocks/engine";
-import { Replay } from "../../src/machine/replay.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 import { ACTIONS, run, stateOf } from "falling-blocks/machine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -69,7 +69,7 @@ function deepFreeze(value) {
 
 /** Calls back with the state before and after each event of a recording. Every context is frozen before it is used. */
 function eachEvent({ setup, inputs, until }, check) {
-  const replay = new Replay(setup);
+  const replay = new Playthrough(setup);
   for (
     let before = stateOf(replay.snapshot);
     deepFreeze(replay.snapshot.context) && replay.step(inputs, until);

@@ -1,5 +1,5 @@
 import { createGame, describe as describeGame, Refusal } from "falling-blocks/engine";
-import { Replay } from "../../src/machine/replay.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 import { cleanRecording, run } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { EMPTY, play, script, stackOf, times } from "./support.ts";
@@ -298,7 +298,7 @@ describe("limits", () => {
     ["after topping out", {}, []],
   ])("idle time costs no events %s", (_, setup, actions) => {
     const eventsBy = (until) => {
-      const replay = new Replay(setup);
+      const replay = new Playthrough(setup);
       const { inputs } = script(setup, actions);
       while (replay.step(inputs, until));
       return replay.events;

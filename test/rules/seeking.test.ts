@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from "vitest";
 import { History } from "../../src/inspector/history.ts";
 import { Playhead } from "../../src/machine/playback.ts";
 import { cleanRecording } from "../../src/machine/recording.ts";
-import { Replay } from "../../src/machine/replay.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 import { EVENTS_PER_BOOKMARK } from "../../src/machine/timeline.ts";
 import { script, TWO_ROWS } from "./support.ts";
 
@@ -19,7 +19,7 @@ const upTo = (count, until = SPRINT.inputs[count - 1][0]) => ({
 
 /** How many steps of a replay some work takes. */
 function stepsOf(work) {
-  const step = vi.spyOn(Replay.prototype, "step");
+  const step = vi.spyOn(Playthrough.prototype, "step");
   work();
   const count = step.mock.calls.length;
   step.mockRestore();
@@ -71,7 +71,7 @@ test.each([
   const steps = stepsOf(() => (later = historyOf(after, earlier)));
   expect(steps).toBeLessThan(stepsOf(() => (fresh = historyOf(after))));
   expect([later.length, later.locks]).toEqual([fresh.length, fresh.locks]);
-  expect(stateOf(later.replay.snapshot)).toEqual(stateOf(fresh.replay.snapshot));
+  expect(stateOf(later.head.snapshot)).toEqual(stateOf(fresh.head.snapshot));
 });
 
 describe("a driver's checkpoint", () => {
@@ -80,12 +80,15 @@ describe("a driver's checkpoint", () => {
   const stored = (recording) => JSON.parse(JSON.stringify(open(recording).checkpoint));
   const outcome = (driver) => driver.outcome("script-end");
 
-  test("opens its game with no replay, and undo still works", () => {
+  test("spares replaying all but the end of its game, and so does an undo after it", () => {
     const [checkpoint, whole] = [stored(upTo(300)), open(upTo(300))];
     let driver;
-    expect(stepsOf(() => (driver = open(upTo(300), checkpoint)))).toBeLessThan(5);
+    expect(stepsOf(() => (driver = open(upTo(300), checkpoint)))).toBeLessThan(
+      2 * EVENTS_PER_BOOKMARK + 5,
+    );
     expect([outcome(driver), driver.recording]).toEqual([outcome(whole), whole.recording]);
-    for (const each of [driver, whole, driver, whole]) each.undo();
+    expect(stepsOf(() => driver.undo())).toBeLessThan(EVENTS_PER_BOOKMARK + 5);
+    for (const each of [whole, driver, whole]) each.undo();
     expect([outcome(driver), driver.recording]).toEqual([outcome(whole), whole.recording]);
   });
 
@@ -139,9 +142,9 @@ describe("a driver's checkpoint", () => {
       [
         "buffered clearAt delayed game gameId gravityAt heldKeys lockAt lowestRow now restarts",
         "active hasJustTurned score table",
-        "board clearsMade held holdUsed lastLock lines result spawned supply target",
+        "board clearCounts clearsMade held holdUsed lastLock lines result spawned supply target",
         "bag dealt fromHold queue seed",
-        "count piece rows spin",
+        "count mini piece rows spin",
       ]
     `);
   });

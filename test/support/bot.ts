@@ -8,7 +8,7 @@ import { lock } from "../../src/engine/lock.ts";
 import { hardDrop } from "../../src/engine/moves.ts";
 import { cellsOf } from "../../src/engine/pieces.ts";
 import { hashText } from "../../src/engine/random.ts";
-import { Replay } from "../../src/machine/replay.ts";
+import { Playthrough } from "../../src/machine/playthrough.ts";
 
 const gameOf = (replay) => replay.snapshot.context.game;
 
@@ -51,14 +51,14 @@ function keysFor({ actions, cells }, game, start, between) {
 export function botRecording(ms, setup = {}) {
   setup = { seed: "0", ...setup };
   const inputs = [];
-  let replay = new Replay(setup);
+  let replay = new Playthrough(setup);
   let draws = 0;
   const between = (least, most) =>
     least + ((hashText(`${draws++} ${setup.seed} bot`) >>> 8) % (most - least + 1));
 
   /** Plays keys from where `replay` is, on a copy of it. */
   function tryKeys(keys) {
-    const copy = new Replay(setup, replay.position);
+    const copy = new Playthrough(setup, replay.position);
     inputs.splice(replay.read, Infinity, ...keys);
     while (copy.step(inputs, replay.time));
     return copy;

@@ -1,0 +1,26 @@
+// XState refuses some configs while it makes their machine, before `checkMachine` can look at it.
+// So the `chartSetup` that the package exports finds those faults, and throws them with their places.
+import { chartSetup as ourSetup } from "../chart-setup.ts";
+import { configFaults } from "./check.ts";
+import { MachineError } from "./faults.ts";
+
+type ChartSetup = typeof ourSetup;
+
+function reportingFaults(setup: ChartSetup): ChartSetup {
+  const extend = (names: never): unknown => reportingFaults(setup.extend(names) as never);
+
+  function createMachine(config: never): unknown {
+    try {
+      return setup.createMachine(config);
+    } catch (error) {
+      const faults = configFaults(config);
+      const asThrown = [{ path: [], message: (error as Error).message }];
+      throw new MachineError(faults.length > 0 ? faults : asThrown, config, error);
+    }
+  }
+
+  return { ...setup, extend, createMachine } as ChartSetup;
+}
+
+/** The guards and actions that a chart can name. `chartSetup.extend()` adds names of your own. */
+export const chartSetup: ChartSetup = reportingFaults(ourSetup);
