@@ -36,7 +36,9 @@ function withExerciseMarks(name: string, code: string): string {
 export function readableModules(): Module[] {
   const modules = new Map<string, Module>();
   for (const [marker, { folder, first }] of Object.entries(BLOCKS)) {
-    const files = readdirSync(join(SOURCE, folder)).map((file) => file.replace(/\.ts$/, ""));
+    const files = readdirSync(join(SOURCE, folder)).flatMap(
+      (file) => /.*(?=\.ts$)/.exec(file) ?? [],
+    );
     // The set grows while it is read, until nothing more is needed.
     const names = new Set([...first, ...files].map((file) => `${folder}/${file}`));
     for (const name of names) {

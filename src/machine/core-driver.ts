@@ -3,13 +3,13 @@ import { isChallenge } from "../engine/game.ts";
 import { MAX_INPUTS } from "../shared/limits.ts";
 import { type Clock, realClock } from "./clock.ts";
 import { type Action, eventFor, isInterruption, isPlay } from "./events.ts";
-import type { GameLogic } from "./game-time.ts";
+import { type GameLogic, standardLogic } from "./game-time.ts";
 import type { Position } from "./playthrough.ts";
 import {
   type CleanRecording,
-  cleanRecording,
   hasMoves,
   MAX_TIME,
+  readRecording,
   type Recording,
   refuseAction,
 } from "./recording.ts";
@@ -84,8 +84,9 @@ export class CoreDriver {
 
   /** Goes on from the end of a recording, which may be just a setup. Throws for a bad one. */
   constructor(recording: Recording | string, options: CoreDriverOptions = {}) {
-    const clean = cleanRecording(recording, options.logic);
-    this.tape = new Timeline(clean, options.logic, options.from?.(clean)).playToEnd();
+    const logic = options.logic ?? standardLogic;
+    const clean = readRecording(recording, logic);
+    this.tape = new Timeline(clean, logic, options.from?.(clean)).playToEnd();
     // A new game's start is live play. Anything longer has just been replayed.
     if (clean.until > 0 || clean.inputs.length > 0) this.tape.head.emitted.length = 0;
     this.#options = options;

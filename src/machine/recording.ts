@@ -124,7 +124,11 @@ export function recordingOf(
  * It may use the actions of a machine of one's own. Throws a `Refusal`.
  */
 export function cleanRecording(recording: unknown, machine?: GameMachine | null): CleanRecording {
-  const logic = logicOf(machine) ?? standardLogic;
+  return readRecording(recording, logicOf(machine) ?? standardLogic);
+}
+
+/** The same, for a machine that has been checked. It spares a bundle the checking code. */
+export function readRecording(recording: unknown, logic: GameLogic): CleanRecording {
   const data = typeof recording === "string" ? parseJson(recording) : recording;
   const given = parseOrThrow(recordingSchema, data, "recording");
   if (given.machine != null) checkMachineId(given.machine, logic);

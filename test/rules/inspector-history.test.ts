@@ -13,7 +13,11 @@ import { live, script, times } from "./support.ts";
 const GAME = cleanRecording(botRecording(240_000, { seed: "history", gravity: 100 }));
 
 function historyOf(logic, read, earlier = undefined) {
-  const history = new History(logic, () => cleanRecording(read(), logic), earlier);
+  const history = new History(
+    logic,
+    () => cleanRecording(read(), logic === machine ? null : logic),
+    earlier,
+  );
   while (history.isReading) history.keepUp();
   return history;
 }
