@@ -2,7 +2,7 @@
 import { askBot } from "../bot/choices.ts";
 import { defaultBot } from "../bot/default-bot.ts";
 import { paced, type TimedMove } from "../bot/pacing.ts";
-import { type Placement, waysToPlay } from "../bot/placements.ts";
+import { easiestWays, type Placement } from "../bot/placements.ts";
 import type { BotRecording } from "../bot/play.ts";
 import { isSolvable, type Plan, solving } from "../bot/search.ts";
 import type { Work } from "../bot/work.ts";
@@ -63,7 +63,8 @@ export class Adviser {
   *#plan(game: Game): Work<Plan> {
     const locks = lockedCount(game);
     for (const { after, steps } of this.#wins) {
-      const turns = after <= locks ? yield* following(game, steps.slice(locks - after)) : [];
+      if (after > locks) continue;
+      const turns = yield* following(game, steps.slice(locks - after), easiestWays);
       if (turns.at(-1)?.game.table.result === "goal") return { result: "solved", turns };
     }
     const plan = yield* solving(game);
@@ -76,5 +77,5 @@ export class Adviser {
 export function sameFrom(game: Game, hint: Placement): Placement | undefined {
   const summary = ({ cells, game: { table } }: Placement): string =>
     `${cells} ${table.held} ${table.supply.dealt} ${table.result}`;
-  return waysToPlay(spawn(game)).find((way) => summary(way) === summary(hint));
+  return easiestWays(spawn(game)).find((way) => summary(way) === summary(hint));
 }

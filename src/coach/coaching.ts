@@ -6,7 +6,7 @@ import type { Steps } from "../fumen/building.ts";
 import { type CleanUp, listen } from "../shared/dom.ts";
 import { randomName } from "../shared/text.ts";
 import { Adviser, type Finding, sameFrom } from "./advice.ts";
-import { needsDeal, winnableSeed } from "./deals.ts";
+import { needsDeal, QUICK, THOROUGH, winnableSeed } from "./deals.ts";
 import { inSlices } from "./slices.ts";
 import { stringsOf } from "./strings.ts";
 
@@ -67,7 +67,8 @@ export class Coaching {
   async deal(current?: string): Promise<void> {
     const game = this.#game;
     const signal = this.#begin("dealing");
-    const seed = await inSlices(winnableSeed(game.setup, current ?? randomName()), signal);
+    const search = winnableSeed(game.setup, current ?? randomName(), current ? QUICK : THOROUGH);
+    const seed = await inSlices(search, signal);
     if (signal.aborted) return;
     this.#say(seed === null ? "noDeal" : null);
     if (seed === null) return;

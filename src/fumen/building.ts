@@ -29,12 +29,19 @@ export function pictureOf(board: Rows, pieces: readonly DrawnPiece[]): Rows | nu
   return picture.length > board.length ? null : withHeight(picture, board.length);
 }
 
-/** Plays the steps, each as a T-spin if it can be, until the game ends or one can't be made. */
-export function* following(start: Game, steps: Steps): Work<Placement[]> {
+/**
+ * Plays the steps until the game ends or one can't be made.
+ * `waysOf` lists the ways to play a turn. By default, a T spins wherever it can.
+ */
+export function* following(
+  start: Game,
+  steps: Steps,
+  waysOf: (game: Game) => Placement[] = waysToPlay,
+): Work<Placement[]> {
   const turns: Placement[] = [];
   for (const { cells } of steps) {
     const game = spawn(turns.at(-1)?.game ?? start);
-    const way = waysToPlay(game).find((each) => `${each.cells}` === `${cells}`);
+    const way = waysOf(game).find((each) => `${each.cells}` === `${cells}`);
     if (!way) break;
     turns.push(way);
     yield;

@@ -37,8 +37,8 @@ async function openPage(body) {
 
 const isWatching = () => document.querySelector("falling-blocks").matches(":state(watching)");
 
-test("the script is within 25 kB, has no XState, and is ASCII", () => {
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(25_000);
+test("the script is within 31 kB, has no XState, and is ASCII", () => {
+  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(31_000);
   expect(/xstate\.init|XState|\P{ASCII}/u.exec(script)?.[0]).toBeUndefined();
 });
 

@@ -2,12 +2,12 @@
 import { describe, expect, test, vi } from "vitest";
 import { placements, solve } from "../../src/bot/index.ts";
 import { finishNow } from "../../src/bot/work.ts";
-import { Adviser } from "../../src/coach/advice.ts";
+import { Adviser, sameFrom } from "../../src/coach/advice.ts";
 import { winnableSeed } from "../../src/coach/deals.ts";
 import { shuffled } from "../../src/coach/shuffle.ts";
 import { ENGLISH } from "../../src/coach/strings.ts";
 import { placeText } from "../../src/coach/words.ts";
-import { createGame, hold, spawn } from "../../src/engine/index.ts";
+import { createGame, hold, shift, spawn } from "../../src/engine/index.ts";
 import { exerciseOf } from "../../src/fumen/exercise.ts";
 import { toFumen } from "../../src/fumen/index.ts";
 import { run } from "../../src/machine/index.ts";
@@ -73,6 +73,14 @@ test("a solution leaves time to see each piece, and each turn and step aside", (
     if (previous === "hardDrop") expect(time - before).toBeGreaterThan(700);
     else if (action !== "down") expect(time - before).toBeGreaterThan(300);
   }
+});
+
+test("a T that needn't spin is hinted as a plain drop, each time and after a move", () => {
+  const game = spawn(createGame({ board: ".XXXXXXXXX", queue: "T", pieces: 1, goal: "lines:1" }));
+  const adviser = new Adviser();
+  const [first, again] = [1, 2].map(() => finishNow(adviser.hint(game)));
+  for (const { actions } of [first, again, sameFrom(shift(game, -1), first)])
+    expect(actions).not.toContain("down");
 });
 
 test("a hint never uses a Hold that the puzzle forbids", () => {
