@@ -1,5 +1,7 @@
 // What a player feels on a slow phone: a fast game with its effects on, and the CPU slowed six times.
 import { setTimeout as sleep } from "node:timers/promises";
+import { run } from "../../dist/lib/machine.js";
+import { ACTION_KEYS } from "../support/keys.ts";
 import { ourScript } from "./browser.ts";
 import { floorScript } from "./floor.ts";
 import { heading, interleaved, median, ROUNDS, row } from "./measure.ts";
@@ -10,12 +12,28 @@ const SLOWDOWN = 6;
 const FRAME = 1000 / 60;
 /** Enough to reach the next level. */
 const PIECES = 32;
+const CLEARING_PAUSE = 200;
+const ACTIONS = Object.fromEntries(Object.entries(ACTION_KEYS).map((pair) => pair.toReversed()));
 
-/** A game of plain drops. At this speed, a bot that plans without gravity would miss its tucks. */
+/** Whether the turns still leave the bot's board at level 15, with a key every so many ms. */
+function worksAtPace({ seed, turns }, pace) {
+  const inputs = [];
+  let time = 0;
+  for (const { keys, clears } of turns) {
+    for (const key of [...keys, "Space"]) inputs.push([(time += pace), ACTIONS[key]]);
+    if (clears) time += CLEARING_PAUSE;
+  }
+  const { board } = run({ version: 1, setup: { seed, level: 15 }, inputs });
+  return `${board}` === `${turns.at(-1).board}`;
+}
+
+/** The bot plans without gravity, so this finds a game whose plan holds even if the keys are late. */
 function newGame() {
-  const seed = Math.random();
-  const turns = ourTurns(seed, PIECES);
-  return turns.some(({ keys }) => keys.includes("ArrowDown")) ? newGame() : { seed, turns };
+  for (;;) {
+    const seed = Math.random();
+    const game = { seed, turns: ourTurns(seed, PIECES) };
+    if ([60, 100, 150].every((pace) => worksAtPace(game, pace))) return game;
+  }
 }
 
 const ours = ({ seed, turns }, motion) => ({
@@ -67,7 +85,7 @@ async function measureFrames(page, game) {
   await page.evaluate(WATCH);
   for (const { keys, clears } of game.turns) {
     await pressKeys(page, [...keys, "Space"]);
-    if (clears) await sleep(200);
+    if (clears) await sleep(CLEARING_PAUSE);
   }
   const { frames, keys } = await page.evaluate("seen");
   await checkFollowed(page, game);
