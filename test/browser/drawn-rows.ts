@@ -1,7 +1,13 @@
 import { cellsIn, part } from "./support.ts";
 
-/** What a part of the board shows, as 20 rows of letters. It is read from where its blocks are. */
+/** What a part of the board shows, as 20 rows of letters, once its animations have played. */
 export function drawnRows(game, name) {
+  for (const animation of part(game, name).getAnimations({ subtree: true })) animation.finish();
+  return rowsNow(game, name);
+}
+
+/** What a part of the board shows at this instant. It is read from where its blocks are. */
+export function rowsNow(game, name) {
   const well = part(game, "well").getBoundingClientRect();
   const rows = Array.from({ length: 20 }, () => [...".".repeat(10)]);
   for (const cell of cellsIn(game, name)) {

@@ -141,8 +141,10 @@ describe("low vision", () => {
           const { left, bottom, width } = part(game, "well").getBoundingClientRect();
           const light = async () =>
             luminance((await screenshot())(left + width * 0.45, bottom - width * 0.05));
+          const animations = game.shadowRoot.getAnimations();
+          expect(animations.length > 0).to.equal(motion !== "reduce" && attributes === ONE_ROW);
+          for (const animation of animations) animation.pause();
           const lit = await light();
-          expect(game.shadowRoot.getAnimations()).to.be.empty;
           // Cleared rows go dark with the next piece, and a piece with the next lock.
           clock.tick(200);
           if (game.state.lines === 0) game.input("hardDrop");

@@ -1,4 +1,6 @@
+import { EVERY_COLUMN } from "../../engine/board.ts";
 import { type Letter, TETROMINOES } from "../../engine/pieces.ts";
+import { cellAt, hasBlock, type Row } from "../../engine/row.ts";
 import { part, rename } from "./parts.ts";
 
 /** A square to draw: where it is in its layer, and its parts, such as "cell T". */
@@ -8,6 +10,13 @@ export type Square = readonly [row: number, column: number, names: string];
 export function squaresOf(type: Letter): Square[] {
   const { offsets } = TETROMINOES[type].shapes[0]!;
   return offsets.map(([row, column]) => [row, column, `cell ${type}`]);
+}
+
+/** For each column of a row, the square of its block if it has one. */
+export function squaresInRow(row: Row): (Square | false)[] {
+  return EVERY_COLUMN.map(
+    (column) => hasBlock(row, column) && [0, column, `cell ${cellAt(row, column)}`],
+  );
 }
 
 /** Squares on a grid. All that stands still is one of these: a row, a preview, an outline. */
@@ -36,4 +45,12 @@ export class Layer {
     // Appended afresh, a square that moves isn't counted against the page as a layout shift.
     this.root.append(element);
   }
+}
+
+/** A layer for one row of the board, this many rows below the top of the well. */
+export function createRow(top: number): Layer {
+  const layer = new Layer("row");
+  // A margin's percentage is of the width, which is ten cells.
+  layer.root.style.marginTop = `${top * 10}%`;
+  return layer;
 }

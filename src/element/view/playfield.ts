@@ -1,20 +1,17 @@
-import { type Board, EVERY_COLUMN, VISIBLE_ROWS } from "../../engine/board.ts";
+import { type Board, VISIBLE_ROWS } from "../../engine/board.ts";
 import type { Game, Lock } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
-import { cellsOf, moved } from "../../engine/pieces.ts";
-import { cellAt, hasBlock, isEmpty, type Row } from "../../engine/row.ts";
+import { moved } from "../../engine/pieces.ts";
+import { isEmpty } from "../../engine/row.ts";
 import { cellsToFill } from "../../engine/target.ts";
-import { Layer, type Square } from "./layer.ts";
+import { Callouts } from "./callouts.ts";
+import { ClearEffect } from "./clear-effect.ts";
+import { DropEffect } from "./drop-effect.ts";
+import { createRow, Layer, type Square, squaresInRow } from "./layer.ts";
+import { allowsMotion } from "./motion.ts";
 import { part } from "./parts.ts";
 import { Sprite } from "./sprite.ts";
-
-/** For each column of a row, the square of its block if it has one. */
-function squaresInRow(row: Row): (Square | false)[] {
-  return EVERY_COLUMN.map(
-    (column) => hasBlock(row, column) && [0, column, `cell ${cellAt(row, column)}`],
-  );
-}
 
 /** The rows that are drawn, from the top down. */
 function shownRows(board: Board, topRow: number): Board {
@@ -27,12 +24,6 @@ function marksOf(game: Game, outline: readonly Cell[] | null): Square[] {
     ...cellsToFill(game).map(({ row, column, block }): Square => [row, column, `target ${block}`]),
     ...(outline ?? []).map((cell): Square => [...cell, "outline"]),
   ];
-}
-
-/** The rows that a lock cleared, or else the piece that it fixed. */
-function sparksOf({ piece, rows }: Lock): Square[] {
-  if (rows.length === 0) return cellsOf(piece).map((cell) => [...cell, "spark"]);
-  return rows.flatMap((row) => EVERY_COLUMN.map((column): Square => [row, column, "spark"]));
 }
 
 /** Those of the board's squares that are in view, with their rows counted from the top. */
@@ -48,16 +39,21 @@ export class Playfield {
   /** By their distance from the top. A row gets its layer with its first block. */
   readonly #rows: Layer[] = [];
   readonly #marks = new Layer("marks");
-  readonly #flash = new Layer("flash");
+  readonly #clear = new ClearEffect();
+  readonly #drop = new DropEffect();
+  readonly callouts = new Callouts();
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
   readonly root = part(
     "div",
     "well",
+    this.#drop.trail.root,
     this.#stack,
+    this.#drop.light.root,
+    this.#clear.root,
     this.#marks.root,
-    this.#flash.root,
     this.#ghost.root,
+    this.callouts.root,
     this.#piece.root,
   );
   #game?: Game;
@@ -75,15 +71,27 @@ export class Playfield {
     if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
     if (hasNewBoard || outline !== this.#outline)
       this.#marks.draw(inView(marksOf(game, outline), topRow));
-    // A piece stays lit until the stack next changes, so that a move has nothing to repaint.
-    // Rows that have gone would hide those that took their place, so they are lit for one step.
-    if (hasNewBoard || table.lastLock?.rows.length)
-      this.#flash.draw(lock && !table.result ? inView(sparksOf(lock), topRow) : []);
+    if (game !== drawn) this.#drawEffects(game, drawn, lock);
     const landing = settings.rules.ghost ? landingOf(game) : null;
     this.#ghost.show(landing && moved(landing, -topRow, 0));
     this.#piece.show(game.active && moved(game.active, -topRow, 0));
     this.#game = game;
     this.#outline = outline;
+  }
+
+  /** Ends the effects of the last step, and starts those of this one. */
+  #drawEffects(game: Game, before: Game | undefined, lock: Lock | null): void {
+    const { board, result } = game.table;
+    this.#clear.stop();
+    this.callouts.animations.stopPlayed();
+    this.#drop.hideTrail();
+    if (board !== before?.table.board) this.#drop.hideLight();
+    if (!lock || !before || !allowsMotion()) return;
+
+    const hasCleared = lock.rows.length > 0;
+    // Once there is a piece to steer, the stack must be seen where it really is.
+    if (hasCleared && !game.active) this.#clear.play(lock, before, this.#rows);
+    if (!hasCleared && !result) this.#drop.show(lock, before);
   }
 
   #drawStack({ settings: { topRow }, table }: Game, drawnBoard: Board): void {
@@ -96,9 +104,7 @@ export class Playfield {
   }
 
   #addRow(top: number): Layer {
-    const layer = new Layer("row");
-    // A margin's percentage is of the width, which is ten cells.
-    layer.root.style.marginTop = `${top * 10}%`;
+    const layer = createRow(top);
     this.#stack.append(layer.root);
     return layer;
   }

@@ -1,0 +1,95 @@
+import { expect } from "chai";
+import { rowsNow } from "./drawn-rows.ts";
+import { boxOf, cellsUnder } from "./geometry.ts";
+import { cellsIn, clock, part, play, timerCount } from "./support.ts";
+
+/** An upright I clears the first and the third row from the floor, with blocks over and between. */
+const SPLIT = 'queue="IOT" gravity="off" board="S......... JJJJJ.JJJJ ZZ........ LLLLL.LLLL"';
+
+function make(attributes, actions) {
+  const game = play(attributes);
+  for (const action of actions) game.input(action);
+  return game;
+}
+
+const clearSplit = (more = "") => make(`${SPLIT} ${more}`, ["rotateCw", "hardDrop"]);
+const animationsOf = (game) => part(game, "well").getAnimations({ subtree: true });
+
+function seek(game, ms) {
+  for (const animation of animationsOf(game)) {
+    animation.pause();
+    animation.currentTime = ms;
+  }
+}
+
+describe("a clear", () => {
+  it("starts from the board as it was, and the stack falls to where the game has it", () => {
+    const game = clearSplit();
+    const floor = (name) => rowsNow(game, name).slice(-4).join(" ");
+    seek(game, 0);
+    expect(floor("stack")).to.equal("S....I.... .......... ZZ...I.... ..........");
+    expect(floor("cleared")).to.equal(".......... JJJJJIJJJJ .......... LLLLLILLLL");
+    seek(game, 199);
+    expect(rowsNow(game, "stack")).to.eql(game.state.board);
+    for (const row of part(game, "cleared").children)
+      expect(getComputedStyle(row).opacity).to.equal("0");
+  });
+
+  it("animates only transform and opacity", () => {
+    const names = animationsOf(clearSplit())
+      .flatMap(({ effect }) => effect.getKeyframes())
+      .flatMap(Object.keys);
+    const timing = ["offset", "computedOffset", "easing", "composite"];
+    expect([...new Set(names)]).to.have.members([...timing, "transform", "opacity"]);
+  });
+
+  const ENDINGS = {
+    "the next piece comes early": ["", () => clock.tick(200)],
+    "there is no clearing pause": ['clear-delay="0"', () => {}],
+    "the rules have no pause": ['rules="teaching"', () => {}],
+    "it is undone": ["allow-undo", (game) => game.undo()],
+    "the game is reset": ["", (game) => game.reset()],
+  };
+  for (const [name, [attributes, end]] of Object.entries(ENDINGS)) {
+    it(`shows the true board at once when ${name}`, () => {
+      const game = clearSplit(attributes);
+      end(game);
+      expect(game.state.active).not.to.be.null;
+      expect(rowsNow(game, "stack")).to.eql(game.state.board);
+      expect(cellsIn(game, "cleared")).to.be.empty;
+    });
+  }
+
+  it("is seen when it wins the game, too", () => {
+    const game = clearSplit('goal="lines:2"');
+    expect(game.state.result).to.equal("goal");
+    expect(cellsIn(game, "cleared")).to.have.length(20);
+  });
+});
+
+describe("a lock", () => {
+  it("lights the piece, with no timer or animation, until the stack changes", () => {
+    const game = play('gravity="off" allow-undo');
+    for (const step of ["left", "right"]) {
+      const { ghost } = game.state;
+      game.input("hardDrop");
+      expect([timerCount(), animationsOf(game).length]).to.eql([0, 0]);
+      game.input(step);
+      expect(cellsUnder(game, "spark")).to.have.deep.members(ghost);
+    }
+    game.undo();
+    expect(cellsUnder(game, "spark")).to.be.empty;
+  });
+
+  it("leaves a trail over each column of a piece that was dropped, until the next step", () => {
+    const game = make('queue="TOI" gravity="off"', ["hardDrop"]);
+    const streaks = () =>
+      [...part(game, "trail").children].map(boxOf).filter(({ width }) => width > 1);
+    expect(streaks()).to.have.length(3);
+    game.input("left");
+    expect(streaks()).to.be.empty;
+    while (game.input("down"));
+    game.input("hardDrop");
+    expect(streaks()).to.be.empty;
+  });
+});
