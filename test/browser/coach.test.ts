@@ -18,7 +18,8 @@ import {
 const ONE_LINE = 'board="XXXXXX...." queue="I" pieces="1" goal="clear" gravity="off"';
 const TWO_LINES = 'board="XXXXXX..../XXXXXX...." queue="II" pieces="2" goal="clear" gravity="off"';
 const NEEDS_HOLD = 'board="XXXXXX...." queue="OI" pieces="1" goal="clear" gravity="off"';
-const LONG_SEARCH = 'seed="a" pieces="10" goal="clear" gravity="off" clear-delay="0"';
+/** The search on this seed takes several steps. */
+const LONG_SEARCH = 'seed="g" pieces="10" goal="clear" gravity="off" clear-delay="0"';
 const RANDOM_PIECES = 'board="XXXXXX...." pieces="1" goal="clear" gravity="off" hold="off"';
 const OPENER = "v115@vhHRQJKpBTtBUmBvsBGhBFqBAAA";
 const TWO_PICTURES = "v115@RhRpHeRpReAgHRhxSFeRpxSFeRpJeAAA";
