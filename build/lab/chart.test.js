@@ -2,8 +2,9 @@
 import { expect } from "chai";
 import "falling-blocks";
 import { fixtures, runFixture } from "falling-blocks/testing";
-import { machine } from "./chart.js";
+import { loadChart } from "./load-chart.js";
 
+const { machine } = await loadChart("chart.js");
 let game;
 
 beforeEach(() => {

@@ -21,14 +21,13 @@ export async function writeLab(folder: string): Promise<string> {
     throw new Error(`"${folder}" is in use. Name a new or empty folder: lab replaces nothing.`);
   const { name, version, license, type, exports, dependencies, devDependencies } =
     await readManifest();
-  const tools = ["@web/dev-server", "@web/test-runner", "chai"] as const;
+  const tools = ["@web/dev-server", "@web/test-runner", "acorn", "chai"] as const;
   const project = {
     private: true,
     type: "module",
     scripts: {
-      // Given "localhost" in small letters, or no name, this server listens to the whole network.
-      start: "web-dev-server --hostname LocalHost --node-resolve --watch --open",
-      test: "web-test-runner chart.test.js --node-resolve",
+      start: "web-dev-server --watch --open",
+      test: "web-test-runner",
     },
     dependencies: { [name]: `file:${name}`, xstate: dependencies.xstate },
     devDependencies: Object.fromEntries(tools.map((tool) => [tool, devDependencies[tool]])),

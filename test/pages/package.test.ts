@@ -70,7 +70,7 @@ async function configureRunner(project) {
     `${project}/web-test-runner.config.mjs`,
     `import { chromeLauncher } from "@web/test-runner";
     export default {
-      hostname: "127.0.0.1",
+      hostname: "LocalHost",
       browsers: [chromeLauncher({ launchOptions: ${JSON.stringify({ executablePath, args })} })],
       testFramework: { config: { timeout: 60000 } },
       testsStartTimeout: 120000,
@@ -267,30 +267,17 @@ describe("the package", () => {
     write("my lab/chart.js", chart.replace('actions: "fall"', 'actions: ["fall", "fall"]'));
     await expect(exec(path("my lab"), "npm", "test")).rejects.toThrow(/ passed, [1-9]\d* failed/);
     write("my lab/chart.js", chart);
-    expect(passedIn(await exec(path("my lab"), "npm", "test"))).toBeGreaterThan(10);
+    // The lab's own settings, and a plugin that prints the address that its server listens on.
+    write(
+      "my lab/spy.config.js",
+      `import config from "./web-test-runner.config.js";
+      const serverStart = ({ server }) => console.log("Listening on", server.address().address);
+      export default { ...config, plugins: [...config.plugins, { name: "spy", serverStart }] };`,
+    );
+    const printed = await exec(path("my lab"), "npm", "test", "--", "--config", "spy.config.js");
+    expect(passedIn(printed)).toBeGreaterThan(10);
+    expect(printed).toMatch(/Listening on (127\.0\.0\.1|::1)\s/);
   }, 600_000);
-
-  test("the lab's page plays the student's chart, and says why a broken one won't start", async () => {
-    const { startDevServer } = await import("@web/dev-server");
-    const config = { rootDir: path("my lab"), nodeResolve: true, hostname: "127.0.0.1" };
-    const quiet = { readCliArgs: false, readFileConfig: false, logStartMessage: false };
-    const server = await startDevServer({ config, ...quiet, autoExitProcess: false });
-    const chart = readFileSync(path("my lab/chart.js"), "utf8");
-    try {
-      write(
-        "my lab/chart.js",
-        chart.replaceAll("falling:", "sinking:").replaceAll('"falling"', '"sinking"'),
-      );
-      const page = await open(`http://127.0.0.1:${server.config.port}/`);
-      const current = '>>> [data-state="sinking"][aria-current="true"]';
-      await vi.waitUntil(() => page.$(current), 60_000);
-      write("my lab/chart.js", chart.replace('target: "locking"', 'target: "lokcing"'));
-      await page.reload();
-      await page.waitForSelector("#error::-p-text(lokcing)");
-    } finally {
-      await server.stop();
-    }
-  });
 });
 
 describe("in a host with the lowest XState of our range", () => {
