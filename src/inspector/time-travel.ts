@@ -1,6 +1,6 @@
 import type { FallingBlocks } from "../element/index.ts";
 import { playBack, type Reel } from "../machine/playback.ts";
-import { isOver, isPaused, isPlaying, type Snapshot } from "../machine/state.ts";
+import { isOver, isPaused, type Snapshot } from "../machine/state.ts";
 import { History } from "./history.ts";
 import { type Step, trace } from "./trace.ts";
 
@@ -53,7 +53,7 @@ export class TimeTravel {
   /** Whether the game is being played, or would be if it were in view. */
   get isLive(): boolean {
     const snapshot = this.actor.getSnapshot();
-    return !isPaused(snapshot) && !isOver(snapshot);
+    return !this.isInPast && !isPaused(snapshot) && !isOver(snapshot);
   }
 
   /** Brings the history up to date. The game must be at rest. */
@@ -66,7 +66,8 @@ export class TimeTravel {
   /** Stops both the game and playback. */
   pause(): void {
     this.#stopPlayback();
-    this.game.pause();
+    // The game stands still behind its past, even in a state that takes no `pause`.
+    if (!this.isInPast) this.game.pause();
     this.#onChange();
   }
 
@@ -110,7 +111,7 @@ export class TimeTravel {
   #show(index: number): void {
     this.#past = index < this.history.length ? Math.max(0, index) : null;
     const preview = this.game.preview(this.isInPast ? this.snapshot : null);
-    // The player can end it too, at the game's own board.
+    // The game alone says when its board shows the present again, so the two always agree.
     if (preview !== this.#preview)
       void preview.then(() => preview === this.#preview && this.#returnToPresent());
     this.#preview = preview;
@@ -131,7 +132,6 @@ export class TimeTravel {
 
   #follow(step: Step): void {
     this.history.add(step);
-    if (isPlaying(step.after)) this.#returnToPresent();
-    else this.#onChange();
+    this.#onChange();
   }
 }

@@ -3,6 +3,7 @@ import { setViewport } from "@web/test-runner-commands";
 import axe from "axe-core";
 import { expect } from "chai";
 import { chartSetup, machine } from "falling-blocks/machine";
+import countdown from "../../demo/examples/countdown.js";
 import { LEARNERS } from "../support/learners-machine.ts";
 import {
   act,
@@ -160,6 +161,27 @@ describe("the inspector's picture", () => {
     game.machine = null;
     await frames();
     expect(one(inspector, "[data-state=resting]")).to.be.null;
+  });
+
+  it("agrees with the board about the past, in a state that takes no pause", async () => {
+    const { game, inspector } = await inspect();
+    game.machine = countdown;
+    await frames();
+    clock.tick(1500);
+    await use(inspector, "Step back");
+    const shown = () => [isWatching(game), currentOf(inspector), game.state.status];
+    expect(shown()).to.eql([true, ["three"], "two"]);
+    clock.tick(5000);
+    await frames();
+    expect(shown()).to.eql([true, ["three"], "two"]);
+    await use(inspector, "Step forward", "Step back", "Latest");
+    expect(shown()).to.eql([false, ["two"], "two"]);
+    expect(one(inspector, "li .reason").textContent).to.equal(
+      "Ignored: two takes no transition on pause.",
+    );
+    clock.tick(1500);
+    await frames();
+    expect(shown()).to.eql([false, ["falling"], "falling"]);
   });
 
   it("lights only the active one of parallel states that share a name, and shows new context", async () => {
