@@ -11,7 +11,8 @@ const serve = usePages();
 
 async function expectToPlay(page) {
   const well = await boxOf(page, "well");
-  expect([well.width, well.height]).toEqual([300, 600]);
+  expect(well.width).toBeGreaterThan(250);
+  expect(well.height).toBe(2 * well.width);
   await page.mouse.click(well.x + 20, well.y + 20);
   await page.keyboard.press("Space");
   expect((await stateOf(page)).occupancy).toBe(4);

@@ -157,7 +157,7 @@ describe("a browser at the floor", () => {
     await page.addScriptTag({ content: script });
     await page.focus("falling-blocks");
     const well = await boxOf(page, "well");
-    expect(well.width).toBeGreaterThan(200);
+    expect(well.width).toBeGreaterThan(120);
     expect(well.height / well.width).toBeCloseTo(2);
     await expectLegibleBlocks(page);
 

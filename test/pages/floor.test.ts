@@ -32,6 +32,7 @@ const GUARDED = [
     "What is out of view is drawn too.",
   ],
   [/properties\.contain-intrinsic-width/, "A game that lacks it has a least width instead."],
+  [/lazy.*TrustedTypePolicyFactory/, "Where it is missing, a plain address is taken."],
   [/media\.scripting/, "A waiting game's children then show until its script arrives."],
   [
     /^teaching\.html: .*(Intl\.Segmenter|URL\.canParse)/,
