@@ -18,7 +18,7 @@ export async function startBrowser() {
     response.end(
       url === "/"
         ? `<!doctype html><main>${current.html ?? ""}</main><script src="/script.js"></script>`
-        : current.script,
+        : (current.files?.[url] ?? current.script),
     );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

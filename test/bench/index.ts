@@ -8,6 +8,7 @@ import { benchDiagrams } from "./diagrams.ts";
 import { benchDrops, benchRealPlay } from "./drops.ts";
 import { benchFeatures } from "./features.ts";
 import { benchInspector } from "./inspector.ts";
+import { benchLoad } from "./load.ts";
 import { benchLiveHour, benchLongGames } from "./long-games.ts";
 import { heading } from "./measure.ts";
 import { benchPieces } from "./pieces.ts";
@@ -28,6 +29,7 @@ const PARTS = {
       await bench(browser);
   },
   slow: benchSlowDevice,
+  load: benchLoad,
   features: benchFeatures,
   diagrams: benchDiagrams,
   bot: benchBot,
