@@ -60,7 +60,27 @@ export default defineConfig(
   importsOnly("engine", ["shared"], "xstate"),
   importsOnly("{machine,bot}", ["shared", "engine"]),
   importsOnly("fumen", ["shared", "engine", "bot"]),
+  // The core imports no feature. Only the full entry does, to hand them to the element.
   importsOnly("element", ["shared", "engine", "machine"]),
+  { files: ["src/element/index.ts"], rules: { "no-restricted-imports": "off" } },
+  importsOnly("core", ["shared", "element"]),
+  // A feature imports no other feature.
+  {
+    files: ["src/features/*/*.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^\\.\\./(?!\\.\\./(shared|engine|machine|element)/)",
+              message: "A feature may import only from: shared, engine, machine, element.",
+            },
+          ],
+        },
+      ],
+    },
+  },
   importsOnly("diagram", ["shared", "engine", "fumen"], "xstate"),
   importsOnly("{inspector,stately,testing}", LAYERS),
   importsOnly("coach", [...LAYERS, "bot", "fumen"]),

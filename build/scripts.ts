@@ -50,12 +50,12 @@ async function squeezed(script: string): Promise<string> {
   return (await minify(script, options)).code!;
 }
 
-/** Writes a script for each entry that defines elements. A release squeezes the two that articles load. */
+/** Writes a script for each entry that defines elements. A release squeezes those that articles load. */
 export async function buildScripts(isRelease: boolean): Promise<void> {
-  const scripts = ELEMENT_FOLDERS.map(async (folder) => {
+  const scripts = [...ELEMENT_FOLDERS, "core"].map(async (folder) => {
     const name = folder === "element" ? "falling-blocks" : folder;
     const script = await classicScript(`src/${folder}/index.ts`);
-    const isSqueezed = isRelease && (folder === "element" || folder === "diagram");
+    const isSqueezed = isRelease && ["element", "core", "diagram"].includes(folder);
     await writeFile(inRoot(`dist/${name}.js`), isSqueezed ? await squeezed(script) : script);
   });
   await Promise.all(scripts);

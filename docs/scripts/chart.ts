@@ -1,8 +1,11 @@
 // `npm run docs:chart` draws the pictures of the two statecharts from the machines themselves.
 import { writeFileSync } from "node:fs";
-import { presenceChart } from "../../src/element/presence.ts";
+import { createPresenceChart, type PresenceOwner } from "../../src/element/presence.ts";
 import { toChartSvg } from "../../src/inspector/chart/svg.ts";
 import { machine } from "../../src/machine/index.ts";
+
+// A picture needs only the names of the actions and guards, and the chart has those.
+const presenceChart = createPresenceChart({} as PresenceOwner);
 
 const CHARTS = { "chart.svg": machine, "presence.svg": presenceChart };
 

@@ -14,14 +14,17 @@ import { ElementBase, takeEarlyProperties } from "../shared/dom.ts";
 import { copyOf } from "../shared/text.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
 import { attributeFor, PROPERTIES, type Property, reflect } from "./config/attributes.ts";
-import { type Overrides, readConfig } from "./config/config.ts";
+import { needsFullEntry, type Overrides, readConfig } from "./config/config.ts";
 import type { Keys, KeysInput } from "./config/keys.ts";
 import { valuesOf } from "./config/options.ts";
 import type { Settings } from "./config/settings.ts";
 import type { Strings } from "./config/strings.ts";
-import { type KeptGame, keptGameOf } from "./storage/entry.ts";
-import type { WatchOptions } from "./watch-options.ts";
-import { Wiring } from "./wiring.ts";
+import { Connection } from "./connection.ts";
+import type { Core, Feature } from "./feature.ts";
+import type { FeatureMembers, KeptGame, WatchOptions } from "./members.ts";
+
+/** The features that each new element gets. The `falling-blocks` entry fills this list. */
+export const FEATURES: Feature[] = [];
 
 /** The properties that can be set, but have no attribute. */
 const OTHER_PROPERTIES = [
@@ -39,6 +42,15 @@ const cellsSchema = v.nullish(
   v.array(v.strictTuple([wholeNumber(-4, 19), wholeNumber(0, 9)], CELLS), CELLS),
   null,
 );
+
+/** The function behind a member that a feature implements. Throws if the feature is missing. */
+function memberOf<Name extends keyof FeatureMembers>(
+  { members }: Core,
+  name: Name,
+): FeatureMembers[Name] {
+  if (!members[name]) throw new Error(needsFullEntry(name));
+  return members[name] as FeatureMembers[Name];
+}
 
 /**
  * A falling-block game.
@@ -122,7 +134,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
       Object.defineProperty(this.prototype, property, {
         configurable: true,
         get(this: FallingBlocks) {
-          return copyOf(valuesOf(this.#wiring.config)[property]);
+          return copyOf(valuesOf(this.#connection.config)[property]);
         },
         set(this: FallingBlocks, value: unknown) {
           reflect(this, property, value);
@@ -133,7 +145,11 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
 
   /** Throws an error that names whatever an element would refuse of these. It needs no DOM. */
   static check(attributes: Readonly<Record<string, string>>, properties: Overrides = {}): void {
-    const { errors } = readConfig({ getAttribute: (name) => attributes[name] ?? null }, properties);
+    const { errors } = readConfig(
+      { getAttribute: (name) => attributes[name] ?? null },
+      properties,
+      FEATURES,
+    );
     if (errors.length > 0) throw new Error(errors.join(" "));
   }
 
@@ -196,7 +212,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
    */
   declare allowUndo: boolean;
 
-  readonly #wiring = new Wiring(this);
+  readonly #connection = new Connection(this, [...FEATURES]);
 
   constructor() {
     super();
@@ -205,115 +221,116 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
 
   /** The game as of the last event. Reading it moves no clock. */
   get state(): State {
-    return stateOf(this.#wiring.update().snapshot);
+    return stateOf(this.#connection.upToDate().game.snapshot);
   }
 
   /** The game so far. `run` takes it to exactly `state`. */
   get recording(): CleanRecording {
-    return this.#wiring.update().recording;
+    return this.#connection.upToDate().game.driver.recording;
   }
 
   /** The XState actor, for observing. Each `game-start` brings a new one. */
   get actor(): GameActor {
-    return this.#wiring.update().actor;
+    return this.#connection.upToDate().game.driver.actor;
   }
 
   /** The game as the engine has it, for the bot entry. Unlike `state`, it knows its goal. */
   get game(): Game {
-    return this.#wiring.update().snapshot.context.game;
+    return this.#connection.upToDate().game.snapshot.context.game;
   }
 
   /** The other kept games of this key and setup, latest first. */
   get games(): KeptGame[] {
-    return this.#wiring.update().games.flatMap((entry) => keptGameOf(entry) ?? []);
+    return memberOf(this.#connection.upToDate(), "games")();
   }
 
   /** The best score, or in a race the best time in ms, and whether this game has set it. */
   get best(): { readonly value: number; readonly isNew: boolean } | null {
-    const { best } = this.#wiring.update().scene;
-    return best?.value == null ? null : { value: best.value, isNew: best.isNew };
+    return memberOf(this.#connection.upToDate(), "best")();
   }
 
   /** The setup that the attributes ask for, without the player's settings. */
   get setup(): CleanSetup {
-    return copyOf(this.#wiring.config.page.setup);
+    return copyOf(this.#connection.config.page.setup);
   }
 
   /** How many px wide the game is drawn, which may be less than the element. */
   get frameWidth(): number {
-    return this.#wiring.face?.view.frame.offsetWidth ?? 0;
+    return this.#connection.view?.frame.offsetWidth ?? 0;
   }
 
   /** A machine of your own to run the game. Null is ours. */
   get machine(): GameMachine | null {
-    return this.#wiring.config.machine;
+    return this.#connection.config.machine;
   }
 
   set machine(machine: GameMachine | null | undefined) {
-    this.#wiring.invalidate({ machine });
+    this.#connection.invalidate({ machine });
   }
 
   /** The keys of each command. Set it to rebind some of them. */
   get keys(): Keys {
-    return copyOf(this.#wiring.config.keys);
+    return copyOf(this.#connection.config.keys);
   }
 
   set keys(keys: KeysInput | null | undefined) {
-    this.#wiring.invalidate({ keys });
+    this.#connection.invalidate({ keys });
   }
 
   /** Every text that is shown or spoken. Set it to replace some of them. */
   get strings(): Strings {
-    return { ...this.#wiring.config.strings };
+    return { ...this.#connection.config.strings };
   }
 
   set strings(strings: Partial<Strings> | null | undefined) {
-    this.#wiring.invalidate({ strings });
+    this.#connection.invalidate({ strings });
   }
 
   /** The player's own choices, which go before the page's attributes and `keys`. */
   get settings(): Settings {
-    return { ...Object(this.#wiring.overrides.settings) };
+    return { ...Object(this.#connection.overrides.settings) };
   }
 
   set settings(settings: Settings | null | undefined) {
-    this.#wiring.invalidate({ settings });
+    this.#connection.invalidate({ settings });
   }
 
   /** The seed of each new game while `seed` is absent. Unlike that, it is no part of a save's name. */
   get deal(): string | null {
-    return this.#wiring.host.deal;
+    return this.#connection.controller.deal;
   }
 
   set deal(seed: string | null | undefined) {
-    this.#wiring.host.deal = cleanSetup({ seed }).seed ?? null;
+    this.#connection.controller.deal = cleanSetup({ seed }).seed ?? null;
   }
 
   /** What the game tells time by. Null is real time. */
   get clock(): Clock {
-    return this.#wiring.host.clock;
+    return this.#connection.controller.clock;
   }
 
   set clock(clock: Clock | null | undefined) {
     const isClock = typeof clock?.now === "function" && typeof clock.after === "function";
     if (clock && !isClock)
       throw new Refusal("clock", clock, "an object with now and after, or null");
-    this.#wiring.host.useClock(clock ?? realClock);
+    this.#connection.controller.useClock(clock ?? realClock);
   }
 
   /** Cells to outline until the next lock, or null. */
   get outline(): readonly Cell[] | null {
-    return copyOf(this.#wiring.update().scene.outline);
+    return copyOf(this.#connection.upToDate().game.outline);
   }
 
   set outline(cells: readonly Cell[] | null | undefined) {
-    this.#wiring.update().setOutline(parseOrThrow(cellsSchema, cells, "outline"));
+    const controller = this.#connection.upToDate();
+    controller.game.outline = parseOrThrow(cellsSchema, cells, "outline");
+    controller.redraw();
   }
 
   /** Does an action now, and returns whether it changed the game. Throws for an unknown one. */
   input(action: Action): boolean {
-    const host = this.#wiring.ready();
-    return action === "close" ? host.requestClose() : host.input(action);
+    const controller = this.#connection.beforeAction();
+    return action === "close" ? controller.requestClose() : controller.input(action);
   }
 
   pause(): void {
@@ -326,68 +343,63 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
 
   /** Starts a new game from the attributes. */
   reset(): void {
-    this.#wiring.ready().reset();
+    this.#connection.beforeAction().reset();
   }
 
   /** Brings back one of `games`, or else the latest unfinished one. Returns whether it has. */
   restore(game?: KeptGame | null): boolean {
-    const host = this.#wiring.ready();
-    if (game == null) return host.restore();
-    if (!game.playedAt) throw new Refusal("game", game, "one of the element's games, or left out");
-    return host.restore(({ facts }) => facts.playedAt === game.playedAt);
+    return memberOf(this.#connection.beforeAction(), "restore")(game);
   }
 
   /** Takes back the last piece, if `allow-undo` is set. */
   undo(): void {
-    this.#wiring.ready().undo();
+    this.#connection.beforeAction().undo();
   }
 
   /** Goes to the end of a recording, or of its JSON text, and waits, paused. Throws for a bad one. */
   load(recording: Recording | string): void {
-    this.#wiring.ready().load(recording);
+    this.#connection.beforeAction().load(recording);
   }
 
   /** Pauses, and returns the outcome. */
   close(): Outcome {
     this.pause();
-    return this.#wiring.host.outcome("host-close");
+    return this.#connection.controller.game.driver.outcome("host-close");
   }
 
   /** Keeps this game, and any with the same pieces, from setting a best: its player has had help. */
   forfeitBest(): void {
-    this.#wiring.ready().forfeitBest();
+    this.#connection.beforeAction().members.forfeitBest?.();
   }
 
   /** Plays a recording over the paused game, and resolves when that stops. Null stops it. */
   watch(recording: Recording | string | null, options?: WatchOptions): Promise<void> {
-    const host = this.#wiring.ready();
-    if (recording === null) return Promise.resolve(host.report({ type: "back" }));
-    return host.watch(recording, options);
+    const controller = this.#connection.beforeAction();
+    if (recording === null) return Promise.resolve(controller.closeScreen());
+    return memberOf(controller, "watch")(recording, options);
   }
 
   /** Shows another moment over the paused game, and resolves when that stops. Null stops it. */
   preview(snapshot: Snapshot | null): Promise<void> {
     if (!snapshot) return this.watch(null);
-    if (!snapshot.context?.game)
-      throw new Refusal("snapshot", snapshot, "a snapshot of the game's actor, or null");
-    return this.#wiring.ready().preview(snapshot);
+    return memberOf(this.#connection.beforeAction(), "preview")(snapshot);
   }
 
-  /** A property's name is one more for its attribute. Vue removes `clear-delay` as `clearDelay`. */
+  /** Also takes a property's name, because Vue removes `clear-delay` as `clearDelay`. */
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
     super.removeAttribute(attributeFor(name));
   }
 
   attributeChangedCallback(): void {
-    this.#wiring.invalidate();
+    this.#connection.invalidate();
   }
 
   connectedCallback(): void {
-    this.#wiring.connect();
+    this.#connection.connect();
   }
 
   disconnectedCallback(): void {
-    this.#wiring.disconnect();
+    this.#connection.disconnect();
   }
 }

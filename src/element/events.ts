@@ -1,4 +1,4 @@
-// The events that the element fires, and which of them a game gives rise to.
+// The events that the element fires, and when a game causes each.
 import { levelOf } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { cellsOf, type Letter } from "../engine/pieces.ts";
@@ -36,17 +36,18 @@ export interface Details {
 
 export type FallingBlocksEventMap = { [Type in keyof Details]: CustomEvent<Details[Type]> };
 
-/** Queues an event. Its detail is worked out only if a listener reads it. */
+/** Queues an event. Its detail is computed only if a listener reads it. */
 export type Emit = <Type extends keyof Details>(type: Type, detail: () => Details[Type]) => void;
 
 const secondOf = ({ context }: Snapshot): number => Math.floor(context.now / 1000);
 
-/** Turns what one actor does into events, from its `game-start` on. */
-export class Reporter {
+/** Watches one actor and fires the events of its game, from `game-start` on. */
+export class GameEvents {
   readonly #driver: Driver;
   readonly #emit: Emit;
-  /** The snapshot after the last machine event, and the one in the last `state-change`. */
+  /** The snapshot after the last machine event. */
   #latest: Snapshot;
+  /** The snapshot in the last `state-change`. */
   #reported?: Snapshot;
   #hasEnded: boolean;
 
@@ -56,14 +57,14 @@ export class Reporter {
     this.#emit = emit;
     this.#latest = start;
     emit("game-start", () => ({ ...stateOf(start), reason }));
-    // A finished game that is opened has had its end.
+    // Opening a game that is already finished doesn't fire `game-over` again.
     this.#hasEnded = reason !== "new" && isOver(start);
-    // One wake-up can lock several pieces, so locks are noted event by event.
-    driver.actor.subscribe((snapshot) => this.#follow(snapshot));
+    // One wake-up can lock several pieces, so look for a lock after each machine event.
+    driver.actor.subscribe((snapshot) => this.#onSnapshot(snapshot));
   }
 
-  /** Reports the state once the game is at rest, and returns whether it has changed. */
-  settle(cause?: Cause): boolean {
+  /** Fires `state-change` if the state has changed, and returns whether it has. */
+  reportState(cause?: Cause): boolean {
     const { snapshot } = this.#driver;
     const reported = this.#reported;
     const hasTicked = cause === "time" && reported && secondOf(snapshot) !== secondOf(reported);
@@ -74,7 +75,7 @@ export class Reporter {
     return true;
   }
 
-  #follow(after: Snapshot): void {
+  #onSnapshot(after: Snapshot): void {
     const before = this.#latest;
     this.#latest = after;
     const hasLocked = after.context.game.table.lastLock !== before.context.game.table.lastLock;

@@ -1,6 +1,12 @@
-// The entry `falling-blocks`, which defines the element.
+// The entry `falling-blocks`: the element with all of its features.
+// This is the only file of src/element that may import a feature.
+import { ownMachine } from "../features/own-machine/feature.ts";
+import { replays } from "../features/replays/feature.ts";
+import type { ReplayStrings } from "../features/replays/strings.ts";
+import { savedGames } from "../features/saved-games/feature.ts";
+import type { SavedGamesStrings } from "../features/saved-games/strings.ts";
 import { defineElement } from "../shared/dom.ts";
-import { FallingBlocks } from "./element.ts";
+import { FallingBlocks, FEATURES } from "./element.ts";
 import type { FallingBlocksEventMap } from "./events.ts";
 
 export { FallingBlocks };
@@ -9,9 +15,12 @@ export type { Action, Clock, Outcome, Recording, State, Status } from "../machin
 export type { Command, Keys, KeysInput } from "./config/keys.ts";
 export type { Settings } from "./config/settings.ts";
 export type { Strings } from "./config/strings.ts";
-export type { KeptGame } from "./storage/entry.ts";
-export type { WatchOptions } from "./watch-options.ts";
+export type { KeptGame, WatchOptions } from "./members.ts";
 export type { FallingBlocksEventMap };
+
+declare module "./config/strings.ts" {
+  interface FeatureStrings extends ReplayStrings, SavedGamesStrings {}
+}
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -22,4 +31,6 @@ declare global {
   interface GlobalEventHandlersEventMap extends FallingBlocksEventMap {}
 }
 
+// Their buttons appear on a card in this order.
+FEATURES.push(replays, savedGames, ownMachine);
 defineElement("falling-blocks", FallingBlocks);

@@ -1,148 +1,171 @@
-// Whether anyone is playing: a second chart, outside the game's, so that recordings know nothing of
-// it. The input modules report what happened, and this decides what follows.
-import { and, assign, initialTransition, setup, type SnapshotFrom, stateIn } from "xstate";
-import type { Viewing } from "./viewing.ts";
+// The presence chart decides whether anyone is playing, and pauses the game when nobody is.
+// It is separate from the game's chart, so that recordings don't depend on focus or scrolling.
+//
+// The input modules send it what happened. It answers with named actions, which its owner provides.
+// The rest of the element never asks for a state by name: it reads the tags, through `presenceOf`.
+import { and, type AnyMachineSnapshot, type AnyStateMachine, setup, stateIn } from "xstate";
 
-/** A mouse goes with keys. */
-export type Hands = "keys" | "touch";
+/** What the player plays with. A mouse counts as `keys`. */
+export type Device = "keys" | "touch";
 
-export type Report =
-  /** The board has focus. */
+export type PresenceEvent =
+  /** The board got focus, from a click, a tap or a script. */
   | { readonly type: "focus"; readonly isTouchScreen: boolean }
-  /** The same, by Tab, which may only be on its way to somewhere else. */
+  /** The board got focus from Tab. The user may only be passing through. */
   | { readonly type: "tabIn" }
-  /** Focus has gone to one of the game's buttons, or a finger is scrolling the page. */
-  | { readonly type: "stray" }
+  /** Focus moved to one of the game's buttons, or a finger started to scroll the page. */
+  | { readonly type: "leaveBoard" }
+  /** Focus left the element. */
   | { readonly type: "blur" }
-  /** The player has pressed something. */
-  | { readonly type: "act"; readonly hands: Hands }
-  /** A move is about to be made, by the player or by a script. */
+  /** The player pressed a key or a button, or touched the board. */
+  | { readonly type: "press"; readonly device: Device }
+  /** The player or a script is about to make a move. */
   | { readonly type: "move" }
+  /** The board went out of view, or came back. */
   | { readonly type: "hide" | "show" }
-  /** The driver has paused, rather than lock a piece for nobody. */
+  /** The driver paused the game, because a timer would have locked a piece with nobody there. */
   | { readonly type: "unattended" }
-  /** Someone has asked for one of these in so many words. */
+  /** An explicit pause, resume or change of game. */
   | { readonly type: "pause" | "resume" | "changeGame" }
-  | { readonly type: "watch" | "preview"; readonly viewing: Viewing }
-  /** A replay or the past has ended, or the player has broken into it. */
-  | { readonly type: "back" | "interrupt" };
+  /** A feature started or stopped showing something else on the board. */
+  | { readonly type: "openScreen" | "closeScreen" };
 
-/** What each report also says of the player's game. */
-interface GameFacts {
-  /** Neither paused nor over. */
-  readonly isInPlay: boolean;
-  readonly isBegun: boolean;
+/** What the chart needs from its owner. */
+export interface PresenceOwner {
+  readonly actions: Record<
+    "pauseGame" | "resumeGame" | "hideGame" | "showGame" | "removeScreen",
+    () => void
+  >;
+  readonly guards: {
+    /** The game is neither paused nor over. */
+    isInPlay(): boolean;
+    /** Someone has moved in the game, or has had it read out. */
+    hasPlayer(): boolean;
+  };
 }
 
-/** What the chart asks its host to do. */
-export type Effect = "pauseGame" | "resumeGame" | "followSight" | "startViewing" | "endViewing";
-
-const pauseIfBegun = { guard: "isAtStake", target: "waiting", actions: "pauseGame" } as const;
-const resumeIfOnBoard = {
-  guard: stateIn({ screen: "game" }),
-  target: "none",
-  actions: "resumeGame",
-} as const;
-
-export const presenceChart = setup({
-  types: {} as { context: { readonly viewing: Viewing | null }; events: Report & GameFacts },
-  guards: {
-    isInPlay: ({ event }) => event.isInPlay,
-    isAtStake: ({ event }) => event.isInPlay && event.isBegun,
-    isUntouched: ({ event }) => !event.isBegun,
-    isTouchScreen: ({ event }) => event.type === "focus" && event.isTouchScreen,
-    isByTouch: ({ event }) => event.type === "act" && event.hands === "touch",
-  },
-  actions: {
-    ...({} as Record<Effect, () => void>),
-    noteViewing: assign(({ event }) => ({ viewing: "viewing" in event ? event.viewing : null })),
-  },
-}).createMachine({
-  id: "presence",
-  type: "parallel",
-  context: { viewing: null },
-  states: {
-    // Timers lock pieces only for someone who is present.
-    attention: {
-      initial: "away",
-      states: { away: {}, passing: { on: { act: "present" } }, present: {} },
-      on: {
-        focus: [
-          // A phone has no keys to be reached by, so there it takes a first touch.
-          { guard: and(["isTouchScreen", stateIn({ hands: "unknown" })]), target: ".passing" },
-          { target: ".present" },
-        ],
-        tabIn: ".passing",
-        stray: ".passing",
-        blur: ".away",
-      },
+export function createPresenceChart({ actions, guards }: PresenceOwner): AnyStateMachine {
+  return setup({
+    types: {} as { events: PresenceEvent },
+    actions,
+    guards: {
+      ...guards,
+      isTouchScreen: ({ event }) => event.type === "focus" && event.isTouchScreen,
+      isByTouch: ({ event }) => event.type === "press" && event.device === "touch",
+      isDeviceUnknown: stateIn({ device: "unknown" }),
+      isGameOnBoard: stateIn({ board: "game" }),
+      isVisible: stateIn({ visibility: "visible" }),
     },
-    hands: {
-      initial: "unknown",
-      states: { unknown: {}, keys: {}, touch: {} },
-      on: { act: [{ guard: "isByTouch", target: ".touch" }, ".keys"], tabIn: ".keys" },
-    },
-    sight: {
-      initial: "hidden",
-      states: {
-        hidden: { on: { show: { target: "shown", actions: "followSight" } } },
-        shown: { on: { hide: { target: "hidden", actions: "followSight" } } },
-      },
-    },
-    // A pause that nobody asked for ends when the player is back. No other pause does.
-    wait: {
-      initial: "none",
-      states: {
-        none: {
-          on: {
-            blur: pauseIfBegun,
-            stray: pauseIfBegun,
-            unattended: "waiting",
-            watch: { guard: "isInPlay", target: "waiting", actions: "pauseGame" },
-            preview: { guard: "isInPlay", actions: "pauseGame" },
-          },
+  }).createMachine({
+    id: "presence",
+    type: "parallel",
+    states: {
+      // Timers may lock a piece only while the player is `present`.
+      attention: {
+        initial: "away",
+        states: {
+          away: {},
+          passing: { tags: "focused", on: { press: "present" } },
+          present: { tags: ["focused", "present"] },
         },
-        waiting: {
-          on: {
-            focus: resumeIfOnBoard,
-            tabIn: resumeIfOnBoard,
-            move: {
-              guard: stateIn({ screen: "game", sight: "shown" }),
-              target: "none",
-              actions: "resumeGame",
+        on: {
+          focus: [
+            // On a phone, focus alone doesn't let anyone play. It takes a first touch.
+            { guard: and(["isTouchScreen", "isDeviceUnknown"]), target: ".passing" },
+            { target: ".present" },
+          ],
+          tabIn: ".passing",
+          leaveBoard: ".passing",
+          blur: ".away",
+        },
+      },
+
+      device: {
+        initial: "unknown",
+        states: { unknown: {}, keys: { tags: "keys" }, touch: { tags: "touch" } },
+        on: { press: [{ guard: "isByTouch", target: ".touch" }, ".keys"], tabIn: ".keys" },
+      },
+
+      visibility: {
+        initial: "hidden",
+        states: {
+          hidden: { on: { show: { target: "visible", actions: "showGame" } } },
+          visible: { tags: "visible", on: { hide: { target: "hidden", actions: "hideGame" } } },
+        },
+      },
+
+      // A pause that nobody asked for ends when the player comes back. An explicit one doesn't.
+      autoPause: {
+        initial: "off",
+        states: {
+          off: {
+            on: {
+              blur: {
+                guard: and(["isInPlay", "hasPlayer"]),
+                target: "waiting",
+                actions: "pauseGame",
+              },
+              leaveBoard: {
+                guard: and(["isInPlay", "hasPlayer"]),
+                target: "waiting",
+                actions: "pauseGame",
+              },
+              openScreen: { guard: "isInPlay", target: "waiting", actions: "pauseGame" },
+              unattended: "waiting",
             },
-            pause: "none",
-            resume: "none",
-            changeGame: "none",
+          },
+          waiting: {
+            tags: "autoPaused",
+            on: {
+              focus: { guard: "isGameOnBoard", target: "off", actions: "resumeGame" },
+              tabIn: { guard: "isGameOnBoard", target: "off", actions: "resumeGame" },
+              move: {
+                guard: and(["isGameOnBoard", "isVisible"]),
+                target: "off",
+                actions: "resumeGame",
+              },
+              pause: "off",
+              resume: "off",
+              changeGame: "off",
+            },
+          },
+        },
+      },
+
+      // The board shows the player's game, or a feature's screen.
+      board: {
+        initial: "game",
+        states: {
+          game: { on: { openScreen: "screen" } },
+          screen: {
+            exit: "removeScreen",
+            on: { closeScreen: "game", resume: "game", changeGame: "game" },
           },
         },
       },
     },
-    screen: {
-      initial: "game",
-      states: {
-        game: { entry: "noteViewing" },
-        replay: {
-          entry: ["noteViewing", "startViewing"],
-          exit: "endViewing",
-          // Whoever breaks into a replay over a game that nobody has begun wants to play.
-          on: { interrupt: { guard: "isUntouched", target: "game", actions: "resumeGame" } },
-        },
-        past: { entry: "noteViewing", exit: "endViewing" },
-      },
-      on: {
-        watch: ".replay",
-        preview: ".past",
-        back: ".game",
-        interrupt: ".game",
-        resume: ".game",
-        changeGame: ".game",
-      },
-    },
-  },
-});
+  });
+}
 
-export type Presence = SnapshotFrom<typeof presenceChart>;
+/** What the rest of the element needs to know of the chart's state. */
+export interface Presence {
+  /** Focus is somewhere in the element. */
+  readonly hasFocus: boolean;
+  /** Someone has come to play, and isn't just tabbing through. */
+  readonly isPresent: boolean;
+  /** What the player last used. Null until they have used anything. */
+  readonly device: Device | null;
+  readonly isVisible: boolean;
+  /** The game is paused only until the player comes back. */
+  readonly isAutoPaused: boolean;
+}
 
-/** How each element starts. A snapshot never changes, so they all share this one. */
-export const NOBODY: Presence = initialTransition(presenceChart)[0];
+export function presenceOf(snapshot: AnyMachineSnapshot): Presence {
+  return {
+    hasFocus: snapshot.hasTag("focused"),
+    isPresent: snapshot.hasTag("present"),
+    device: (["keys", "touch"] as const).find((device) => snapshot.hasTag(device)) ?? null,
+    isVisible: snapshot.hasTag("visible"),
+    isAutoPaused: snapshot.hasTag("autoPaused"),
+  };
+}

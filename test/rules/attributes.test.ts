@@ -1,10 +1,13 @@
 // Attributes as people and templates really write them.
 import { expect, test } from "vitest";
 import { readConfig } from "../../src/element/config/config.ts";
+import { savedGames } from "../../src/features/saved-games/feature.ts";
 
 /** As in HTML, the case of an attribute's name doesn't matter. */
 const configOf = (attributes, overrides = {}) =>
-  readConfig({ getAttribute: (name) => attributes[name.toLowerCase()] ?? null }, overrides);
+  readConfig({ getAttribute: (name) => attributes[name.toLowerCase()] ?? null }, overrides, [
+    savedGames,
+  ]);
 
 test.each([
   [{ "start-paused": "null" }, {}],

@@ -12,6 +12,11 @@ const PUBLIC = {
     types:
       "Action Cell Clock Command FallingBlocksEventMap KeptGame Keys KeysInput Letter Outcome Recording RuleName Settings Setup State Status Strings WatchOptions",
   },
+  core: {
+    values: "FallingBlocks",
+    types:
+      "Action Cell Clock Command FallingBlocksEventMap Keys KeysInput Letter Outcome Recording RuleName Settings Setup State Status Strings",
+  },
   engine: {
     values:
       "COLUMNS LETTERS Refusal VISIBLE_ROWS addScore createGame describe fall hardDrop hold lastLock lock random rotate setBoard shift softDrop spawn",

@@ -23,8 +23,8 @@ const shelfOf = ({ attributes }) => `${attributes["storage-key"]} ${attributes.l
 /** Every game that a new visitor could have from storage. */
 function storedGames(storage, attributes) {
   const visitor = new Tab(new FakeStorage(storage), attributes);
-  const opened = visitor.host.scene.isBegun ? [visitor.host.recording] : [];
-  return [...opened, ...visitor.host.games.map(({ body }) => JSON.parse(body).recording)];
+  const opened = visitor.controller.scene.isBegun ? [visitor.controller.game.driver.recording] : [];
+  return [...opened, ...visitor.saved.games.map(({ body }) => JSON.parse(body).recording)];
 }
 
 test.each([1, 2, 3])("seed %i", (seed) => {
@@ -44,16 +44,16 @@ test.each([1, 2, 3])("seed %i", (seed) => {
   function play(moves) {
     if (tab.state.result) return;
     const bestsBefore = storage.named(/best$/).map((name) => storage[name]);
-    const hadFailed = tab.host.scene.warning;
+    const hadFailed = tab.saved.isFailing;
     moves();
-    tab.host.input("pause");
+    tab.controller.input("pause");
     if (helpedSeeds.has(tab.state.seed) && !hadFailed) {
       expect(storage.named(/best$/).map((name) => storage[name])).toEqual(bestsBefore);
       seen.helped++;
     }
-    if (tab.host.scene.warning) return void seen.failures++;
+    if (tab.saved.isFailing) return void seen.failures++;
     if (tab.state.occupancy + 10 * tab.state.lines < 12) return;
-    const story = storyOf(tab.host.recording);
+    const story = storyOf(tab.controller.game.driver.recording);
     const others = promised.get(shelfOf(tab)).filter((earlier) => !story.startsWith(earlier));
     promised.set(shelfOf(tab), [story, ...others]);
   }
@@ -62,19 +62,23 @@ test.each([1, 2, 3])("seed %i", (seed) => {
     play: () => play(() => tab.play(pick([1, 2, 4]))),
     finish: () => play(() => tab.finish()),
     reset: () => tab.reset(),
-    load: () => tab.host.load(pick(RECORDINGS)),
+    load: () => tab.controller.load(pick(RECORDINGS)),
     restore: () => tab.restore(),
     choose() {
-      const wanted = pick([...tab.host.games, null]);
-      tab.host.restore(({ name }) => name === wanted?.name);
+      const wanted = pick([...tab.saved.games, null]);
+      tab.saved.restore(({ name }) => name === wanted?.name);
     },
     hint() {
       // A game that two tabs have played apart is two games, so this is for one that has no twin.
       const twins = promised
         .get(shelfOf(tab))
         .filter((story) => story.startsWith(`${tab.state.seed},`));
-      tab.host.forfeitBest();
-      if (twins.length === 1 && !isFull && twins[0] === storyOf(tab.host.recording))
+      tab.saved.forfeitBest();
+      if (
+        twins.length === 1 &&
+        !isFull &&
+        twins[0] === storyOf(tab.controller.game.driver.recording)
+      )
         helpedSeeds.add(tab.state.seed);
     },
     reload: () => (tab = tabs[tabs.indexOf(tab)] = tab.reload()),
@@ -82,7 +86,7 @@ test.each([1, 2, 3])("seed %i", (seed) => {
     // A second window is in view all along, and so isn't told to look at storage.
     switchWindow() {
       tab = pick(tabs);
-      tab.host.report({ type: "show" });
+      tab.controller.send({ type: "show" });
     },
     changeShelf: () => tab.set(pick(SHELVES)),
     changeSettings: () => tab.set({}, pick(SETTINGS)),

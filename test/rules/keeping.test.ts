@@ -19,10 +19,10 @@ describe("a game that is replaced", () => {
     "Reset twice": (tab) => tab.reset().reset(),
     "Reset, a move and Reset": (tab) => (tab.reset().play(2), tab.reset()),
     "Reset and a game to its end": (tab) => tab.reset().finish(),
-    "a finished recording": (tab) => tab.host.load(FINISHED),
-    "two recordings": (tab) => times(2, () => tab.host.load(UNFINISHED)),
-    "a recording and Reset": (tab) => (tab.host.load(UNFINISHED), tab.reset()),
-    "a recording that is played on": (tab) => (tab.host.load(UNFINISHED), tab.play(1)),
+    "a finished recording": (tab) => tab.controller.load(FINISHED),
+    "two recordings": (tab) => times(2, () => tab.controller.load(UNFINISHED)),
+    "a recording and Reset": (tab) => (tab.controller.load(UNFINISHED), tab.reset()),
+    "a recording that is played on": (tab) => (tab.controller.load(UNFINISHED), tab.play(1)),
     "another setup, and then its own again": (tab) => {
       tab.reset().set({ rules: "teaching" }).play(4);
       tab.reset().set({ rules: null });
@@ -34,7 +34,7 @@ describe("a game that is replaced", () => {
       const tab = openTab();
       const mine = tab.play(3);
       replace(tab);
-      expect(tab.host.scene.offersLastGame).toBe(true);
+      expect(tab.saved.offersLastGame).toBe(true);
       expect(tab.restore()).toEqual(mine);
       expect(tab.state.status).toBe("paused");
       const { score } = tab.finish();
@@ -68,9 +68,9 @@ describe("a game that is replaced", () => {
     const tab = openTab();
     const long = tab.play(9);
     tab.reset();
-    const offers = times(3, () => (tab.host.input("hardDrop"), tab.host.scene.offersLastGame));
-    tab.host.input("pause");
-    expect([...offers, tab.host.scene.offersLastGame]).toEqual([true, true, false, true]);
+    const offers = times(3, () => (tab.controller.input("hardDrop"), tab.saved.offersLastGame));
+    tab.controller.input("pause");
+    expect([...offers, tab.saved.offersLastGame]).toEqual([true, true, false, true]);
     const short = tab.game;
     expect(tab.reset().restoreEach()).toEqual([short, long]);
   });
@@ -78,9 +78,9 @@ describe("a game that is replaced", () => {
   test("is offered by a challenge only while that is stopped", () => {
     const tab = openTab({ goal: "lines:40" });
     tab.play(3);
-    expect(tab.reset().host.scene.offersLastGame).toBe(true);
-    tab.host.input("left");
-    expect(tab.host.scene.offersLastGame).toBe(false);
+    expect(tab.reset().saved.offersLastGame).toBe(true);
+    tab.controller.input("left");
+    expect(tab.saved.offersLastGame).toBe(false);
   });
 
   test("is kept when it is finished, and opens on its end", () => {
@@ -95,8 +95,8 @@ describe("a game that is replaced", () => {
     const tab = openTab();
     const games = [tab.play(8)];
     for (const count of [12, 11]) {
-      const { recording } = tab.host;
-      tab.host.load({ ...recording, inputs: recording.inputs.slice(0, count) });
+      const { recording } = tab.controller.game.driver;
+      tab.controller.load({ ...recording, inputs: recording.inputs.slice(0, count) });
       games.unshift(tab.play(1));
     }
     expect(tab.reset().restoreEach()).toEqual(games);
@@ -121,16 +121,16 @@ describe("a game that is replaced", () => {
   test("stays as it was if the recording is bad", () => {
     const tab = openTab();
     const mine = tab.play(3);
-    expect(() => tab.host.load("{")).toThrow("recording");
+    expect(() => tab.controller.load("{")).toThrow("recording");
     expect([tab.game, tab.restore(), tab.reload().game]).toEqual([mine, null, mine]);
   });
 
   test("is listed once, though its own download was opened", () => {
     const tab = openTab();
     tab.play(3);
-    const download = JSON.stringify(tab.host.recording);
-    tab.host.input("pause");
-    tab.host.load(download);
+    const download = JSON.stringify(tab.controller.game.driver.recording);
+    tab.controller.input("pause");
+    tab.controller.load(download);
     expect(tab.reset().list).toMatchObject([{ pieces: 3, isUnranked: false }]);
   });
 
@@ -138,14 +138,14 @@ describe("a game that is replaced", () => {
     const tab = openTab();
     const drops = [1000, 1100, 1200].map((time) => [time, "hardDrop"]);
     for (const release of [50, 900])
-      tab.host.load({ version: 1, inputs: [[0, "+left"], [release, "-left"], ...drops] });
+      tab.controller.load({ version: 1, inputs: [[0, "+left"], [release, "-left"], ...drops] });
     expect(tab.reset().list).toHaveLength(2);
   });
 
   test("keeps its save while a recording is only looked at, however short it is", () => {
     const tab = openTab();
     const mine = tab.play(1);
-    times(3, () => tab.host.load(FINISHED));
+    times(3, () => tab.controller.load(FINISHED));
     const next = tab.reload();
     expect([next.game, next.list.length]).toEqual([mine, 1]);
   });
@@ -180,7 +180,7 @@ describe("a list", () => {
   test("that is full keeps the game that is brought back", () => {
     const tab = playAll(openTab({}), [3, 5, 5, 5, 5, 5, 5, 5, 5, 5]);
     tab.play(6);
-    tab.host.restore(({ facts }) => facts.pieces === 3);
+    tab.saved.restore(({ facts }) => facts.pieces === 3);
     const game = tab.game;
     expect(tab.reset().restoreEach()).toContainEqual(game);
   });
@@ -189,7 +189,7 @@ describe("a list", () => {
 describe("all of a site's games", () => {
   /** A game that takes about a tenth of the room. */
   function playLong(tab) {
-    tab.host.load(script({ gravity: "off" }, times(9000, "left")));
+    tab.controller.load(script({ gravity: "off" }, times(9000, "left")));
     return tab.play(3);
   }
 
@@ -204,7 +204,7 @@ describe("all of a site's games", () => {
     });
     const kept = days.map((attributes) => {
       const visitor = new Tab(tab.storage, attributes);
-      return visitor.list.length > 0 || visitor.host.scene.isBegun;
+      return visitor.list.length > 0 || visitor.controller.scene.isBegun;
     });
     expect(kept.lastIndexOf(false)).toBe(5);
     expect([kept[0], kept[4], tab.storage.host]).toEqual([false, true, "its own"]);
@@ -213,17 +213,19 @@ describe("all of a site's games", () => {
   test("aren't pushed out by a recording that is only looked at", () => {
     const tab = openTab();
     const mine = tab.play(3);
-    tab.host.load(script({ gravity: "off" }, [...times(95_000, "left"), ...times(3, "hardDrop")]));
+    tab.controller.load(
+      script({ gravity: "off" }, [...times(95_000, "left"), ...times(3, "hardDrop")]),
+    );
     expect(tab.reset().restoreEach()).toEqual([mine]);
   });
 });
 
 test("an hour's game is stored with a checkpoint, and opens the same without it", () => {
   const tab = openTab();
-  tab.host.load(readFileSync("test/recordings/modern-hour.json", "utf8"));
-  tab.host.input("resume");
-  tab.host.input("left");
-  tab.host.input("pause");
+  tab.controller.load(readFileSync("test/recordings/modern-hour.json", "utf8"));
+  tab.controller.input("resume");
+  tab.controller.input("left");
+  tab.controller.input("pause");
   const [name] = tab.storage.named(GAME);
   expect(tab.reload().state).toEqual(tab.show().state);
   const without = tab.storage[name].replace(/,"checkpoint":.*/, "}");
@@ -277,7 +279,7 @@ describe("two tabs", () => {
     const a = openTab();
     const { score } = a.play(3);
     const b = new Tab(a.storage);
-    a.host.forfeitBest();
+    a.saved.forfeitBest();
     if (how !== "unseen") b.show();
     b.play(2);
     const next = b.reload();
@@ -288,8 +290,8 @@ describe("two tabs", () => {
   test("write nothing for a game that nobody has moved in", () => {
     const tab = openTab();
     tab.clock.tick(30_000);
-    tab.host.input("pause");
-    tab.host.input("left");
+    tab.controller.input("pause");
+    tab.controller.input("left");
     expect(tab.reset().hide().storage.size).toBe(0);
   });
 });
@@ -303,7 +305,7 @@ describe("help", () => {
     "with %s decides whether a game after Reset or a reload may set a best",
     (_, deal, mayRank) => {
       const tab = openTab({ "storage-key": "a", ...deal });
-      tab.host.forfeitBest();
+      tab.saved.forfeitBest();
       tab.reset().play(1);
       const next = tab.reload().reset();
       next.play(2);
@@ -314,11 +316,11 @@ describe("help", () => {
 
 test("a deal is dealt again by Reset, with its help, in the same list as any other", () => {
   const tab = openTab();
-  tab.host.deal = "first";
-  tab.reset().host.forfeitBest();
+  tab.controller.deal = "first";
+  tab.reset().saved.forfeitBest();
   const helped = tab.reset().play(3);
   expect([helped.seed, tab.best]).toEqual(["first", null]);
-  tab.host.deal = "second";
+  tab.controller.deal = "second";
   const { score } = tab.reset().play(3);
   expect([tab.best, tab.restore()]).toEqual([score, helped]);
 });
@@ -370,23 +372,27 @@ describe("the player's settings", () => {
     const slow = tab.play(2);
     const next = new Tab(tab.hide().storage);
     expect(next.game).toEqual(slow);
-    expect(next.host.scene.best).toMatchObject({ value: slow.score, isOwnPace: true });
-    expect(next.reset().host.scene.best).toMatchObject({ value: null, isOwnPace: false });
+    expect(next.saved.best).toMatchObject({ value: slow.score, isOwnPace: true });
+    expect(next.reset().saved.best).toMatchObject({ value: null, isOwnPace: false });
   });
 
   test("give way to the pace that a challenge names", () => {
     const settings = { gravity: 50, clearDelay: 1, das: 9 };
     const tab = openTab({ goal: "lines:4", gravity: "off", "clear-delay": "0" }, settings);
-    expect(tab.host.recording.setup).toMatchObject({ gravity: "off", clearDelay: 0, das: 9 });
+    expect(tab.controller.game.driver.recording.setup).toMatchObject({
+      gravity: "off",
+      clearDelay: 0,
+      das: 9,
+    });
   });
 });
 
 test("the best never trails the score, and is new only when it was beaten", () => {
   const tab = openTab({ "storage-key": "a", queue: "TT" });
-  tab.host.input("hardDrop");
-  expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: true });
-  tab.reset().host.input("hardDrop");
-  expect(tab.host.scene.best).toMatchObject({ value: 36, isNew: false });
+  tab.controller.input("hardDrop");
+  expect(tab.saved.best).toMatchObject({ value: 36, isNew: true });
+  tab.reset().controller.input("hardDrop");
+  expect(tab.saved.best).toMatchObject({ value: 36, isNew: false });
 });
 
 test.each([{ goal: "clear" }, { clears: "1" }, { goal: "shape", target: "XXXXXXXXXX" }])(
@@ -394,10 +400,10 @@ test.each([{ goal: "clear" }, { clears: "1" }, { goal: "shape", target: "XXXXXXX
   (aim) => {
     const puzzle = { board: "XXX....XXX", queue: "II", gravity: "off", ...aim };
     const tab = openTab({ "storage-key": "a", ...puzzle });
-    tab.host.input("left");
-    tab.host.input("hardDrop");
+    tab.controller.input("left");
+    tab.controller.input("hardDrop");
     expect([tab.state.score > 0, tab.best]).toEqual([true, null]);
-    tab.reset().host.input("hardDrop");
+    tab.reset().controller.input("hardDrop");
     const { score } = tab.state;
     expect(tab.reload().best).toBe(score);
   },
@@ -426,7 +432,7 @@ describe("storage that fails", () => {
     const [tab, name, text] = withItem(pattern, damage);
     const mine = tab.play(3);
     expect(tab.errors).toEqual([expect.stringContaining(name)]);
-    expect([tab.storage[`${name}:damaged`], tab.host.scene.warning]).toEqual([text, null]);
+    expect([tab.storage[`${name}:damaged`], tab.saved.isFailing]).toEqual([text, false]);
     expect(tab.reload().game).toEqual(mine);
   });
 
@@ -447,12 +453,12 @@ describe("storage that fails", () => {
     const saved = tab.play(3);
     tab.storage.leaveRoom(0);
     const second = tab.reset().play(4);
-    expect([tab.host.scene.warning, new Tab(tab.storage).restore()]).toEqual(["notSaved", saved]);
+    expect([tab.saved.isFailing, new Tab(tab.storage).restore()]).toEqual([true, saved]);
     tab.reset();
     expect(tab.errors).toEqual([expect.stringContaining("quota")]);
     tab.storage.leaveRoom(Infinity);
     const third = tab.play(1);
-    expect(tab.host.scene.warning).toBeNull();
+    expect(tab.saved.isFailing).toBe(false);
     const later = tab.reload();
     expect([later.game, ...later.restoreEach()]).toEqual([third, second, saved]);
   });

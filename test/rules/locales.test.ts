@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { ENGLISH as COACH } from "../../src/coach/strings.ts";
 import { ENGLISH as DIAGRAM } from "../../src/diagram/strings.ts";
-import { cleanStrings, DEFAULT_STRINGS } from "../../src/element/config/strings.ts";
+import { cleanStrings, defaultStringsWith } from "../../src/element/config/strings.ts";
+import { FEATURES } from "../../src/element/element.ts";
+import "../../src/element/index.ts";
 import { ENGLISH as SETTINGS } from "../../src/settings/strings.ts";
 import { LOCALES } from "../support/locales.ts";
 
+const DEFAULT_STRINGS = defaultStringsWith(FEATURES.map(({ strings }) => strings));
 const ENGLISH = { ...DEFAULT_STRINGS, ...SETTINGS, ...COACH, ...DIAGRAM };
 
 /** Each name with the placeholders of its text, in any order. */
@@ -20,7 +23,7 @@ describe.each(Object.entries(LOCALES))("%s", (_, strings) => {
   });
 
   test("is taken whole by the element", () => {
-    expect(cleanStrings(strings)).toEqual(strings);
+    expect(cleanStrings(strings, DEFAULT_STRINGS, true)).toEqual(strings);
   });
 
   test("gives each button a name of its own", () => {

@@ -11,31 +11,34 @@ const REPLAY = script({ seed: "replay" }, [[1000, "hardDrop"]]);
 /** A game that has been told these things, in order. */
 function after(reports, attributes = {}) {
   const tab = new Tab(undefined, { queue: "TT", ...attributes });
-  const { host } = tab;
+  const { controller } = tab;
   const does = {
-    focus: () => host.report(FOCUS),
-    phoneFocus: () => host.report({ ...FOCUS, isTouchScreen: true }),
-    key: () => host.report({ type: "act", hands: "keys" }),
-    tap: () => host.report({ type: "act", hands: "touch" }),
-    left: () => host.input("left", "player"),
-    pause: () => host.input("pause"),
-    P: () => host.input("resume", "player"),
+    focus: () => controller.send(FOCUS),
+    phoneFocus: () => controller.send({ ...FOCUS, isTouchScreen: true }),
+    key: () => controller.send({ type: "press", device: "keys" }),
+    tap: () => controller.send({ type: "press", device: "touch" }),
+    left: () => controller.input("left", "player"),
+    pause: () => controller.input("pause"),
+    P: () => controller.input("resume", "player"),
     wait: () => tab.clock.tick(60_000),
-    reset: () => host.reset(),
-    watch: () => host.watch(REPLAY, { controls: true }),
-    preview: () => host.preview(host.snapshot),
+    reset: () => controller.reset(),
+    back: () => controller.closeScreen(),
+    interrupt: () => controller.screen.press("left"),
+    watchOnly: () => controller.members.watch(REPLAY),
+    watch: () => controller.members.watch(REPLAY, { controls: true }),
+    preview: () => controller.members.preview(controller.game.snapshot),
   };
-  for (const type of reports.split(" ")) (does[type] ?? (() => host.report({ type })))();
+  for (const type of reports.split(" ")) (does[type] ?? (() => controller.send({ type })))();
   return tab;
 }
 
 test.each([
   ["focus left blur", "paused"],
-  ["focus left stray", "paused"],
+  ["focus left leaveBoard", "paused"],
   ["focus blur", "falling"],
   ["focus left blur focus", "falling"],
   ["focus left blur tabIn", "falling"],
-  ["focus left blur stray", "paused"],
+  ["focus left blur leaveBoard", "paused"],
   ["focus left blur left", "falling"],
   ["focus left blur hide left show", "paused"],
   ["focus left hide blur show", "paused"],
@@ -48,9 +51,9 @@ test.each([
   ["focus left watch focus", "paused"],
   ["focus left watch left", "paused"],
   ["focus left watch back left", "falling"],
-  ["focus left watch interrupt", "paused"],
+  ["focus left watchOnly interrupt", "paused"],
   ["focus left pause watch back left", "paused"],
-  ["watch interrupt", "falling"],
+  ["watchOnly interrupt", "falling"],
   ["preview interrupt focus", "paused"],
 ])("%s: %s", (reports, status) => {
   expect(after(reports).state.status).toBe(status);
@@ -60,8 +63,8 @@ test.each([
   ["focus", true],
   ["tabIn", false],
   ["tabIn key", true],
-  ["focus stray", false],
-  ["focus stray key", true],
+  ["focus leaveBoard", false],
+  ["focus leaveBoard key", true],
   ["key", false],
   ["phoneFocus", false],
   ["phoneFocus tap", true],
@@ -77,7 +80,7 @@ test("leaving spends no time and lets nothing fall, and the move that comes back
 
 test("a player who ends a pause before any move goes back to Ready", () => {
   const tab = after("focus pause P wait", { goal: "time:120" });
-  expect([tab.host.scene.isReady, tab.state.elapsed]).toEqual([true, 0]);
+  expect([tab.controller.scene.isReady, tab.state.elapsed]).toEqual([true, 0]);
 });
 
 test("a new game isn't in the last one's wait", () => {
@@ -85,24 +88,26 @@ test("a new game isn't in the last one's wait", () => {
 });
 
 test("a move in the middle of play sends the chart nothing", () => {
-  const { host } = after("focus key left");
-  const before = host.presence;
-  times(3, () => host.input("right", "player"));
-  expect(host.presence).toBe(before);
+  const { controller } = after("focus key left");
+  const before = controller.presence;
+  times(3, () => controller.input("right", "player"));
+  expect(controller.presence).toBe(before);
 });
 
-describe.each(["back", "interrupt", "reset", "P", "preview", "watch"])("%s", (type) => {
+describe.each(["back", "Esc", "reset", "P", "preview", "watch"])("%s", (type) => {
   test("resolves the promise of what was on show", async () => {
-    const { host } = after("focus left");
-    const ended = host.watch(REPLAY, { controls: true });
+    const { controller } = after("focus left");
+    const ended = controller.members.watch(REPLAY, { controls: true });
     const ways = {
-      reset: () => host.reset(),
-      P: () => host.input("resume"),
-      preview: () => host.preview(host.snapshot),
-      watch: () => host.watch(REPLAY),
+      back: () => controller.closeScreen(),
+      Esc: () => controller.screen.press("close"),
+      reset: () => controller.reset(),
+      P: () => controller.input("resume"),
+      preview: () => controller.members.preview(controller.game.snapshot),
+      watch: () => controller.members.watch(REPLAY),
     };
     expect(await Promise.race([ended, "on show"])).toBe("on show");
-    (ways[type] ?? (() => host.report({ type })))();
+    ways[type]();
     expect(await Promise.race([ended, "on show"])).toBeUndefined();
   });
 });

@@ -1,8 +1,12 @@
-// Tabs that share one storage, with no browser: each is a game's host on a page of its own.
+// Tabs that share one storage, with no browser: each is a game's controller on a page of its own.
 import { stateOf } from "falling-blocks/machine";
 import { vi } from "vitest";
 import { readConfig } from "../../src/element/config/config.ts";
-import { GameHost } from "../../src/element/host.ts";
+import { Controller } from "../../src/element/controller.ts";
+import { ownMachine } from "../../src/features/own-machine/feature.ts";
+import { replays } from "../../src/features/replays/feature.ts";
+import { hooksFor, savedGames } from "../../src/features/saved-games/feature.ts";
+import { SavedGames } from "../../src/features/saved-games/saved-games.ts";
 import { MemoryItems } from "../../src/shared/store.ts";
 import { manualClock } from "../../src/testing/clock.ts";
 
@@ -45,22 +49,33 @@ export class FakeStorage extends MemoryItems {
 export class Tab {
   errors = [];
   clock = manualClock();
-  host = new GameHost({
-    storage: () => this.storage,
-    hasFocus: () => true,
-    emit: (type, detail) => type === "game-error" && this.errors.push(detail().message),
-    show: () => {},
-  });
+  saved;
+  features = [
+    replays,
+    {
+      ...savedGames,
+      attach: (core) => hooksFor((this.saved = new SavedGames(core, () => this.storage)), core),
+    },
+    ownMachine,
+  ];
+  controller = new Controller(
+    {
+      hasFocus: () => true,
+      emit: (type, detail) => type === "game-error" && this.errors.push(detail().message),
+      render: () => {},
+    },
+    this.features,
+  );
 
   constructor(storage = new FakeStorage(), attributes = { "storage-key": "a" }, settings = null) {
     Object.assign(this, { storage, attributes: {}, settings, machine: null });
-    this.host.useClock(this.clock);
-    this.host.report({ type: "show" });
+    this.controller.useClock(this.clock);
+    this.controller.send({ type: "show" });
     this.set(attributes);
   }
 
   get state() {
-    return stateOf(this.host.snapshot);
+    return stateOf(this.controller.game.snapshot);
   }
 
   /** Enough to tell one game from another. */
@@ -70,58 +85,65 @@ export class Tab {
   }
 
   get best() {
-    return this.host.scene.best?.value;
+    return this.saved.best?.value;
   }
 
   /** The facts of each game in the list, less the one on the board. */
   get list() {
-    return this.host.games.map(({ facts }) => facts);
+    return this.saved.games.map(({ facts }) => facts);
   }
 
   set(attributes, settings = this.settings) {
     Object.assign(this, { attributes: { ...this.attributes, ...attributes }, settings });
     const element = { getAttribute: (name) => this.attributes[name] ?? null };
-    this.host.update(readConfig(element, { settings, machine: this.machine }, this.host.config));
+    this.controller.update(
+      readConfig(
+        element,
+        { settings, machine: this.machine },
+        this.features,
+        this.controller.config,
+      ),
+    );
     return this;
   }
 
   /** Drops this many pieces, side by side, pauses, and returns the game. */
   play(pieces) {
-    this.host.input("resume");
+    this.controller.input("resume");
     for (let count = 0; count < pieces; count++) {
       const side = [[], ["left"], ["right"]][count % 3];
-      for (const move of [...side, ...side, ...side]) this.host.input(move);
+      for (const move of [...side, ...side, ...side]) this.controller.input(move);
       this.#drop();
     }
-    this.host.input("pause");
+    this.controller.input("pause");
     return this.game;
   }
 
   /** Drops pieces until the game is over. */
   finish() {
-    this.host.input("resume");
+    this.controller.input("resume");
     while (!this.state.result) this.#drop();
     return this.game;
   }
 
   #drop() {
-    this.host.input("hardDrop");
+    this.controller.input("hardDrop");
     if (this.state.status === "clearing") this.clock.tick(200);
   }
 
   reset() {
-    this.host.reset();
+    this.controller.reset();
     return this;
   }
 
   hide() {
-    this.host.report({ type: "hide" });
+    this.controller.send({ type: "hide" });
     return this;
   }
 
   show() {
-    this.host.update();
-    this.host.report({ type: "show" });
+    this.controller.update();
+    this.controller.send({ type: "show" });
     return this;
   }
 
@@ -133,13 +155,13 @@ export class Tab {
 
   /** Presses Last Game, and returns the game that comes. */
   restore() {
-    return this.host.restore() ? this.game : null;
+    return this.saved.restore() ? this.game : null;
   }
 
   /** Brings back each game of the list in turn, and returns them. */
   restoreEach() {
-    return this.host.games.map((wanted) => {
-      this.host.restore(({ name }) => name === wanted.name);
+    return this.saved.games.map((wanted) => {
+      this.saved.restore(({ name }) => name === wanted.name);
       return this.game;
     });
   }

@@ -1,4 +1,4 @@
-// The element's attributes: what each holds, and its text as people and templates write it.
+// The element's attributes: their defaults, and how their text is read and written.
 import { DEFAULT_DELAYS } from "../../engine/rules.ts";
 import { cleanSetup, type Setup } from "../../engine/setup.ts";
 import { isFlagOn } from "../../shared/flags.ts";
@@ -39,6 +39,9 @@ export const OPTIONS = {
   allowUndo: flag,
 };
 
+/** The attributes that only a feature acts on. `falling-blocks/core` refuses them. */
+export const FEATURE_ATTRIBUTES = ["storageKey"] as const;
+
 export type Property = keyof typeof SETUP_DEFAULTS | keyof typeof OPTIONS;
 export const PROPERTIES = Object.keys({ ...SETUP_DEFAULTS, ...OPTIONS }) as readonly Property[];
 
@@ -50,18 +53,18 @@ export type Attributed = Pick<Element, "getAttribute">;
 
 /** `clearDelay` is `clear-delay`. */
 export function attributeFor(property: string): string {
-  return property.replace(/(?<=[a-z])[A-Z]/, "-$&").toLowerCase();
+  return property.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
 }
 
 const isFlag = (property: Property): boolean => (OPTIONS as Values)[property] === flag;
 
-/** A list as an attribute's text. The engine reads it first, as its rows may hold spaces or cells. */
+/** A list as an attribute's text. The engine cleans it first, as a board's row may be a list itself. */
 function listText(property: Property, list: readonly unknown[]): string {
   if (property in OPTIONS) return list.join(" ");
   try {
     return [(cleanSetup({ [property]: list }) as Values)[property]].flat().join(" ");
   } catch {
-    // This text is refused in its turn, which tells the page.
+    // Reading this attribute will fail too, and that reports the error to the page.
     return JSON.stringify(list);
   }
 }
@@ -76,14 +79,14 @@ export function reflect(element: Element, property: Property, value: unknown): v
   else if (!isAbsent) element.setAttribute(name, value === true ? "" : `${value}`);
 }
 
-/** The quotes that a word processor puts in place of straight ones. HTML takes them for text. */
+/** The quotes that a word processor puts in place of straight ones. HTML keeps them in the value. */
 const CURLY_QUOTES = /^[“”„‘’]|[“”‘’]$/g;
 
 function readAttribute(element: Attributed, property: Property): unknown {
   // Markup may use the property's name too, as in `storageKey="mine"`.
   const text = element.getAttribute(attributeFor(property)) ?? element.getAttribute(property);
   if (text === null) return null;
-  // These two are any text at all, and saves are found by their exact spelling.
+  // These two may be any text. They aren't trimmed, as saves are found by their exact spelling.
   if (property === "storageKey") return text;
   if (property === "seed") return text.trim() ? text : null;
   const bare = text.trim().replace(CURLY_QUOTES, "");

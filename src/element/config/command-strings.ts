@@ -12,8 +12,6 @@ export const COMMAND_STRINGS = {
   resume: "Resume",
   reset: "Reset",
   undo: "Undo",
-  lastGame: "Last Game",
-  watch: "Watch",
   close: "Pause and ask to close",
   readPiece: "Read piece",
   readNext: "Read next",

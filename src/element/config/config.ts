@@ -1,19 +1,18 @@
-import { type GameMachine, machineSchema } from "../../machine/game-time.ts";
+import type { GameMachine } from "../../machine/game-time.ts";
 import { isEqual } from "../../shared/text.ts";
-import { parseOrThrow } from "../../shared/validation.ts";
-import { type Attributed, readAttributes } from "./attributes.ts";
+import { type Attributed, attributeFor, FEATURE_ATTRIBUTES, readAttributes } from "./attributes.ts";
 import { cleanKeys, defaultKeysFor, type Keys } from "./keys.ts";
 import { type Options, repairOptions, valuesOf } from "./options.ts";
 import { applySettings, type Choices } from "./settings.ts";
-import { cleanStrings, DEFAULT_STRINGS, type Strings } from "./strings.ts";
+import { cleanStrings, defaultStringsWith, type Strings } from "./strings.ts";
 
 /** All that the page and the player have asked for, checked. A change makes a new one. */
 export interface Config extends Choices {
-  /** The options without the player's settings. They name the save. */
+  /** The options without the player's settings. Saved games are stored under these. */
   readonly page: Options;
   readonly pageKeys: Keys;
   readonly strings: Strings;
-  /** A learner's machine, or null for ours. */
+  /** A machine of one's own, or null for ours. */
   readonly machine: GameMachine | null;
   /** A message for each value that was refused. */
   readonly errors: readonly string[];
@@ -27,14 +26,33 @@ export interface Overrides {
   readonly machine?: unknown;
 }
 
+/** What a feature adds to the config. */
+export interface FeatureConfig {
+  /** Its texts, in English. */
+  readonly strings?: Readonly<Record<string, string>>;
+  /** Checks the `machine` property. Throws for a machine that can't run a game. */
+  readMachine?(given: unknown): GameMachine;
+}
+
+/** The message for an attribute, property or method that `falling-blocks/core` doesn't have. */
+export function needsFullEntry(name: string): string {
+  return `${name} needs the full element: use "falling-blocks" or dist/falling-blocks.js, not the core.`;
+}
+
 const MISPLACED_FUMEN =
   "fumen belongs on a <falling-blocks-coach> for an exercise, or a <falling-blocks-diagram> for a picture.";
 
 /**
  * Reads attributes and properties. It never throws: a bad value leaves a good one in force.
- * A framework sets equal values again and again. They stay one object, so that nothing is redrawn.
+ * Frameworks set equal values again and again. The previous object is then returned, so that
+ * nothing is redrawn.
  */
-export function readConfig(element: Attributed, overrides: Overrides, previous?: Config): Config {
+export function readConfig(
+  element: Attributed,
+  overrides: Overrides,
+  features: readonly FeatureConfig[],
+  previous?: Config,
+): Config {
   const errors = element.getAttribute("fumen") === null ? [] : [MISPLACED_FUMEN];
 
   function read<Value>(
@@ -52,10 +70,21 @@ export function readConfig(element: Attributed, overrides: Overrides, previous?:
     }
   }
 
-  const cleanMachine = (given: unknown): GameMachine | null =>
-    parseOrThrow(machineSchema, given, "machine");
+  function cleanMachine(given: unknown): GameMachine | null {
+    const feature = features.find(({ readMachine }) => readMachine);
+    if (!feature) throw new Error(needsFullEntry("machine"));
+    return feature.readMachine!(given);
+  }
+
+  const attributes = readAttributes(element);
+  for (const name of FEATURE_ATTRIBUTES) {
+    if (features.length > 0 || attributes[name] === null) continue;
+    errors.push(needsFullEntry(attributeFor(name)));
+    attributes[name] = null;
+  }
+
   const machine = read("machine", cleanMachine, null, previous?.machine);
-  const page = repairOptions(readAttributes(element), valuesOf(previous?.page), errors);
+  const page = repairOptions(attributes, valuesOf(previous?.page), errors);
   const defaultKeys = defaultKeysFor(machine);
   const pageKeys = read(
     "keys",
@@ -63,7 +92,9 @@ export function readConfig(element: Attributed, overrides: Overrides, previous?:
     defaultKeys,
     previous?.pageKeys,
   );
-  const texts = read("strings", cleanStrings, DEFAULT_STRINGS, previous?.strings);
+  const english = defaultStringsWith(features.map(({ strings }) => strings));
+  const cleanTexts = (given: unknown): Strings => cleanStrings(given, english, features.length > 0);
+  const texts = read("strings", cleanTexts, english, previous?.strings);
   const strings = isEqual(texts, previous?.strings) ? previous!.strings : texts;
   const noChoices: Choices = { ...page, keys: pageKeys, colours: "own" };
   const choices = read("settings", (given) => applySettings(page, pageKeys, given), noChoices);

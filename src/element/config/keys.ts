@@ -32,7 +32,7 @@ export const COMMANDS = Object.keys(DEFAULT_KEYS) as readonly Command[];
 
 /** For each command, its keys: characters, or names such as `ArrowLeft` and `Space`. Case doesn't matter. */
 export type Keys = Readonly<Record<Command, readonly string[]>>;
-/** A learner's machine adds its own events to the commands. */
+/** A machine of one's own adds its events to the commands. */
 export type KeysInput = Partial<Record<Command | (string & {}), string | readonly string[]>>;
 
 const ALLOWED =
@@ -45,7 +45,7 @@ const keyList = v.pipe(
   v.guard(isKeyList, ALLOWED),
 );
 
-/** The default keys, and none yet for each action that is a learner's machine's own. */
+/** The default keys. Each action that a machine of one's own adds starts with no key. */
 export function defaultKeysFor(machine: GameMachine | null): Keys {
   const ownActions = actionsOf(machine).filter((action) => !ACTIONS.includes(action));
   return { ...Object.fromEntries(ownActions.map((action) => [action, []])), ...DEFAULT_KEYS };

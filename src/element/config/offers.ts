@@ -1,4 +1,4 @@
-// What a game lets its player do and know. The buttons and the spoken help both ask.
+// Which commands and previews a game offers. The buttons and the spoken help both follow this.
 import type { Game, Settings } from "../../engine/game.ts";
 import type { Turn } from "../../engine/kicks.ts";
 import { LETTERS } from "../../engine/pieces.ts";

@@ -17,17 +17,22 @@ export function valuesOf(options?: Options): Values {
   return { ...SETUP_DEFAULTS, ...rest, ...setup };
 }
 
-/** A setup in its one written form, without the fields that spell out a default. */
+/** A setup in canonical form, without the fields that are at their default. */
 export function shortSetup(given: unknown): CleanSetup {
   const defaults: Readonly<Record<string, unknown>> = SETUP_DEFAULTS;
   const fields = Object.entries(cleanSetup(given));
   return Object.fromEntries(fields.filter(([field, value]) => value !== defaults[field]));
 }
 
+/** Two setups with the same fingerprint are the same game. How held keys repeat doesn't count. */
+export function fingerprintOf(setup: CleanSetup): string {
+  return JSON.stringify({ ...setup, das: undefined, arr: undefined, sdr: undefined });
+}
+
 /** Checks every value. Throws a `Refusal` for the first bad one. */
 export function checkOptions(values: Values): Options {
   const fields = Object.entries(values).filter(([name]) => name in SETUP_DEFAULTS);
-  // Creating a game finds the fields that are good alone but not together.
+  // Creating a game finds the fields that are valid alone but not together.
   const { setup } = createGame(shortSetup(Object.fromEntries(fields))).settings;
   const options = Object.entries(OPTIONS).map(([name, clean]) => [
     name,
@@ -43,7 +48,7 @@ export function repairOptions(values: Values, lastGood: Values, errors: string[]
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const property = error.field.split("[")[0] as Property;
-    // With no value left to take back, there is nothing to repair.
+    // The attribute is absent already, so there is nothing to fall back to.
     if (values[property] == null) throw error;
     // The last good value can fail too: a board may be too tall for new rules.
     const hasFailedTwice = values[property] === lastGood[property];

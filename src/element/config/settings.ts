@@ -1,4 +1,4 @@
-// The player's settings: a layer over what the page asked for.
+// The player's settings: they override what the page asked for.
 import * as v from "valibot";
 import { oneOf } from "../../engine/fields.ts";
 import { isChallenge } from "../../engine/game.ts";
@@ -35,7 +35,7 @@ const NAMES: readonly (keyof Settings)[] = [
 /** The timing that makes a game easier or harder, and not just more comfortable. */
 export const PACE = ["gravity", "clearDelay"] as const;
 
-/** Whether a page has a challenge that names this part of its pace, which then holds for all. */
+/** Whether the page's challenge sets this field. A player's setting then can't change it. */
 export function isFixed(field: (typeof PACE)[number], { setup }: Options): boolean {
   return isChallenge(setup) && setup[field] !== undefined;
 }

@@ -1,38 +1,25 @@
-// What each key and each button does: to the player's game, and to a replay that has controls.
+// What the keys and buttons do, where that is more than one action of the machine.
 import { isChallenge } from "../../engine/game.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
-import type { GameHost } from "../host.ts";
-import type { ReplayViewing } from "../viewing.ts";
+import type { Controller } from "../controller.ts";
 
-type Commands<Subject> = Readonly<Record<string, (subject: Subject) => void>>;
+export type Commands = Readonly<Record<string, (controller: Controller) => void>>;
 
-/** A name that isn't here is one of the machine's actions. */
-export const BUTTONS: Commands<GameHost> = {
-  reset: (host) => host.reset(),
-  undo: (host) => host.undo(),
-  close: (host) => host.requestClose(),
-  lastGame: (host) => host.restore(),
-  watch: (host) => host.watch(host.recording, { controls: true }),
+export const BUTTON_COMMANDS: Commands = {
+  reset: (controller) => controller.reset(),
+  undo: (controller) => controller.undo(),
+  close: (controller) => controller.requestClose(),
 };
 
-export const KEYS: Commands<GameHost> = {
-  ...BUTTONS,
-  pause: (host) => host.input(isPaused(host.snapshot) ? "resume" : "pause", "player"),
-  // A slip of the finger must not end a long game, but a challenge is there to be retried.
-  reset(host) {
-    const { snapshot } = host;
-    const isStopped = isPaused(snapshot) || isOver(snapshot);
-    if (isStopped || isChallenge(snapshot.context.game.settings.setup)) host.reset();
+export const KEY_COMMANDS: Commands = {
+  ...BUTTON_COMMANDS,
+  pause(controller) {
+    controller.input(isPaused(controller.game.snapshot) ? "resume" : "pause", "player");
   },
-};
-
-const togglePause = (replay: ReplayViewing): void => replay.setPaused(!replay.scene.isPaused);
-
-/** Any other key or button does nothing to a replay. */
-export const REPLAY_COMMANDS: Commands<ReplayViewing> = {
-  left: (replay) => replay.seek(replay.scene.piece - 1),
-  right: (replay) => replay.seek(replay.scene.piece + 1),
-  pause: togglePause,
-  resume: togglePause,
-  hardDrop: togglePause,
+  // A slip of the finger must not end a long game. A challenge is meant to be retried.
+  reset(controller) {
+    const { snapshot } = controller.game;
+    const isStopped = isPaused(snapshot) || isOver(snapshot);
+    if (isStopped || isChallenge(snapshot.context.game.settings.setup)) controller.reset();
+  },
 };

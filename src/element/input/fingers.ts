@@ -1,34 +1,36 @@
 import { isMove } from "../../machine/events.ts";
 import { isOver } from "../../machine/state.ts";
-import type { Controls } from "./controls.ts";
-import { Gesture } from "./gesture.ts";
+import { type Finger, Gesture } from "./gesture.ts";
+import type { PlayerInput } from "./player-input.ts";
 import { buttonOf, isOnBoard, isWithin } from "./targets.ts";
 
-/** A touch this soon after the last one, in ms, is part of the same run of taps. */
-const SAME_RUN = 500;
+/** A touch this soon after the last one, in ms, belongs to the same series of taps. */
+const SERIES_TIME = 500;
 
-/** What a finger does from where it landed. */
-export interface Finger {
-  move?(event: PointerEvent): void;
-  lift?(event: PointerEvent): void;
-}
+/** The second tap of a double tap lands this soon, in ms, and this near, in px. */
+const DOUBLE_TAP_TIME = 300;
+const DOUBLE_TAP_DISTANCE = 24;
+
+/** A finger that the game takes from the page, and then ignores. */
+const IGNORED: Finger = {};
 
 /**
- * The fingers that play the game. The page hears nothing of them, as it may have swipes of its own.
- * The game doesn't wait for their clicks, of which a browser sends none while two are down.
+ * Tracks the fingers that play the game. Their events don't reach the page, which may have swipe
+ * handlers of its own. They act without waiting for a click: with two fingers down, there is none.
  */
 export class Fingers {
   readonly #board: HTMLElement;
-  readonly #controls: Controls;
-  /** By pointer, so that one thumb can turn while the other drags. */
+  readonly #input: PlayerInput;
+  /** By pointer id, so that one thumb can turn while the other drags. */
   readonly #taken = new Map<number, Finger>();
   /** Whether the game took the last finger to land. Touch events don't name their pointer. */
   #hasTakenLast = false;
   #liftedAt = -Infinity;
+  #lastClick?: { readonly event: MouseEvent; readonly button: Element | null };
 
-  constructor(board: HTMLElement, controls: Controls) {
+  constructor(board: HTMLElement, input: PlayerInput) {
     this.#board = board;
-    this.#controls = controls;
+    this.#input = input;
   }
 
   /** Returns whether the game takes this finger. */
@@ -56,29 +58,46 @@ export class Fingers {
     if (event.type === "pointerup") finger.lift?.(event);
   }
 
-  /** Preventing the default spares a click, and a fling that Chromium would spend the next tap on. */
+  noteClick(event: MouseEvent, button: Element | null): void {
+    this.#lastClick = { event, button };
+  }
+
+  /** Stops the synthetic click. Also stops momentum scrolling, which swallows the next tap. */
   keepFromPage(event: TouchEvent): void {
     if (!this.#hasTakenLast) return;
     event.stopPropagation();
     if (event.cancelable) event.preventDefault();
   }
 
-  /** What this finger will do, or null if it is the browser's. */
+  /** Whether this is the second tap of a double tap on a button that the first one has removed. */
+  #isLeftoverTap({ x, y, timeStamp }: PointerEvent): boolean {
+    if (this.#lastClick?.button?.isConnected !== false) return false;
+    const first = this.#lastClick.event;
+    const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_DISTANCE;
+    return isNear && timeStamp - first.timeStamp < DOUBLE_TAP_TIME;
+  }
+
+  /** What this finger will do, or null to leave it to the browser. */
   #take(event: PointerEvent): Finger | null {
-    const controls = this.#controls;
+    const input = this.#input;
     const button = buttonOf(event);
-    // A finger that is still turning a piece that has gone must not press Play Again.
-    const isInRun = event.timeStamp - this.#liftedAt < SAME_RUN;
-    if (isInRun && isOver(controls.host.snapshot) && event.composedPath().includes(this.#board))
-      return {};
+    // A player who is still tapping to turn when the game ends must not press Play Again.
+    const isInSeries = event.timeStamp - this.#liftedAt < SERIES_TIME;
+    if (
+      isInSeries &&
+      isOver(input.controller.game.snapshot) &&
+      event.composedPath().includes(this.#board)
+    )
+      return IGNORED;
+    if (this.#isLeftoverTap(event)) return IGNORED;
     if (!button) {
-      const isPlay = controls.takesTouches && isOnBoard(this.#board, event);
-      return isPlay ? new Gesture(this.#board, controls, event) : null;
+      const isPlay = input.takesTouches && isOnBoard(this.#board, event);
+      return isPlay ? new Gesture(this.#board, input, event) : null;
     }
-    if (!controls.takesTouches && event.isPrimary) return null;
+    if (!input.takesTouches && event.isPrimary) return null;
     const name = button.value;
-    if (!isMove(name)) return { lift: (end) => isWithin(button, end) && controls.click(name) };
-    controls.press(event.pointerId, name);
+    if (!isMove(name)) return { lift: (end) => isWithin(button, end) && input.click(name) };
+    input.press(event.pointerId, name);
     return {};
   }
 }

@@ -1,5 +1,5 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
-import type { Report } from "../presence.ts";
+import type { PresenceEvent } from "../presence.ts";
 import type { View } from "../view/view.ts";
 
 /** Whether keys would reach the game. */
@@ -7,28 +7,37 @@ export function hasFocus(host: Element): boolean {
   return host.shadowRoot!.activeElement !== null && host.ownerDocument.hasFocus();
 }
 
+/** What it means that one of the game's elements has received focus. */
+export function focusEventFor(
+  board: Element,
+  target: EventTarget | null,
+  isByTab = false,
+): PresenceEvent {
+  if (target !== board) return { type: "leaveBoard" };
+  if (isByTab) return { type: "tabIn" };
+  return { type: "focus", isTouchScreen: matchMedia("(pointer: coarse)").matches };
+}
+
 /** Reports each move of focus into, within and out of the game. */
-export function watchFocus({ frame, board }: View, report: (report: Report) => void): CleanUp {
+export function watchFocus(
+  { frame, board }: View,
+  report: (event: PresenceEvent) => void,
+): CleanUp {
   const page = frame.ownerDocument.defaultView ?? window;
   let isTabDown = false;
 
-  function noteFocus(target: EventTarget | null): void {
-    if (target !== board) report({ type: "stray" });
-    else if (isTabDown) report({ type: "tabIn" });
-    else report({ type: "focus", isTouchScreen: page.matchMedia("(pointer: coarse)").matches });
-  }
-
   function keyup({ key }: KeyboardEvent): void {
-    // A Tab that went down outside the page, or outside its frame, is heard of only now.
+    // If Tab went down in the browser's toolbar or in another frame, its key-up is all that we get.
     if (key === "Tab" && !isTabDown && board.matches(":focus")) report({ type: "tabIn" });
     isTabDown = false;
   }
 
-  // The Tab that brings focus here goes down elsewhere. The window hears it before a focus trap.
+  // The Tab that brings focus here goes down on another element, so listen on the window.
+  // Capturing gets the event before a page's focus trap can stop it.
   const keydown = ({ key }: KeyboardEvent): boolean => (isTabDown = key === "Tab");
   const stopKeys = listen(page, { keydown, keyup }, { capture: true });
   const stopFocus = listen(frame, {
-    focusin: ({ target }) => noteFocus(target),
+    focusin: ({ target }) => report(focusEventFor(board, target, isTabDown)),
     focusout({ relatedTarget }) {
       if (!frame.contains(relatedTarget as Element | null)) report({ type: "blur" });
     },
@@ -52,12 +61,12 @@ function isTyping({ activeElement }: DocumentOrShadowRoot): boolean | undefined 
     : activeElement?.matches(":read-write");
 }
 
-/** Honours `autofocus` on an element that comes late, unless that would take the keys from someone who is typing. */
+/** Applies `autofocus` to an element that is added late, unless the user is typing somewhere. */
 export function takeAutofocus(host: HTMLElement): void {
   if (host.autofocus && !isTyping(host.ownerDocument)) host.focus();
 }
 
-/** Honours `autofocus` at each opening of a surrounding dialog, which browsers don't do for a shadow host. */
+/** Applies `autofocus` whenever a surrounding dialog opens. Browsers don't, for a shadow host. */
 export function watchDialog(host: HTMLElement): CleanUp {
   const dialog = dialogAround(host);
   const observer = new MutationObserver(() => {

@@ -1,6 +1,5 @@
 import { COLUMNS } from "../../engine/board.ts";
-import type { Controls } from "./controls.ts";
-import type { Finger } from "./fingers.ts";
+import type { PlayerInput } from "./player-input.ts";
 
 /** A tap ends this near to where it began, in px, and this soon, in ms. */
 const TAP_DISTANCE = 10;
@@ -9,6 +8,12 @@ const TAP_TIME = 400;
 const FLICK_DISTANCE = 60;
 const FLICK_TIME = 100;
 
+/** What one finger does after it has landed. */
+export interface Finger {
+  move?(event: PointerEvent): void;
+  lift?(event: PointerEvent): void;
+}
+
 function isTap(trail: readonly PointerEvent[], end: PointerEvent): boolean {
   const isNear = ({ x, y }: PointerEvent): boolean =>
     Math.hypot(end.x - x, end.y - y) < TAP_DISTANCE;
@@ -16,7 +21,7 @@ function isTap(trail: readonly PointerEvent[], end: PointerEvent): boolean {
 }
 
 /** The move that a finger makes as it lifts, if any. */
-function endingOf(trail: readonly PointerEvent[], end: PointerEvent): string | null {
+function moveOnLift(trail: readonly PointerEvent[], end: PointerEvent): string | null {
   if (isTap(trail, end)) return "rotateCw";
   const from = trail.find(({ timeStamp }) => end.timeStamp - timeStamp <= FLICK_TIME) ?? end;
   const down = end.y - from.y;
@@ -27,21 +32,21 @@ function endingOf(trail: readonly PointerEvent[], end: PointerEvent): string | n
 
 /**
  * One finger on the board: drag to move or soft drop, tap to turn, flick down to hard drop and up
- * to hold. It belongs to one piece, so it can't spill over onto the next.
+ * to hold. A gesture acts on one piece only, so the rest of a long drag can't move the next piece.
  */
 export class Gesture implements Finger {
-  readonly #controls: Controls;
+  readonly #input: PlayerInput;
   /** Every event of the finger so far. */
   readonly #trail: PointerEvent[];
   readonly #pieceId: number;
   /** The side of a cell, in px. */
   readonly #cell: number;
-  /** Where the finger was at the last step that it made. */
+  /** Where the finger was when it last moved the piece. */
   #x: number;
   #y: number;
 
-  constructor(board: Element, controls: Controls, event: PointerEvent) {
-    this.#controls = controls;
+  constructor(board: Element, input: PlayerInput, event: PointerEvent) {
+    this.#input = input;
     this.#trail = [event];
     this.#pieceId = this.#pieceInPlay();
     this.#cell = board.getBoundingClientRect().width / COLUMNS;
@@ -55,17 +60,17 @@ export class Gesture implements Finger {
   }
 
   lift(event: PointerEvent): void {
-    const move = endingOf(this.#trail, event);
-    if (move && this.#pieceInPlay() === this.#pieceId) this.#controls.click(move);
+    const move = moveOnLift(this.#trail, event);
+    if (move && this.#pieceInPlay() === this.#pieceId) this.#input.click(move);
   }
 
-  /** In a clearing pause it is the piece to come, as moves then go to that. */
+  /** The id of the piece that moves go to. In a clearing pause that is the next piece. */
   #pieceInPlay(): number {
-    const { active, table } = this.#controls.host.snapshot.context.game;
+    const { active, table } = this.#input.controller.game.snapshot.context.game;
     return active?.id ?? table.spawned + 1;
   }
 
-  /** Makes one step, if the finger is a cell away. It forgets the drift across that step. */
+  /** Makes one move if the finger has travelled a cell, and ignores its drift on the other axis. */
   #step({ x, y }: PointerEvent): boolean {
     const [across, down] = [x - this.#x, y - this.#y];
     if (Math.max(Math.abs(across), down) < this.#cell) return false;
@@ -73,7 +78,7 @@ export class Gesture implements Finger {
     if (!isSideways && down < 0) return false;
     this.#x = isSideways ? this.#x + Math.sign(across) * this.#cell : x;
     this.#y = isSideways ? y : this.#y + this.#cell;
-    this.#controls.click(isSideways ? (across < 0 ? "left" : "right") : "down");
+    this.#input.click(isSideways ? (across < 0 ? "left" : "right") : "down");
     return true;
   }
 }

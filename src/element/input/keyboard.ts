@@ -1,49 +1,50 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
 import { commandFor } from "../../shared/keys.ts";
-import type { Controls } from "./controls.ts";
-import { FIELD_KEY } from "./fields.ts";
-import { buttonOf, fieldOf } from "./targets.ts";
+import type { PlayerInput } from "./player-input.ts";
+import { isOnNativeControl } from "./targets.ts";
 
-/** Whether a key works the button or the field that has focus. */
+/** The keys that move through a list or along a slider. */
+export const NAVIGATION_KEY = /^(Arrow|Page|Home$|End$)/;
+
+/** Whether a key operates the button, slider or list that has focus. */
 function isForControl(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, altKey, metaKey } = event;
+  const { key, ctrlKey, altKey, metaKey, target } = event;
   if (ctrlKey || altKey || metaKey) return false;
-  const field = fieldOf(event);
-  if (field && FIELD_KEY.test(key)) return true;
-  const canPress = buttonOf(event) !== null || field?.localName === "select";
-  return canPress && (key === " " || key === "Enter");
+  if (isOnNativeControl(event) && NAVIGATION_KEY.test(key)) return true;
+  const canBePressed = (target as Element).matches("button, select");
+  return canBePressed && (key === " " || key === "Enter");
 }
 
 /** Listens on the game's own frame, so it hears only what is typed while the game has focus. */
-export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
+export function bindKeyboard(frame: HTMLElement, input: PlayerInput): CleanUp {
   /** The codes of the keys that the game took. The page hears nothing of them until they are up. */
   const taken = new Set<string>();
   /** Shift may be the start of Shift+Tab, so it waits for its release or for the next game key. */
   let waitingShift: [code: string, command: string] | undefined;
 
-  /** In view, every bound key is the game's, whether or not it does anything now. */
+  /** While the board is in view, every bound key is the game's, even if it does nothing now. */
   function commandOf(event: KeyboardEvent): string | undefined {
-    const { config, presence } = controls.host;
-    if (presence.sight === "hidden" || isForControl(event)) return undefined;
-    return commandFor(config.keys, event);
+    const { config, presence, screen } = input.controller;
+    if (!presence.isVisible || isForControl(event)) return undefined;
+    return commandFor(config.keys, event) ?? (screen?.keys && commandFor(screen.keys, event));
   }
 
   function press({ key, code }: KeyboardEvent, command?: string): void {
     const shift = waitingShift;
     waitingShift = command && key === "Shift" ? [code, command] : undefined;
     if (!command || waitingShift) return;
-    controls.use("keys");
-    if (shift) controls.press(...shift);
-    controls.press(code, command);
-    // On macOS its key-up comes only with the next press, so it can't be held.
-    if (key === "CapsLock") controls.release(code);
+    input.useDevice("keys");
+    if (shift) input.press(...shift);
+    input.press(code, command);
+    // macOS sends the key-up of Caps Lock only at its next press, so it can't be held.
+    if (key === "CapsLock") input.release(code);
   }
 
   return listen(frame, {
     keydown(event) {
       const { key, code, metaKey } = event;
       // macOS sends no key-up for a key that is released while Meta is down.
-      if (metaKey) controls.releaseAll();
+      if (metaKey) input.releaseAll();
       const command = commandOf(event);
       const isOurs = command || isForControl(event);
       if (!event.repeat) press(event, command);
@@ -61,11 +62,11 @@ export function bindKeyboard(frame: HTMLElement, controls: Controls): CleanUp {
       const isCapsLockPress = key === "CapsLock" && navigator.platform.startsWith("Mac");
       if (isCapsLockPress) press(event, commandOf(event));
       if (waitingShift?.[0] === code) {
-        controls.use("keys");
-        controls.press(...waitingShift);
+        input.useDevice("keys");
+        input.press(...waitingShift);
         waitingShift = undefined;
       }
-      controls.release(code);
+      input.release(code);
       if (taken.delete(code)) event.stopPropagation();
     },
     focusout: () => (waitingShift = undefined),

@@ -1,30 +1,30 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
 
-/** Every fiftieth, as a board that is larger than the viewport needs less than half. */
+/** Steps of 2%. A single threshold won't do, as a board taller than the viewport needs less than half. */
 const THRESHOLDS = Array.from({ length: 51 }, (_, step) => step / 50);
 
 /** Where the viewport's height is unknown, it is taken to be at least this many px. */
 const LOWEST_VIEWPORT = 200;
 
-export interface Sight {
+export interface Visibility {
   /** Scrolls the board into view if it is out of it. It counts as shown at once. */
   readonly reveal: () => void;
   readonly stop: CleanUp;
 }
 
-/** Reports whether the board is hidden: now, and whenever the page or a scroll changes that. */
-export function watchSight(board: Element, report: (isHidden: boolean) => void): Sight {
+/** Reports whether the board is visible, whenever scrolling or a change of tab may affect that. */
+export function watchVisibility(board: Element, report: (isVisible: boolean) => void): Visibility {
   const page = board.ownerDocument;
-  // The observer's first word comes a frame later. Until then a new game is taken to be in view.
+  // The observer's first report comes a frame later. Until then, assume that the game is in view.
   let isInView = true;
   let mostSeen = LOWEST_VIEWPORT;
-  const update = (): void => report(page.hidden || !isInView);
+  const update = (): void => report(!page.hidden && isInView);
 
   /** Half of the board must be in view, or half of as much as the viewport has room for. */
-  function look(entries: IntersectionObserverEntry[]): void {
+  function onIntersection(entries: IntersectionObserverEntry[]): void {
     const entry = entries.at(-1)!;
     const { width, height } = entry.boundingClientRect;
-    // A frame from another site isn't told the viewport's size, so it goes by what has shown.
+    // A cross-origin iframe isn't told the viewport's size, so estimate it from what has shown.
     mostSeen = Math.max(mostSeen, entry.intersectionRect.height);
     const viewport = entry.rootBounds ?? {
       width: innerWidth,
@@ -35,7 +35,7 @@ export function watchSight(board: Element, report: (isHidden: boolean) => void):
     update();
   }
 
-  const observer = new IntersectionObserver(look, { threshold: THRESHOLDS });
+  const observer = new IntersectionObserver(onIntersection, { threshold: THRESHOLDS });
   const stopListening = listen(page, { visibilitychange: update });
   observer.observe(board);
   return {
@@ -45,7 +45,7 @@ export function watchSight(board: Element, report: (isHidden: boolean) => void):
       isInView = true;
       mostSeen = LOWEST_VIEWPORT;
       update();
-      // Observing anew brings a report even if the scroll changed nothing.
+      // Observe again, to get a fresh report even if the scroll changed nothing.
       observer.disconnect();
       observer.observe(board);
     },

@@ -3,45 +3,53 @@ import type { Cause } from "../../machine/driver.ts";
 import { isPlay } from "../../machine/events.ts";
 import { statusOf } from "../../machine/state.ts";
 import { html } from "../../shared/dom.ts";
+import type { Hooks } from "../feature.ts";
 import type { Scene } from "../scene.ts";
 import { instructionsFor } from "./instructions.ts";
-import { describeChange, newsBetween, type PendingNews } from "./news.ts";
+import { changeBetween, describeChange, type Topic } from "./news.ts";
 import { sentences } from "./phrases.ts";
 import { type Readout, READOUTS } from "./readouts.ts";
 
-/** News is told once there has been no more for this many ms. A held key repeats sooner. */
-const QUIET = 200;
+/** Announcements are debounced by this many ms. A held key repeats faster than that. */
+const DEBOUNCE = 200;
 
-function isMove(cause: Cause = "time"): boolean {
+/** Whether a change came from an attempt to move. */
+function isAttemptedMove(cause: Cause = "time"): boolean {
   return !["time", "timer", "undo", "unattended"].includes(cause) && isPlay(cause);
 }
 
 /**
  * Tells a screen reader what happens, through a live region.
- * A change only takes a note. The words are made once, when a burst of changes is over.
+ * Each change is only noted. The text is made once, when a burst of changes is over.
  */
 export class Announcer {
-  readonly root = html("p", { class: "announcer", "aria-live": "polite", "aria-atomic": "true" });
+  readonly liveRegion = html("p", {
+    class: "announcer",
+    "aria-live": "polite",
+    "aria-atomic": "true",
+  });
   readonly instructions = html("p", { id: "instructions", hidden: "" });
+  readonly #features: readonly Hooks[];
   /** The language that numbers are written in. */
   readonly #lang: () => string;
-  /** The scene now, and the one that the player was last brought up to. */
   #latest!: Scene;
+  /** The scene at the last announcement. The next one describes what has changed since. */
   #told!: Scene;
-  #pending: PendingNews = null;
-  /** Whether the player has just pressed something, which is answered even without focus. */
-  #isAsked = false;
+  #topic: Topic = null;
+  /** Whether the player has just pressed something. That gets a reply even without focus. */
+  #expectsReply = false;
   /** How many rows have been read out since the board last changed. */
   #rowsRead = 0;
   #timeout?: ReturnType<typeof setTimeout>;
-  #said = "";
+  #lastText = "";
 
-  constructor(lang: () => string) {
+  constructor(features: readonly Hooks[], lang: () => string) {
+    this.#features = features;
     this.#lang = lang;
   }
 
-  /** Takes note of a change. */
-  follow(scene: Scene, cause?: Cause): void {
+  /** Notes a change, and announces it now or after the debounce. */
+  update(scene: Scene, cause?: Cause): void {
     const before: Scene | undefined = this.#latest;
     const { game } = scene.own.context;
     const earlier = before?.own.context.game;
@@ -50,76 +58,85 @@ export class Announcer {
       this.instructions.textContent = instructionsFor(game, scene.config, this.#lang());
     if (scene.shown.context.game.table.board !== before?.shown.context.game.table.board)
       this.#rowsRead = 0;
-    if (!before || !this.#isHeard()) return this.stop();
+    if (!before || !this.#shouldSpeak()) return this.cancel();
 
     if (cause === "undo") return this.greet();
-    const hasTried = isMove(cause);
-    // An O looks the same when turned, so nothing has blocked it.
+    const hasTried = isAttemptedMove(cause);
+    // An O looks the same when turned, so its turn isn't called blocked.
     const isTurnedO = game.active?.type === "O" && cause?.startsWith("rotate");
     const hasMoved = hasTried && (game !== earlier || isTurnedO);
-    if (hasMoved && this.#pending !== "situation") this.#pending = "place";
-    if (hasTried) this.#pending ??= "refusal";
+    if (hasMoved && this.#topic !== "situation") this.#topic = "place";
+    if (hasTried) this.#topic ??= "refusal";
 
-    // A lock ends a burst of moves. Telling it at once spares the browser a frame.
+    // A lock ends a burst of moves. Announcing it at once saves the browser a frame.
     const hasLocked =
       game.settings === earlier.settings && lockedCount(game) > lockedCount(earlier);
     if (hasLocked || statusOf(before.own) === "clearing") this.#tellNews();
-    else if (hasTried || newsBetween(before, scene)) this.#wait();
+    else if (hasTried || changeBetween(before, scene)) this.#debounce();
   }
 
-  /** Says where the game stands, to a player who has just come to it. */
+  /** Describes the whole situation, to a player who has just arrived. */
   greet(): void {
-    this.#pending = "situation";
-    this.#wait();
+    this.#topic = "situation";
+    this.#debounce();
   }
 
-  /** Makes sure that whatever the player's press brings about is told. */
-  attend(): void {
-    this.#isAsked = true;
+  /** Makes sure that the result of the player's press is announced. */
+  expectReply(): void {
+    this.#expectsReply = true;
   }
 
-  /** Answers at once, after any news that was waiting. */
+  /** Answers a readout key at once, after any announcement that was waiting. */
   read(command: Readout): void {
-    const { shown, config } = this.#latest;
-    const answer = READOUTS[command](shown.context, config, this.#lang(), this.#rowsRead);
+    const scene = this.#latest;
+    const answer = READOUTS[command](scene.shown.context.game, scene, this.#lang(), this.#rowsRead);
     if (command === "readRow") this.#rowsRead++;
     this.#say(answer);
   }
 
   /** Drops whatever is waiting to be said. */
-  stop(): void {
+  cancel(): void {
     clearTimeout(this.#timeout);
     this.#told = this.#latest;
-    this.#pending = null;
-    this.#isAsked = false;
+    this.#topic = null;
+    this.#expectsReply = false;
   }
 
-  /** The past comes only at someone's request, which is made outside the game. */
-  #isHeard(): boolean {
-    const { attention, watching } = this.#latest;
-    return this.#isAsked || attention !== "away" || watching === "past";
+  /** A game without focus is silent, so that it doesn't talk over the rest of the page. */
+  #shouldSpeak(): boolean {
+    const { presence, screen } = this.#latest;
+    return this.#expectsReply || presence.hasFocus || screen?.isAlwaysSpoken === true;
   }
 
-  #wait(): void {
+  #debounce(): void {
     clearTimeout(this.#timeout);
-    this.#timeout = setTimeout(this.#tellNews, QUIET);
+    this.#timeout = setTimeout(this.#tellNews, DEBOUNCE);
   }
 
   readonly #tellNews = (): void => {
-    // A clear is told together with the piece that follows it.
+    // A line clear is announced together with the piece that follows it.
     if (statusOf(this.#latest.own) === "clearing") return;
-    if (this.#isHeard()) this.#say("");
-    else this.stop();
+    if (this.#shouldSpeak()) this.#say("");
+    else this.cancel();
   };
 
   #say(answer: string): void {
-    const news = describeChange(this.#told, this.#latest, this.#pending, this.#lang());
+    const announcement = {
+      told: this.#told,
+      now: this.#latest,
+      topic: this.#topic,
+      lang: this.#lang(),
+    };
+    const news = this.#features.reduce(
+      (text, feature) => feature.announce?.(text, announcement) ?? text,
+      describeChange(announcement),
+    );
     const text = sentences(!answer.endsWith(news) && news, answer);
-    this.stop();
+    this.cancel();
     if (!text) return;
-    // The space makes a reader say a text again.
-    this.#said = text === this.#said ? `${text}\u00a0` : text;
-    // No text node is kept, because a page's translator replaces them.
-    this.root.textContent = this.#said;
+    // A screen reader doesn't repeat an unchanged text, so a space makes it differ.
+    this.#lastText = text === this.#lastText ? `${text}\u00a0` : text;
+    // Set `textContent` each time, because page translators replace text nodes.
+    this.liveRegion.textContent = this.#lastText;
   }
 }

@@ -3,13 +3,13 @@ import { VISIBLE_ROWS } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { shapeOf } from "../../engine/pieces.ts";
-import type { Context } from "../../machine/context.ts";
 import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
+import type { Scene } from "../scene.ts";
 import { FIGURE_TEXTS, neededFigures } from "../view/figures.ts";
 
-/** Joins the parts that aren't empty, and ends each with a stop if it has none. */
+/** Joins the parts that aren't empty, and ends each with a full stop if it has none. */
 export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.flatMap((part) => (part ? part.replace(/[^\p{STerm}]$/u, "$&.") : [])).join(" ");
 }
@@ -30,7 +30,7 @@ export function placeText(game: Game, strings: Strings): string {
   });
 }
 
-/** The piece, the way it faces and its place. An I has no face. Empty if there is no piece. */
+/** The piece, the way it faces and its place. An I is only flat or upright. Empty if there is no piece. */
 export function pieceText(game: Game, strings: Strings): string {
   if (!game.active) return "";
   const { type, orientation } = game.active;
@@ -40,8 +40,11 @@ export function pieceText(game: Game, strings: Strings): string {
   return sentences(piece, placeText(game, strings));
 }
 
-/** The figures that the game itself has, with their numbers written for this language. */
-export function figuresText(context: Context, strings: Strings, lang: string): string {
+/** The figures of the game on the board, less those that are about other games, such as the best. */
+export function figuresText({ shown: { context }, config, figures }: Scene, lang: string): string {
   const names = neededFigures(context.game).filter((name) => name !== "best");
-  return sentences(...names.map((name) => `${strings[name]} ${FIGURE_TEXTS[name](context, lang)}`));
+  return sentences(
+    ...names.map((name) => `${config.strings[name]} ${FIGURE_TEXTS[name](context, lang)}`),
+    ...figures.map(({ name, label, text }) => name !== "best" && `${label} ${text(lang)}`),
+  );
 }

@@ -4,13 +4,12 @@ import type { Game } from "../../engine/game.ts";
 import { hasBlock, isEmpty, type Row } from "../../engine/row.ts";
 import { nextPieces } from "../../engine/spawn.ts";
 import { cellsToFill } from "../../engine/target.ts";
-import type { Context } from "../../machine/context.ts";
 import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
-import type { Config } from "../config/config.ts";
 import type { Command } from "../config/keys.ts";
 import { previewCount } from "../config/offers.ts";
 import type { Strings } from "../config/strings.ts";
+import type { Scene } from "../scene.ts";
 import { figuresText, pieceText, rowNumber, sentences } from "./phrases.ts";
 
 export type Readout = Extract<Command, `read${string}`>;
@@ -53,27 +52,27 @@ function rowText(game: Game, rowsBelow: number, strings: Strings): string {
 }
 
 /** `rowsRead` counts the rows that have been read out since the board last changed. */
-type Reader = (context: Context, config: Config, lang: string, rowsRead: number) => string;
+type Reader = (game: Game, scene: Scene, lang: string, rowsRead: number) => string;
 
 export const READOUTS: Readonly<Record<Readout, Reader>> = {
-  readPiece: ({ game }, { strings }) => pieceText(game, strings) || strings.none,
-  readNext: ({ game }, { strings, previews }) =>
+  readPiece: (game, { config: { strings } }) => pieceText(game, strings) || strings.none,
+  readNext: (game, { config: { strings, previews } }) =>
     listText(strings.next, nextPieces(game).slice(0, previewCount(game, previews)), strings),
-  readHold: ({ game }, { strings }) => listText(strings.hold, [game.table.held], strings),
-  readScore: (context, { strings }, lang) => figuresText(context, strings, lang),
-  readHeights({ game }, { strings }) {
+  readHold: (game, { config: { strings } }) => listText(strings.hold, [game.table.held], strings),
+  readScore: (_, scene, lang) => figuresText(scene, lang),
+  readHeights(game, { config: { strings } }) {
     const stack = stackOf(game.table.board);
     const heightOf = (column: number): number =>
       stack.findLastIndex((row) => hasBlock(row, column)) + 1;
     return listText(strings.heights, EVERY_COLUMN.map(heightOf), strings);
   },
-  readRow({ game }, { strings }, _, rowsRead) {
+  readRow(game, { config: { strings } }, _, rowsRead) {
     const heights = cellsToFill(game).map(({ row }) => VISIBLE_ROWS - row);
     const height = Math.max(1, stackOf(game.table.board).length, ...heights);
     const rowsBelow = rowsRead % height;
     return sentences(rowText(game, rowsBelow, strings), rowsBelow === height - 1 && strings.topRow);
   },
-  readNearlyFull({ game }, { strings }) {
+  readNearlyFull(game, { config: { strings } }) {
     const rows = stackOf(game.table.board).map(
       (row, rowsBelow) => gapsIn(row).length <= FEW_GAPS && rowText(game, rowsBelow, strings),
     );
@@ -81,6 +80,6 @@ export const READOUTS: Readonly<Record<Readout, Reader>> = {
   },
 };
 
-export function isReadout(command: Command): command is Readout {
-  return command in READOUTS;
+export function isReadout(command: string): command is Readout {
+  return Object.hasOwn(READOUTS, command);
 }

@@ -17,11 +17,5 @@ export const SPOKEN_STRINGS = {
   toFill: "To fill",
   topRow: "Nothing above.",
   noneNearlyFull: "No row is nearly full.",
-  newBest: "New best",
-  watchingHelp: "A game key goes back to your game.",
-  controlsHelp: "Left and Right step by a piece. Esc goes back to your game.",
-  replayPlace: "Pieces played: {piece} of {pieces}.",
-  restored: "An earlier game is back.",
-  lastGameHelp: "The {button} button brings back your last game.",
   none: "none",
 };

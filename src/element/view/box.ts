@@ -4,7 +4,7 @@ import type { Strings } from "../config/strings.ts";
 import { Layer, squaresOf } from "./layer.ts";
 import { part } from "./parts.ts";
 
-/** A small labelled box of pieces. It always has room for `size`, so that nothing around it moves. */
+/** A small labelled box of pieces. It always has room for `size` pieces, so that nothing around it moves. */
 export class Box {
   readonly root: HTMLElement;
   readonly #slots: HTMLElement;

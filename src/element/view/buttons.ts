@@ -4,13 +4,10 @@ import { labelsOf } from "../../shared/keys.ts";
 import type { Config } from "../config/config.ts";
 import { part, rename } from "./parts.ts";
 
-/** What a button does. It is the button's `value`. */
-export type ButtonName = KeyedButton | "lastGame" | "watch" | "backToGame";
-
 /** A button around the board, which has an icon and a key. */
 export type KeyedButton = Move | "pause" | "resume" | "undo" | "reset";
 
-/** Strokes in a square of 16. */
+/** SVG paths, in a box of 16 by 16. */
 const ICONS: Readonly<Record<KeyedButton, string>> = {
   left: "M10 3 5 8l5 5",
   right: "m6 3 5 5-5 5",
@@ -25,10 +22,10 @@ const ICONS: Readonly<Record<KeyedButton, string>> = {
   reset: "M2 7a6 6 0 0 1 11-2m1-3v4h-4m4 3a6 6 0 0 1-11 2m-1 3v-4h4",
 };
 
-/** A native button of words alone. Its part is named after its text. */
-export function createButton(name: string, value: ButtonName, label: string): HTMLElement {
+/** A native button with a text. `name` names its CSS part, and `command` says what it does. */
+export function createButton(name: string, command: string, label: string): HTMLElement {
   const button = part("button", `button ${name}-button`, html("span", {}, label));
-  return fill(button, { type: "button", value, "aria-label": label });
+  return fill(button, { type: "button", value: command, "aria-label": label });
 }
 
 /** What the first key of a button is called, or "" if it has none. */
@@ -40,11 +37,15 @@ export function keyOf(name: KeyedButton, { keys, strings }: Config): string {
 export function createKeyedButton(name: KeyedButton, config: Config): HTMLElement {
   const button = createButton(name, name, "");
   button.prepend(svg("svg", { viewBox: "0 0 16 16" }, svg("path")));
-  return setPurpose(fill(button, { "data-key": keyOf(name, config) }), name, config.strings[name]);
+  return changeButton(
+    fill(button, { "data-key": keyOf(name, config) }),
+    name,
+    config.strings[name],
+  );
 }
 
-/** Makes a button another in place, so that it keeps its focus and outlasts a press. */
-export function setPurpose(button: HTMLElement, name: KeyedButton, label: string): HTMLElement {
+/** Turns a button into another, such as Pause into Resume. It keeps its focus, and any press. */
+export function changeButton(button: HTMLElement, name: KeyedButton, label: string): HTMLElement {
   if (button.getAttribute("aria-label") === label && button.matches(`[value=${name}]`))
     return button;
   fill(button.querySelector("path")!, { d: ICONS[name] });
@@ -59,7 +60,7 @@ export function createSelect(name: string, label: string, choices: Choice[]): HT
   return rename(html("select", { name, "aria-label": label }, ...options), `button ${name}`);
 }
 
-/** Marks a button that has nothing to do. One that is really disabled would drop focus. */
-export function setIdle(button: HTMLElement | undefined, isIdle: boolean): void {
-  button?.setAttribute("aria-disabled", `${isIdle}`);
+/** Marks a button as disabled. The `disabled` attribute would make it lose focus. */
+export function setDisabled(button: HTMLElement | undefined, isDisabled: boolean): void {
+  button?.setAttribute("aria-disabled", `${isDisabled}`);
 }

@@ -1,61 +1,81 @@
-// What is said and offered over the board at each moment. The overlay draws it.
+// The card: what is written and offered over the board at each moment. The overlay draws it.
 import { lockedCount } from "../../engine/game.ts";
+import type { Context } from "../../machine/context.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
 import { format } from "../../shared/text.ts";
+import type { Strings } from "../config/strings.ts";
 import type { Scene } from "../scene.ts";
-import { isRace } from "../storage/best.ts";
 import { keyOf } from "./buttons.ts";
-import { FIGURE_TEXTS, neededFigures, paceOf, summaryText } from "./figures.ts";
+import { FIGURE_TEXTS, isRace, neededFigures, paceOf, summaryText } from "./figures.ts";
 import { verdictText } from "./goals.ts";
-import type { Layout } from "./layout.ts";
+import type { ViewContext } from "./layout.ts";
 import { present } from "./parts.ts";
 
-/** A button over the board, by the name of its text, or the list of games. */
-export type Offer = "resume" | "playAgain" | "undo" | "watch" | "lastGame" | "games";
+/** A button over the board. It is built again only when its JSON changes. */
+export interface Offer {
+  /** Its CSS part is this name plus `-button`. */
+  readonly name: string;
+  readonly label: string;
+  /** What a click does. The default is `name`. */
+  readonly command?: string;
+  /** Builds something other than a button, such as a list. */
+  readonly create?: () => HTMLElement;
+  /** The plain data that `create` shows. */
+  readonly data?: unknown;
+}
 
 /** Keys, each with what it does. */
 export type KeyList = readonly (readonly [key: string, text: string])[];
 
-/** Each line by its part, from the top down. An empty one is left out. */
+/** Lines of text by their CSS parts, from the top down. An empty one is left out. */
 export type Lines = Readonly<Record<string, string | KeyList | false>>;
 
 export interface Card {
+  /** The moment that the card is for. `screen` is whatever a feature shows in the game's place. */
+  readonly kind: "ready" | "playing" | "paused" | "over" | "screen";
   readonly lines?: Lines;
   /** How to play, for someone who isn't playing yet. */
   readonly hint?: Lines;
-  readonly offers?: readonly Offer[];
+  readonly offers: readonly Offer[];
+  /** A word in the board's corner, and the buttons under it. These can show during play. */
+  readonly tag?: string | false;
+  readonly corner?: readonly Offer[];
+  /** A sentence at the foot of the board. During play it is only spoken. */
+  readonly warning?: string | false;
 }
 
 /** The keys that a newcomer needs. */
 const FIRST_KEYS = ["left", "right", "rotateCw", "hardDrop", "hold"] as const;
 
-export function usesTouch({ hands }: Scene): boolean {
-  return hands === "unknown" ? matchMedia("(pointer: coarse)").matches : hands === "touch";
+/** Whether the player uses touch. Until they have pressed something, the device's type decides. */
+export function usesTouch({ presence: { device } }: Scene): boolean {
+  return device ? device === "touch" : matchMedia("(pointer: coarse)").matches;
 }
 
-/** The advice to press a button's key, if it has one that would work now. */
+/** A line such as "Press P to resume", if that key would work now. */
 function keyAdvice(text: string, name: "resume" | "reset", scene: Scene): string | false {
   const key = keyOf(name, scene.config);
-  return key && scene.attention !== "away" && !usesTouch(scene) && format(text, { key });
+  return key && scene.presence.hasFocus && !usesTouch(scene) && format(text, { key });
 }
 
-function firstKeys({ config }: Scene, { commands }: Layout): KeyList {
-  const names = FIRST_KEYS.filter((name) => commands.includes(name) && keyOf(name, config));
+function firstKeys({ scene: { config }, layout }: ViewContext): KeyList {
+  const names = FIRST_KEYS.filter((name) => layout.commands.includes(name) && keyOf(name, config));
   return names.map((name) => [keyOf(name, config), config.strings[name]]);
 }
 
-/** An invitation to whoever isn't playing. With no pad, how to play the first piece. */
-function hintFor(scene: Scene, layout: Layout): Lines {
-  const { own, attention, config } = scene;
-  const { strings } = config;
+/** Invites someone who isn't playing. If there is no pad, it explains how to play the first piece. */
+function hintFor(context: ViewContext): Lines {
+  const { scene, layout } = context;
+  const { own, presence } = scene;
+  const { strings } = scene.config;
   const isFirstPiece = lockedCount(own.context.game) === 0;
   const needsHelp = !layout.parts.includes("pad") && isFirstPiece && !isPaused(own);
   if (!usesTouch(scene)) {
-    if (attention === "away") return { invitation: strings.focusHint };
-    return { help: needsHelp && firstKeys(scene, layout) };
+    if (!presence.hasFocus) return { invitation: strings.focusHint };
+    return { help: needsHelp && firstKeys(context) };
   }
-  // On a touch screen focus isn't enough: the board takes gestures only after a tap.
-  const invites = attention !== "present" || isPaused(own);
+  // On a touch screen, focus isn't enough: the board takes gestures only after a tap.
+  const invites = !presence.isPresent || isPaused(own);
   const hasHold = layout.commands.includes("hold");
   const gestures = strings.gesturesHint;
   const help = hasHold ? format(strings.holdGestureHint, { gestures }) : gestures;
@@ -65,55 +85,85 @@ function hintFor(scene: Scene, layout: Layout): Lines {
   };
 }
 
-/** It leads with what the player was after: a race's time, a score, or else just the win. */
-function endLines(scene: Scene, lang: string): Lines {
-  const { context } = scene.shown;
+/** Sums up a finished game. The headline is a race's time, or the score, or else the verdict. */
+export function resultLines(
+  context: Context,
+  verdict: string,
+  strings: Strings,
+  lang: string,
+): Lines {
   const { game } = context;
-  const { strings } = scene.config;
-  const verdict = verdictText(scene);
   const figures = neededFigures(game);
   const pace = paceOf(context, lang);
   const isWonRace = isRace(game) && game.table.result === "goal" && figures.includes("time");
   const score =
     figures.includes("score") && `${strings.score} ${FIGURE_TEXTS.score(context, lang)}`;
   const result = isWonRace ? pace.time : score;
-  const isOwn = !scene.watching;
   return {
     headline: result || verdict,
     verdict: result && verdict,
-    record: isOwn && scene.best?.isNew === true && figures.includes("best") && strings.newBest,
+    // A feature may fill in this line, which then keeps its place in the order.
+    record: false,
     detail: isWonRace ? format(strings.rate, pace) : summaryText(context, strings, lang),
-    keys: isOwn && keyAdvice(strings.retryHint, "reset", scene),
   };
 }
 
-/** A button that the bar has is never offered a second time. */
-export function cardFor(scene: Scene, layout: Layout, lang: string): Card {
-  const { own, replay, isReady, config } = scene;
-  const { strings } = config;
-  const hasBar = layout.parts.includes("bar");
-  const others = present<Offer>([
-    scene.offersLastGame && "lastGame",
-    scene.games.length > 0 && "games",
-  ]);
-  if (scene.watching) return replay?.hasEnded ? { lines: endLines(scene, lang) } : {};
-  if (isOver(own)) {
-    const second = scene.canUndo && !hasBar ? "undo" : "watch";
-    return { lines: endLines(scene, lang), offers: ["playAgain", second, ...others] };
-  }
+function overCard({ scene, layout, lang }: ViewContext): Card {
+  const { context } = scene.own;
+  const { strings } = scene.config;
+  const lines = resultLines(context, verdictText(context.game, strings), strings, lang);
+  const offersUndo = scene.canUndo && !layout.parts.includes("bar");
+  return {
+    kind: "over",
+    lines: { ...lines, keys: keyAdvice(strings.retryHint, "reset", scene) },
+    offers: present<Offer>([
+      { name: "playAgain", label: strings.playAgain, command: "reset" },
+      offersUndo && { name: "undo", label: strings.undo },
+    ]),
+  };
+}
 
-  const hint = hintFor(scene, layout);
-  // A puzzle that waits for its reader stays uncovered, as long as its status tells of the wait.
-  const isLeftPuzzle = !layout.needsPause && scene.attention === "away" && others.length === 0;
-  if (isPaused(own) && !isLeftPuzzle) {
-    const lines = {
-      headline: strings.paused,
-      keys: keyAdvice(strings.pausedHint, "resume", scene),
-    };
-    return { lines, hint, offers: hasBar && layout.needsPause ? others : ["resume", ...others] };
-  }
-  if (isReady && !layout.isUntimed)
-    return { lines: { headline: strings.ready, detail: strings.readyHint }, hint };
-  const wait = isPaused(own) ? strings.paused : isReady && strings.ready;
-  return { lines: { verdict: !layout.parts.includes("status") && wait }, hint };
+function pausedCard(context: ViewContext): Card {
+  const { scene, layout } = context;
+  const { strings } = scene.config;
+  const barHasResume = layout.parts.includes("bar") && layout.needsPause;
+  return {
+    kind: "paused",
+    lines: { headline: strings.paused, keys: keyAdvice(strings.pausedHint, "resume", scene) },
+    hint: hintFor(context),
+    offers: barHasResume ? [] : [{ name: "resume", label: strings.resume }],
+  };
+}
+
+/** A card that leaves the board clear. It has the status only if the layout has no place for that. */
+function smallCard(kind: Card["kind"], status: string | false, context: ViewContext): Card {
+  const lines = { verdict: !context.layout.parts.includes("status") && status };
+  return { kind, lines, hint: hintFor(context), offers: [] };
+}
+
+function readyCard(context: ViewContext): Card {
+  const { strings } = context.scene.config;
+  const card = smallCard("ready", strings.ready, context);
+  if (context.layout.isUntimed) return card;
+  return { ...card, lines: { headline: strings.ready, detail: strings.readyHint } };
+}
+
+function coreCard(context: ViewContext): Card {
+  const { screen, own, isReady } = context.scene;
+  const hasStatus = context.layout.parts.includes("status");
+  if (screen) return { kind: "screen", offers: [], tag: !hasStatus && screen.label };
+  if (isOver(own)) return overCard(context);
+  if (isPaused(own)) return pausedCard(context);
+  return isReady ? readyCard(context) : smallCard("playing", false, context);
+}
+
+/** The card for this moment. `extend` lets the features add to it. */
+export function cardFor(context: ViewContext, extend: (card: Card) => Card): Card {
+  const { scene, layout } = context;
+  const { strings } = scene.config;
+  const card = extend({ ...coreCard(context), warning: scene.isFull && strings.recordingFull });
+  // An untimed puzzle that its reader has left stays uncovered, unless a feature offers something.
+  const isLeftPuzzle = card.kind === "paused" && !layout.needsPause && !scene.presence.hasFocus;
+  if (!isLeftPuzzle || card.offers.some(({ name }) => name !== "resume")) return card;
+  return { ...card, ...smallCard("paused", strings.paused, context) };
 }

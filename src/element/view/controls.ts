@@ -1,91 +1,62 @@
-// The controls around the board: those of the player's game, or those of a replay.
+// The buttons around the board.
+import type { Move } from "../../machine/events.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
-import { fill, html } from "../../shared/dom.ts";
 import type { Scene } from "../scene.ts";
-import {
-  type Choice,
-  createButton,
-  createKeyedButton,
-  createSelect,
-  type KeyedButton,
-  setIdle,
-  setPurpose,
-} from "./buttons.ts";
-import type { Layout } from "./layout.ts";
-import { part, present, rename } from "./parts.ts";
-
-const SPEEDS = [0.25, 0.5, 1, 2, 4];
+import { changeButton, createKeyedButton, type KeyedButton, setDisabled } from "./buttons.ts";
+import type { ViewContext } from "./layout.ts";
+import { part, present } from "./parts.ts";
 
 export interface Controls {
-  /** What goes at the top, well away from the thumbs, and what goes at the bottom. */
+  /** What goes at the top, well away from the thumbs. */
   readonly bar?: HTMLElement | false;
+  /** What goes at the bottom. */
   readonly foot: readonly HTMLElement[];
   draw(scene: Scene): void;
 }
 
-/** The button that ends a replay or the past. To a visitor who has no game yet, it says Play. */
-export function createWayBack({ watching, isBegun, config }: Scene): HTMLElement {
-  const name = watching === "replay" && !isBegun ? "play" : "backToGame";
-  return createButton(name, "backToGame", config.strings[name]);
-}
+/** There is a pad for each thumb. */
+type Pad = "moves" | "turns";
 
-/** A bar, and a pad for each thumb, with only the buttons that the game can ever use. */
-export function gameControls({ parts, commands, needsPause }: Layout, scene: Scene): Controls {
+/** The pad of each move, in the order of the buttons. A new move doesn't compile without one. */
+const PAD_OF: Readonly<Record<Move, Pad>> = {
+  left: "moves",
+  right: "moves",
+  down: "moves",
+  rotateCcw: "turns",
+  rotateCw: "turns",
+  hold: "turns",
+  hardDrop: "turns",
+};
+
+const movesOn = (pad: Pad): Move[] =>
+  (Object.keys(PAD_OF) as Move[]).filter((move) => PAD_OF[move] === pad);
+
+/** The bar and the two pads, with only the buttons that this game can ever use. */
+export function gameControls({ layout, scene }: ViewContext): Controls {
+  const { parts, commands, needsPause } = layout;
   const { config } = scene;
   const isTeaching = scene.shown.context.game.settings.rules.name === "teaching";
   const buttons: Partial<Record<KeyedButton, HTMLElement>> = {};
 
-  function group(groupName: string, ...names: (KeyedButton | false)[]): HTMLElement {
+  function group(groupName: string, names: (KeyedButton | false)[]): HTMLElement {
     const offered = present(names).filter((name) => name === "resume" || commands.includes(name));
     for (const name of offered) buttons[name] = createKeyedButton(name, config);
     return part("div", groupName, ...offered.map((name) => buttons[name]));
   }
 
-  const hasPad = parts.includes("pad");
+  const pads: Pad[] = parts.includes("pad") ? ["moves", "turns"] : [];
   return {
     bar:
       parts.includes("bar") &&
-      group("bar", needsPause && "pause", isTeaching && "resume", "undo", "reset"),
-    foot: present([
-      hasPad && group("pad moves", "left", "right", "down"),
-      hasPad && group("pad turns", "rotateCcw", "rotateCw", "hold", "hardDrop"),
-      hasPad && scene.watching && part("div", "way-back", createWayBack(scene)),
-    ]),
+      group("bar", [needsPause && "pause", isTeaching && "resume", "undo", "reset"]),
+    foot: pads.map((pad) => group(`pad ${pad}`, movesOn(pad))),
     draw({ own, canUndo }) {
-      // Only the teaching rules have Pause and Resume side by side.
+      // Only the teaching rules have Pause and Resume side by side. Otherwise one button is both.
       const name = isPaused(own) && !isTeaching ? "resume" : "pause";
-      if (buttons.pause) setPurpose(buttons.pause, name, config.strings[name]);
-      setIdle(buttons.pause, isOver(own) || (isTeaching && isPaused(own)));
-      setIdle(buttons.resume, !isPaused(own));
-      setIdle(buttons.undo, !canUndo);
-    },
-  };
-}
-
-/** A video's controls. */
-export function replayControls({ config }: Scene, lang: string): Controls {
-  const { strings } = config;
-  const [left, toggle, right] = (["left", "pause", "right"] as const).map((name) =>
-    createKeyedButton(name, config),
-  );
-  const back = createButton("backToGame", "backToGame", strings.backToGame);
-  const slider = html("input", { type: "range", name: "position", "aria-label": strings.position });
-  const choiceOf = (speed: number): Choice => [`${speed.toLocaleString(lang)}×`, `${speed}`];
-  const speeds = createSelect("speed", strings.speed, SPEEDS.map(choiceOf));
-  return {
-    foot: [
-      part("div", "timeline", rename(slider, "position"), speeds),
-      part("div", "transport", left, toggle, right, back),
-    ],
-    draw({ replay }) {
-      const { piece, pieces, hasEnded, speed } = replay!;
-      const name = replay!.isPaused || hasEnded ? "resume" : "pause";
-      setPurpose(toggle!, name, hasEnded ? strings.watchAgain : strings[name]);
-      setIdle(right, hasEnded);
-      fill(slider, { max: pieces }).value = `${piece}`;
-      speeds.value = `${speed}`;
-      // The page may have asked for a speed that isn't on the list.
-      if (!speeds.value) speeds.add(new Option(...choiceOf(speed), true, true));
+      if (buttons.pause) changeButton(buttons.pause, name, config.strings[name]);
+      setDisabled(buttons.pause, isOver(own) || (isTeaching && isPaused(own)));
+      setDisabled(buttons.resume, !isPaused(own));
+      setDisabled(buttons.undo, !canUndo);
     },
   };
 }

@@ -5,13 +5,17 @@ import type { GoalKind } from "../../engine/goals.ts";
 import type { Context } from "../../machine/context.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
-import { isRace } from "../storage/best.ts";
 import { clockText, numberText } from "./numbers.ts";
 
-export const FIGURES = ["score", "lines", "level", "time", "pieces", "blocks", "best"] as const;
+/** The figures that follow from the game alone. */
+export const GAME_FIGURES = ["score", "lines", "level", "time", "pieces", "blocks"] as const;
+export type GameFigure = (typeof GAME_FIGURES)[number];
+
+/** The figures that `show` can name. A feature supplies the value of `best`. */
+export const FIGURES = [...GAME_FIGURES, "best"] as const;
 export type Figure = (typeof FIGURES)[number];
 
-/** What a player follows under each kind of goal, and in a puzzle with that goal. */
+/** The figures that matter under each kind of goal. `puzzle` applies if the pieces are limited. */
 const NEEDED: Readonly<
   Record<GoalKind | "clears" | "none", { game: Figure[]; puzzle?: Figure[] }>
 > = {
@@ -22,6 +26,11 @@ const NEEDED: Readonly<
   shape: { game: ["pieces"] },
   clears: { game: ["lines"], puzzle: ["pieces"] },
 };
+
+/** Whether the aim is the least time, and not the highest score. */
+export function isRace({ settings }: Game): boolean {
+  return settings.goal?.kind === "lines";
+}
 
 /** Whether a figure means anything in this game. */
 export function hasFigure(game: Game, name: Figure): boolean {
@@ -40,10 +49,10 @@ export function neededFigures(game: Game): Figure[] {
   return names.filter((name) => hasFigure(game, name));
 }
 
-type Writer = (context: Context, lang: string, best?: number | null) => string;
+type Writer = (context: Context, lang: string) => string;
 
 /** How each figure is written. */
-export const FIGURE_TEXTS: Readonly<Record<Figure, Writer>> = {
+export const FIGURE_TEXTS: Readonly<Record<GameFigure, Writer>> = {
   score: ({ game }, lang) => numberText(game.score, lang),
   level: ({ game }, lang) => numberText(levelOf(game), lang),
   pieces: ({ game }, lang) => numberText(locksLeft(game), lang),
@@ -58,10 +67,6 @@ export const FIGURE_TEXTS: Readonly<Record<Figure, Writer>> = {
     if (goal?.kind !== "time") return clockText(now, lang, isRace(game) ? 1 : 0);
     return clockText((goal.target - Math.floor(now / 1000)) * 1000, lang);
   },
-  best({ game }, lang, best) {
-    if (typeof best !== "number") return "–";
-    return isRace(game) ? clockText(best, lang, 2) : numberText(best, lang);
-  },
 };
 
 /** The time that a finished game took, and its pieces a second. */
@@ -75,7 +80,7 @@ export function isPuzzle({ settings: { setup, pieceLimit } }: Game): boolean {
   return pieceLimit !== null && (setup.goal ?? setup.clears) !== undefined;
 }
 
-/** How fast a finished game went. A puzzle has no need of speed. */
+/** How fast a finished game went. Empty for a puzzle, where speed doesn't matter. */
 export function summaryText(context: Context, strings: Strings, lang: string): string {
   return isPuzzle(context.game) ? "" : format(strings.summary, paceOf(context, lang));
 }

@@ -4,7 +4,6 @@ import { type Game, type Lock, nextClear, startGame } from "../../engine/game.ts
 import { cellsToFill } from "../../engine/target.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
-import type { Scene } from "../scene.ts";
 import { numberText } from "./numbers.ts";
 
 /** What a clear is called, by the name that a setup has for it. */
@@ -43,7 +42,8 @@ export function goalText(
   return clears ? format(strings.bothGoals, { aim, clears }) : aim;
 }
 
-function lossText(game: Game, strings: Strings): string {
+/** Why a game that wasn't won is over. */
+export function lossText(game: Game, strings: Strings): string {
   const { result } = game.table;
   if (result === "out-of-pieces") return strings.outOfPieces;
   if (result !== "wrong-clear") return strings.gameOver;
@@ -52,14 +52,12 @@ function lossText(game: Game, strings: Strings): string {
   return format(strings.wrongClear, { clear: clearText(needed.name, strings) });
 }
 
-/** How a game ended. A replay may be anyone's, so it doesn't say "you", and it may stop short. */
-export function verdictText({ shown, watching, config: { strings } }: Scene): string {
-  const { game } = shown.context;
+/** How the player's game ended. */
+export function verdictText(game: Game, strings: Strings): string {
   const { goal, clears } = game.settings;
   const { result } = game.table;
-  if (!result) return strings.replayEnded;
-  if (watching) return result === "goal" ? strings.goalReached : lossText(game, strings);
   if (result === "goal") return goal?.kind === "time" ? strings.timeUp : strings.won;
   const reason = lossText(game, strings);
-  return goal || clears.length > 0 ? format(strings.lost, { reason }) : reason;
+  const hasLost = result !== null && (goal !== null || clears.length > 0);
+  return hasLost ? format(strings.lost, { reason }) : reason;
 }

@@ -6,7 +6,7 @@ import { COMMANDS } from "../config/keys.ts";
 import { isOffered, previewCount } from "../config/offers.ts";
 import { type Part, PARTS } from "../config/show.ts";
 import type { Scene } from "../scene.ts";
-import { FIGURES, hasFigure, isPuzzle, neededFigures } from "./figures.ts";
+import { FIGURES, GAME_FIGURES, hasFigure, isPuzzle, neededFigures } from "./figures.ts";
 import { present } from "./parts.ts";
 
 /** A board of this many rows or fewer is too short to have a column of boxes beside it. */
@@ -18,6 +18,8 @@ const ROOM_IN_PANEL = 7;
 /** What stays in place for a whole game, or for a whole replay. */
 export interface Layout {
   readonly parts: readonly Part[];
+  /** The labels of the features' figures that are shown. */
+  readonly extraLabels: readonly string[];
   /** What the game can ever use. */
   readonly commands: readonly string[];
   readonly rows: number;
@@ -28,6 +30,14 @@ export interface Layout {
   readonly needsPause: boolean;
   /** Classes that tell the style sheet which regions need room. */
   readonly classes: string;
+}
+
+/** What a card or a set of controls is made from. */
+export interface ViewContext {
+  readonly scene: Scene;
+  readonly layout: Layout;
+  /** The language that numbers and dates are written in. */
+  readonly lang: string;
 }
 
 const PANEL: readonly Part[] = ["hold", "next", ...FIGURES, "rules"];
@@ -42,7 +52,7 @@ const REGIONS: Readonly<Record<string, readonly Part[]>> = {
 };
 
 /** What `show` lists, or else what the game needs, less whatever would always be empty. */
-export function layoutOf({ shown, config, replay }: Scene): Layout {
+export function layoutOf({ shown, config, screen, figures: extraFigures }: Scene): Layout {
   const { game } = shown.context;
   const { setup, rules, goal, topRow, pieceLimit } = game.settings;
   const opening = spawn(startGame(setup));
@@ -56,26 +66,34 @@ export function layoutOf({ shown, config, replay }: Scene): Layout {
     next: previews > 0,
     best: config.storageKey !== null && hasFigure(game, "best"),
     rules: isTeaching,
-    bar: !replay?.hasControls,
-    pad: !replay?.hasControls,
+    bar: !screen?.hasControls,
+    pad: !screen?.hasControls,
   };
   // The only piece of a puzzle is there to see, and so is what it clears.
   const figures = isPuzzle(game) && pieceLimit === 1 ? [] : neededFigures(game);
   const needed = ["status", "goal", "hold", "next", ...figures, "rules", "bar", "pad"];
   const wanted = config.show?.split(" ") ?? needed;
   const parts = PARTS.filter((name) => wanted.includes(name) && canFill[name] !== false);
-  const hasAny = (names: readonly Part[]): boolean => names.some((name) => parts.includes(name));
+  // Figures that `show` has no name for go with the game's own.
+  const showsFigures = !config.show || FIGURES.some((name) => parts.includes(name));
+  const extras = extraFigures.filter(({ name }) =>
+    PARTS.includes(name as Part) ? parts.includes(name as Part) : showsFigures,
+  );
+  const hasAny = (names: readonly Part[]): boolean =>
+    names.some((name) => parts.includes(name)) || (names.includes("score") && extras.length > 0);
 
   const rows = VISIBLE_ROWS - topRow;
   const isUntimed = gravityInterval(game) === null && goal?.kind !== "time" && !hasAny(["time"]);
+  const figureCount = GAME_FIGURES.filter((name) => parts.includes(name)).length + extras.length;
   const classes = present([
     ...Object.entries(REGIONS).map(([region, names]) => hasAny(names) && `has-${region}`),
-    previews + FIGURES.filter((name) => parts.includes(name)).length > ROOM_IN_PANEL && "crowded",
-    replay?.hasControls && "has-controls",
+    previews + figureCount > ROOM_IN_PANEL && "crowded",
+    screen?.hasControls && "has-controls",
     rules.name,
     rows > SHORT_BOARD ? "tall" : "short",
     rows > SHORT_BOARD && hasAny(PANEL) ? "beside" : "stacked",
   ]).join(" ");
   const needsPause = isTeaching || !isUntimed || !isPuzzle(game);
-  return { parts, commands, rows, previews, isUntimed, needsPause, classes };
+  const extraLabels = extras.map(({ label }) => label);
+  return { parts, extraLabels, commands, rows, previews, isUntimed, needsPause, classes };
 }

@@ -3,31 +3,46 @@ import { nextPieces } from "../../engine/spawn.ts";
 import { html, setText } from "../../shared/dom.ts";
 import type { Scene } from "../scene.ts";
 import { Box } from "./box.ts";
-import { type Figure, FIGURE_TEXTS, FIGURES } from "./figures.ts";
-import type { Layout } from "./layout.ts";
+import { FIGURE_TEXTS, GAME_FIGURES, type GameFigure } from "./figures.ts";
+import type { ViewContext } from "./layout.ts";
 import { part } from "./parts.ts";
 
-/** The hold and next boxes, the figures and the rules: those that a layout has. */
+/** Writes a figure's value. The style sheet fits the font to its `--length`. */
+function setValue(element: HTMLElement, text: string): void {
+  const before = element.textContent;
+  setText(element, text);
+  if (text.length !== before.length) element.style.setProperty("--length", `${text.length}`);
+}
+
+/** The hold and next boxes, the figures and the rules, as far as the layout has them. */
 export class Panel {
   readonly root: HTMLElement;
   readonly #lang: string;
   readonly #hold?: Box;
   readonly #next?: Box;
-  readonly #values = new Map<Figure, HTMLElement>();
+  /** The element that holds each figure's value. The features' figures go by their labels. */
+  readonly #values = new Map<GameFigure, HTMLElement>();
+  readonly #extraValues = new Map<string, HTMLElement>();
   #game?: Game;
-  #best?: number | null;
 
-  constructor({ parts, previews }: Layout, { config, best }: Scene, lang: string) {
-    const { strings } = config;
+  constructor({ layout, scene, lang }: ViewContext) {
+    const { parts, previews, extraLabels } = layout;
+    const { strings } = scene.config;
     this.#lang = lang;
     if (parts.includes("hold")) this.#hold = new Box("hold", 1, strings);
     if (parts.includes("next")) this.#next = new Box("next", previews, strings);
-    const figures = FIGURES.filter((name) => parts.includes(name)).map((name) => {
-      const label = name === "best" && best?.isOwnPace ? strings.ownPaceBest : strings[name];
+
+    const figures: HTMLElement[] = [];
+    function addFigure(name: string, label: string): HTMLElement {
       const value = part("dd", "value");
-      this.#values.set(name, value);
-      return part("div", `figure ${name}`, part("dt", "label", label), value);
-    });
+      figures.push(part("div", `figure ${name}`, part("dt", "label", label), value));
+      return value;
+    }
+    for (const name of GAME_FIGURES)
+      if (parts.includes(name)) this.#values.set(name, addFigure(name, strings[name]));
+    for (const { name, label } of scene.figures)
+      if (extraLabels.includes(label)) this.#extraValues.set(label, addFigure(name, label));
+
     this.root = part(
       "div",
       "panel",
@@ -38,20 +53,17 @@ export class Panel {
     );
   }
 
-  draw({ shown: { context }, best }: Scene): void {
+  draw({ shown: { context }, figures }: Scene): void {
     const { game } = context;
     const drawn = this.#game;
-    const toBeat = best?.goal === game.settings.setup.goal ? best?.value : null;
-    const isSameStanding =
-      game.table === drawn?.table && game.score === drawn.score && toBeat === this.#best;
+    // A shift or a turn changes no figure but the time.
+    const isOnlyMoved = game.table === drawn?.table && game.score === drawn.score;
     this.#game = game;
-    this.#best = toBeat;
-    for (const [name, value] of this.#values) {
-      if (isSameStanding && name !== "time") continue;
-      const text = FIGURE_TEXTS[name](context, this.#lang, toBeat);
-      const before = value.textContent;
-      setText(value, text);
-      if (text.length !== before.length) value.style.setProperty("--length", `${text.length}`);
+    for (const [name, value] of this.#values)
+      if (!isOnlyMoved || name === "time") setValue(value, FIGURE_TEXTS[name](context, this.#lang));
+    for (const { label, text } of figures) {
+      const value = this.#extraValues.get(label);
+      if (value) setValue(value, text(this.#lang));
     }
     if (game.table === drawn?.table) return;
 

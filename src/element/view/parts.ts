@@ -16,7 +16,7 @@ export function rename<Target extends Element>(element: Target, names: string): 
   return element;
 }
 
-/** The items of a list that are there, where a condition has put `false` for those that aren't. */
+/** Drops the falsy items, so that a list can be written as `[condition && item, …]`. */
 export function present<Item>(items: readonly (Item | "" | false | null | undefined)[]): Item[] {
   return items.filter((item): item is Item => Boolean(item));
 }
@@ -27,6 +27,8 @@ export function changeDetector(): (values: readonly unknown[]) => boolean {
   return (values) => {
     const before = last;
     last = values;
-    return values.some((value, index) => value !== before[index]);
+    return (
+      values.length !== before.length || values.some((value, index) => value !== before[index])
+    );
   };
 }

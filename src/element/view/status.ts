@@ -6,11 +6,11 @@ import type { Scene } from "../scene.ts";
 /** Our own chart's statuses. A state of another chart is shown by its name. */
 const TRANSLATED = ["falling", "locking", "clearing", "paused", "hidden", "gameOver"] as const;
 
-export function statusText({ shown, watching, replay, isReady, config }: Scene): string {
+export function statusText({ shown, screen, isReady, config }: Scene): string {
   const { strings } = config;
   const { settings, table } = shown.context.game;
   const status = TRANSLATED.find((name) => name === statusOf(shown));
-  if (watching) return replay?.label ?? strings[watching];
+  if (screen) return screen.label;
   if (!status) return statusOf(shown);
   if (isReady && !isPaused(shown) && !table.result) return strings.ready;
   // A reader can see part of a challenge that is hidden, and to them it just waits.

@@ -2,8 +2,6 @@
 export const SHOWN_STRINGS = {
   // The panel.
   ready: "Ready",
-  replay: "Replay",
-  past: "The past",
   falling: "Falling",
   locking: "Locking",
   clearing: "Clearing",
@@ -17,8 +15,6 @@ export const SHOWN_STRINGS = {
   time: "Time",
   pieces: "Pieces left",
   blocks: "Blocks",
-  best: "Best",
-  ownPaceBest: "Best at your speed",
   linesGoal: "Lines to clear: {target}",
   timeGoal: "Score all you can",
   clearGoal: "Clear the board",
@@ -42,15 +38,6 @@ export const SHOWN_STRINGS = {
   clear_tst: "T-spin triple",
   tSpin: "T-spin",
 
-  // Replays.
-  play: "Play",
-  backToGame: "Back to Game",
-  watchAgain: "Watch Again",
-  position: "Pieces played",
-  speed: "Speed",
-  replayEnded: "End of replay",
-  goalReached: "Goal reached",
-
   // Over the board.
   focusHint: "Click or tap to play",
   tapHint: "Tap to play",
@@ -68,11 +55,6 @@ export const SHOWN_STRINGS = {
   rate: "{rate} pieces a second",
   retryHint: "Press {key} to play again",
   playAgain: "Play Again",
-  games: "Games",
-  listedGame: "Score {score}, lines {lines}, {date}",
-  finishedGame: "{game} (finished)",
-  notSavedTag: "Not saved",
-  notSaved: "This game isn't being saved: the browser's storage is full or can't be used.",
   recordingFull: "This game has all the moves that a recording can hold.",
   error: "{message}",
 };

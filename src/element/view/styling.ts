@@ -24,9 +24,9 @@ const STYLES = PALETTE_CSS + GUIDES_CSS + css;
  * Styles a shadow root, and keeps cells crisp at any zoom: `--dot` is one device pixel, and
  * `--seam` is the whole number of them that is nearest to 1 px.
  */
-export function bindStyles(root: ShadowRoot, frame: HTMLElement): CleanUp {
+export function bindStyles(root: ShadowRoot, frame: HTMLElement, featureCss: string): CleanUp {
   const view = root.ownerDocument.defaultView ?? window;
-  adoptStyles(root, STYLES);
+  adoptStyles(root, STYLES + featureCss);
 
   let stopListening: CleanUp | undefined;
   function measure(): void {

@@ -4,12 +4,13 @@ import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
+import type { Hooks } from "../feature.ts";
 import type { Scene } from "../scene.ts";
-import { isRace } from "../storage/best.ts";
-import { usesTouch } from "./cards.ts";
-import { type Controls, gameControls, replayControls } from "./controls.ts";
+import { type Card, cardFor, usesTouch } from "./cards.ts";
+import { type Controls, gameControls } from "./controls.ts";
+import { isRace } from "./figures.ts";
 import { goalText } from "./goals.ts";
-import { type Layout, layoutOf } from "./layout.ts";
+import { type Layout, layoutOf, type ViewContext } from "./layout.ts";
 import { localeOf } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
@@ -29,27 +30,27 @@ function createRulers(rows: number): HTMLElement {
   return fill(rulers, { "aria-hidden": "true" });
 }
 
-/** All that the status, the controls and the overlay depend on. */
-function statusFacts(scene: Scene): unknown[] {
-  const { shown, own, replay, best } = scene;
+/** The values that the layout depends on. */
+function layoutInputs({ config, shown, screen, figures }: Scene): unknown[] {
+  const labels = figures.map(({ label }) => label).join();
+  return [config, shown.context.game.settings, screen?.label, screen?.hasControls, labels];
+}
+
+/** The values that the status, the controls and the card depend on. */
+function statusInputs(scene: Scene): unknown[] {
+  const { shown, own } = scene;
   return [
-    scene.config,
-    shown.context.game.settings,
-    scene.watching,
+    ...layoutInputs(scene),
     statusOf(shown),
     statusOf(own),
     isPaused(own),
-    replay && JSON.stringify(replay),
-    best?.isNew,
     lockedCount(own.context.game) > 0,
-    scene.attention,
-    scene.hands,
-    scene.warning,
+    scene.presence,
+    scene.isFull,
     scene.fault,
     scene.isReady,
     scene.canUndo,
-    scene.games,
-    scene.offersLastGame,
+    ...scene.redrawOn,
   ];
 }
 
@@ -70,15 +71,16 @@ export class View {
     tabindex: "0",
     "aria-describedby": "instructions",
   });
-  /** Orca reads an application, and passes it keys, only if it is inside another. */
+  /** The Orca screen reader passes keys to an `application` only if it is inside another one. */
   readonly #around = html("div", { role: "application", class: "around" }, this.board);
   /** The board comes first, so that it is what `focus()` and Tab reach. */
   readonly frame = part("div", "frame", this.#around);
-  /** How often, in ms of play, the clock on show changes. Null if none is shown. */
+  /** How often, in ms of play, the time in the panel changes. Null if none is shown. */
   clockStep: number | null = null;
   /** The language that numbers and dates are written in. */
   lang = "en";
   readonly #root: ShadowRoot;
+  readonly #features: readonly Hooks[];
   readonly #internals: ElementInternals;
   readonly #mayHaveNewLayout = changeDetector();
   readonly #isNewLayout = changeDetector();
@@ -90,9 +92,10 @@ export class View {
   #controls!: Controls;
   #drawn?: Scene;
 
-  constructor(root: ShadowRoot, internals: ElementInternals, ...speech: HTMLElement[]) {
+  constructor(root: ShadowRoot, features: readonly Hooks[], ...speech: HTMLElement[]) {
     this.#root = root;
-    this.#internals = internals;
+    this.#features = features;
+    this.#internals = (root.host as HTMLElement).attachInternals();
     const stage = html("div", { class: "stage" }, this.frame);
     root.replaceChildren(part("div", "container", this.#error, stage, ...speech));
     const redraw = (): void => this.#drawn && this.#drawSurroundings(this.#drawn);
@@ -103,48 +106,48 @@ export class View {
     const { game } = scene.shown.context;
     const before = this.#drawn?.shown.context.game;
     this.#drawn = scene;
-    if (this.#isNewStatus(statusFacts(scene))) this.#drawSurroundings(scene);
+    if (this.#isNewStatus(statusInputs(scene))) this.#drawSurroundings(scene);
     const lock = lockBetween(before, game);
-    this.#playfield.draw(game, scene.watching ? null : scene.outline, lock);
+    this.#playfield.draw(game, scene.screen ? null : scene.outline, lock);
     if (game.table.lastLock !== before?.table.lastLock) this.#overlay.nameFeat(lock, scene);
     this.#overlay.avoidPiece(scene);
     this.#panel.draw(scene);
   }
 
-  /** What takes the focus of a control that has gone. Last Game may only have moved onto a card. */
+  /** What gets the focus of a removed control: the same button in its new place, or else the board. */
   successorOf(gone: Element): HTMLElement {
     return this.board.querySelector(`button[class="${gone.className}"]`) ?? this.board;
   }
 
-  /** Draws all that a move leaves alone. */
+  /** Draws what doesn't change at every move: the layout, the status, the buttons and the card. */
   #drawSurroundings(scene: Scene): void {
-    const { config, shown, watching, replay } = scene;
     const lang = languageOf(this.#root.host);
-    const facts = [config, shown.context.game.settings, lang, watching, replay?.hasControls];
+    const facts = [lang, ...layoutInputs(scene)];
     if (this.#mayHaveNewLayout(facts)) this.#arrange(scene, localeOf(lang));
     this.#drawStatus(scene);
   }
 
-  /** Fits the frame to a new game or replay, or to new attributes or texts. */
+  /** Fits the frame to a new game or screen, or to new attributes or texts. */
   #arrange(scene: Scene, lang: string): void {
-    const { config, best, watching } = scene;
+    const { config, screen } = scene;
     const { strings, keys } = config;
     const { game } = scene.shown.context;
     const layout = (this.#layout = layoutOf(scene));
     const goal = goalText(game, strings, lang);
-    const plan = JSON.stringify([layout, keys, best?.isOwnPace]);
+    const plan = JSON.stringify([layout, keys, screen]);
     this.lang = lang;
-    if (this.#isNewLayout([plan, goal, strings, lang, watching])) this.#build(layout, goal, scene);
+    if (this.#isNewLayout([plan, goal, strings, lang])) this.#build({ scene, layout, lang }, goal);
     this.clockStep = layout.parts.includes("time") ? (isRace(game) ? 100 : 1000) : null;
     fill(this.#around, { "aria-label": strings.name });
     fill(this.board, { "aria-label": strings.name });
   }
 
-  #build(layout: Layout, goal: string, scene: Scene): void {
+  #build(context: ViewContext, goal: string): void {
+    const { scene, layout } = context;
     const { parts, rows } = layout;
-    const hasControls = scene.replay?.hasControls;
-    this.#controls = hasControls ? replayControls(scene, this.lang) : gameControls(layout, scene);
-    this.#panel = new Panel(layout, scene, this.lang);
+    const [featureControls] = this.#features.flatMap((each) => each.controls?.(context) ?? []);
+    this.#controls = featureControls ?? gameControls(context);
+    this.#panel = new Panel(context);
     const caption = part(
       "div",
       "caption",
@@ -166,26 +169,29 @@ export class View {
   }
 
   #drawStatus(scene: Scene): void {
-    const { shown, own, watching, attention, config } = scene;
+    const { shown, own, screen, presence, config } = scene;
     const isByTouch = usesTouch(scene);
     const classes = present([
       `frame ${this.#layout.classes}`,
       config.patterns && "patterns",
       config.colours === "guides" && "guides",
       !isByTouch && "by-keys",
-      isByTouch && attention === "present" && isPlaying(own) && "takes-touches",
-      isPlaying(shown) && (watching || attention !== "away") && "moving",
-      (isPlaying(own) || watching) && "busy",
-      watching && "watching",
+      isByTouch && presence.isPresent && isPlaying(own) && "takes-touches",
+      isPlaying(shown) && (screen || presence.hasFocus) && "moving",
+      (isPlaying(own) || screen) && "busy",
+      screen && "watching",
     ]).join(" ");
     if (classes !== this.frame.className) this.frame.className = classes;
-    setStates(this.#internals, present([statusOf(shown), watching && "watching"]));
+    setStates(this.#internals, [statusOf(shown), ...scene.states]);
     setText(this.#status, statusText(scene));
     const errors = present([...config.errors, scene.fault]);
     const messages = errors.map((message) => format(config.strings.error, { message }));
     setText(this.#error, messages.join("\n"));
     this.#controls.draw(scene);
     this.#panel.draw(scene);
-    this.#overlay.draw(scene, this.#layout, this.lang);
+    const context = { scene, layout: this.#layout, lang: this.lang };
+    const extend = (card: Card): Card =>
+      this.#features.reduce((soFar, feature) => feature.card?.(soFar, context) ?? soFar, card);
+    this.#overlay.draw(cardFor(context, extend));
   }
 }

@@ -1,23 +1,19 @@
 // Which of two results is the better.
+import { isRace } from "../../element/view/figures.ts";
 import type { Game } from "../../engine/game.ts";
 import type { GoalKind } from "../../engine/goals.ts";
 import type { Context } from "../../machine/context.ts";
 
-const RANKED_BY: Readonly<Record<GoalKind, "time" | "score" | "winningScore">> = {
-  lines: "time",
-  time: "score",
-  clear: "winningScore",
-  shape: "winningScore",
+/** Whether a game with this goal counts only once it is won. Otherwise its score counts as it grows. */
+const NEEDS_WIN: Readonly<Record<GoalKind, boolean>> = {
+  lines: true,
+  time: false,
+  clear: true,
+  shape: true,
 };
 
-/** Whether the least time is best in this game, and not the highest score. */
-export function isRace({ settings: { goal } }: Game): boolean {
-  return goal !== null && RANKED_BY[goal.kind] === "time";
-}
-
-/** Whether a game counts only once it is won. Otherwise its score counts as it grows. */
 function needsWin({ settings: { goal, clears } }: Game): boolean {
-  return clears.length > 0 || (goal !== null && RANKED_BY[goal.kind] !== "score");
+  return clears.length > 0 || (goal !== null && NEEDS_WIN[goal.kind]);
 }
 
 /** The game's result so far, if it is better than `best`. */

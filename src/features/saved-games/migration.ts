@@ -3,7 +3,7 @@
 import { Driver } from "../../machine/driver.ts";
 import { hasMoves } from "../../machine/recording.ts";
 import type { Store } from "../../shared/store.ts";
-import { type Options, shortSetup, valuesOf } from "../config/options.ts";
+import { type Options, shortSetup, valuesOf } from "../../element/config/options.ts";
 import { bodyOf, progressOf } from "./entry.ts";
 import type { GameList } from "./list.ts";
 import { prefixOf, shortHash } from "./names.ts";

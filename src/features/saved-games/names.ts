@@ -1,4 +1,5 @@
 // What things are called in storage. These names are part of the stored format.
+import { fingerprintOf } from "../../element/config/options.ts";
 import { hashText } from "../../engine/random.ts";
 import type { CleanSetup } from "../../engine/setup.ts";
 
@@ -7,11 +8,6 @@ export const GAME_NAME = /^falling-blocks:.*:game-\w+$/s;
 
 /** A text in a few letters and digits. */
 export const shortHash = (text: string): string => hashText(text).toString(36);
-
-/** What makes two setups the same game to save or to rank: all but how held keys repeat. */
-export function fingerprintOf(setup: CleanSetup): string {
-  return JSON.stringify({ ...setup, das: undefined, arr: undefined, sdr: undefined });
-}
 
 /** How the name of each item of one key and one setup begins. */
 export function prefixOf(key: string, setup: CleanSetup): string {

@@ -1,15 +1,6 @@
 import * as v from "valibot";
-import { fields, parseOrThrow } from "../shared/validation.ts";
-
-export interface WatchOptions {
-  /** 2 is twice as fast. */
-  readonly speed?: number;
-  readonly loop?: boolean;
-  /** Lets the viewer pause, step and seek, and stays on the end. */
-  readonly controls?: boolean;
-  /** What the board calls it, in place of "Replay". */
-  readonly label?: string;
-}
+import type { WatchOptions } from "../../element/members.ts";
+import { fields, parseOrThrow } from "../../shared/validation.ts";
 
 const isSpeed = (speed: unknown): boolean =>
   typeof speed === "number" && speed >= 0.01 && speed <= 1000;

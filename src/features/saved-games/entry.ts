@@ -1,6 +1,7 @@
 // A game in a list, and its text in storage: a line of facts, then a line with the game itself.
 // So a list is drawn without reading any recording.
 import * as v from "valibot";
+import type { KeptGame } from "../../element/members.ts";
 import { lockedCount, type Result } from "../../engine/game.ts";
 import type { Driver } from "../../machine/driver.ts";
 import { isInterruption } from "../../machine/events.ts";
@@ -106,9 +107,9 @@ export function parseEntry(name: string, text: string): Entry {
   };
 }
 
-/** A game as the element's `games` gives it. */
-export interface KeptGame extends Pick<Facts, "score" | "lines" | "result" | "playedAt"> {
-  readonly recording: CleanRecording;
+/** A kept game, as the list shows it. */
+export interface ListedGame extends Pick<Facts, "score" | "lines" | "result" | "playedAt"> {
+  readonly id: string;
 }
 
 /** Null for a game that is damaged. */

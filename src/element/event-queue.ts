@@ -2,8 +2,8 @@ import { type CleanUp, listen } from "../shared/dom.ts";
 import type { Emit } from "./events.ts";
 
 /**
- * An event whose `detail` is worked out when it is first read: most events have no listener.
- * The getter is the class's. V8 keeps one that is defined on an instance, and a removed game too.
+ * An event whose `detail` is computed when it is first read, because most events have no listener.
+ * The getter is on the class: V8 caches a getter on an instance, which would leak a removed game.
  */
 class LazyEvent<Detail> extends CustomEvent<Detail> {
   readonly #compute: () => Detail;
@@ -27,10 +27,10 @@ function isLoading(page: Document): boolean {
 }
 
 /** Holds events until the game is at rest and in a page, so that a listener may call any method. */
-export class Outbox {
+export class EventQueue {
   readonly #element: Element;
   #queue: Event[] = [];
-  #isSending = false;
+  #isFlushing = false;
   #isHeld = false;
 
   constructor(element: Element) {
@@ -38,18 +38,18 @@ export class Outbox {
   }
 
   readonly add: Emit = (type, detail) => {
-    // Of all that happened outside a document, only the errors and the latest of the rest are news.
-    const isOutdating = !this.#element.isConnected && type !== "game-error";
-    if (isOutdating) this.#queue = this.#queue.filter((event) => event.type !== type);
+    // Outside a document, keep every error, but only the latest event of each other type.
+    const replacesEarlier = !this.#element.isConnected && type !== "game-error";
+    if (replacesEarlier) this.#queue = this.#queue.filter((event) => event.type !== type);
     this.#queue.push(new LazyEvent(type, detail));
   };
 
-  send(): void {
-    if (this.#isSending || this.#isHeld) return;
-    this.#isSending = true;
+  flush(): void {
+    if (this.#isFlushing || this.#isHeld) return;
+    this.#isFlushing = true;
     while (this.#element.isConnected && this.#queue.length > 0)
       this.#element.dispatchEvent(this.#queue.shift()!);
-    this.#isSending = false;
+    this.#isFlushing = false;
   }
 
   /** Holds events while the page loads, so that a script after the tag hears the first ones. */
@@ -59,9 +59,9 @@ export class Outbox {
     return listen(page, { DOMContentLoaded: () => this.release() });
   }
 
-  /** Ends that wait, as soon as someone plays or a script calls a method. */
+  /** Stops waiting for the page to load. This happens when someone plays or calls a method. */
   release(): void {
     this.#isHeld = false;
-    this.send();
+    this.flush();
   }
 }

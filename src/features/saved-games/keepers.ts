@@ -1,5 +1,5 @@
 import { type Items, MemoryItems, Store } from "../../shared/store.ts";
-import type { Config } from "../config/config.ts";
+import type { Config } from "../../element/config/config.ts";
 import { Keeper } from "./keeper.ts";
 import { prefixOf } from "./names.ts";
 

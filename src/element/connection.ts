@@ -1,0 +1,177 @@
+import type { Cause } from "../machine/driver.ts";
+import { canDraw, type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
+import { type Config, type Overrides, readConfig } from "./config/config.ts";
+import { Controller } from "./controller.ts";
+import { EventQueue } from "./event-queue.ts";
+import type { Feature } from "./feature.ts";
+import { focusEventFor, hasFocus, takeAutofocus, watchDialog, watchFocus } from "./input/focus.ts";
+import { bindKeyboard } from "./input/keyboard.ts";
+import { PlayerInput } from "./input/player-input.ts";
+import { bindPointer } from "./input/pointer.ts";
+import { watchVisibility } from "./input/visibility.ts";
+import type { PresenceEvent } from "./presence.ts";
+import type { Scene } from "./scene.ts";
+import { Announcer } from "./speech/announcer.ts";
+import { Ticker } from "./ticker.ts";
+import { bindStyles } from "./view/styling.ts";
+import { View } from "./view/view.ts";
+
+/** Connects a controller to one element: attributes and input go in, drawing and events come out. */
+export class Connection {
+  readonly controller: Controller;
+  /** Undefined in a DOM that can't draw, such as jsdom. Properties, methods and events still work. */
+  readonly view?: View;
+  overrides: Overrides = {};
+  readonly #element: HTMLElement;
+  readonly #features: readonly Feature[];
+  readonly #events: EventQueue;
+  readonly #announcer: Announcer;
+  readonly #input: PlayerInput;
+  readonly #ticker = new Ticker();
+  #config?: Config;
+  #isConfigStale = true;
+  #isDrawing = false;
+  /** Undefined until the element first joins a page, and empty while it is out of one. */
+  #cleanUps?: CleanUp[];
+
+  constructor(element: HTMLElement, features: readonly Feature[]) {
+    const root = element.attachShadow({ mode: "open", delegatesFocus: true });
+    this.#element = element;
+    this.#features = features;
+    this.#events = new EventQueue(element);
+    this.controller = new Controller(
+      {
+        emit: this.#events.add,
+        hasFocus: () => hasFocus(element),
+        render: (scene, cause) => this.#render(scene, cause),
+      },
+      features,
+    );
+    const hooks = this.controller.features;
+    const announcer = (this.#announcer = new Announcer(hooks, () => this.view!.lang));
+    this.#input = new PlayerInput(() => this.beforeAction(), announcer);
+    if (canDraw()) this.view = new View(root, hooks, announcer.liveRegion, announcer.instructions);
+  }
+
+  /** What the attributes and properties ask for. Reading it changes no game. */
+  get config(): Config {
+    if (this.#isConfigStale)
+      this.#config = readConfig(this.#element, this.overrides, this.#features, this.#config);
+    this.#isConfigStale = false;
+    return this.#config!;
+  }
+
+  /** Notes a change of attributes or properties. Those that are set together make one update. */
+  invalidate(overrides?: Overrides): void {
+    this.overrides = { ...this.overrides, ...overrides };
+    this.#isConfigStale = true;
+    if (this.controller.config) queueMicrotask(() => this.upToDate());
+  }
+
+  /** Applies any change of config that is waiting, and returns the controller. */
+  upToDate(): Controller {
+    if (this.config !== this.controller.config) this.controller.update(this.config);
+    return this.controller;
+  }
+
+  /** The same, for a player or a script that acts: events then stop waiting for the page to load. */
+  beforeAction(): Controller {
+    this.upToDate();
+    this.#events.release();
+    return this.controller;
+  }
+
+  connect(): void {
+    const element = this.#element;
+    const { view, controller } = this;
+    // Browsers queue these callbacks, so the element may have left again, or be connected already.
+    if (!element.isConnected || this.#cleanUps?.length) return;
+    const isFirstTime = !this.#cleanUps;
+    const cleanUps = (this.#cleanUps = view ? this.#listen(view) : []);
+    cleanUps.push(() => controller.send({ type: "hide" }));
+    // While the element was out of the page, another tab may have played on.
+    if (controller.config) controller.update(this.config);
+    if (!view || !element.ownerDocument.hidden) controller.send({ type: "show" });
+    this.upToDate();
+    this.#events.flush();
+    // `moveBefore()` disconnects and connects an element but keeps its focus, with no focus event.
+    if (view && hasFocus(element))
+      this.#onFocus(focusEventFor(view.board, element.shadowRoot!.activeElement));
+    if (isFirstTime) takeAutofocus(element);
+  }
+
+  disconnect(): void {
+    for (const cleanUp of this.#cleanUps?.splice(0) ?? []) cleanUp();
+  }
+
+  /** Adds every listener and observer, and returns the functions that remove them. */
+  #listen(view: View): CleanUp[] {
+    const element = this.#element;
+    const input = this.#input;
+    const visibility = watchVisibility(view.board, (isVisible) => this.#onVisibility(isVisible));
+    return [
+      this.#events.holdWhileLoading(),
+      visibility.stop,
+      watchFocus(view, (event) => this.#isDrawing || this.#onFocus(event)),
+      bindStyles(element.shadowRoot!, view.frame, this.#features.map(({ css }) => css).join("")),
+      bindKeyboard(view.frame, input),
+      bindPointer(view, input, visibility.reveal),
+      watchDialog(element),
+      listen(element.ownerDocument.defaultView ?? element, {
+        // The browser has taken a touch for scrolling, which may move Pause out of reach.
+        pointercancel: () => input.takesTouches && this.#onFocus({ type: "leaveBoard" }),
+      }),
+      ...this.controller.features.flatMap((feature) => feature.connect?.(element) ?? []),
+      // Not every browser tells a removed element that it has lost focus.
+      () => this.#loseFocus(),
+      () => this.#announcer.cancel(),
+    ];
+  }
+
+  #render(scene: Scene, cause?: Cause): void {
+    const { view, controller } = this;
+    if (view) {
+      this.#draw(view, scene);
+      if (cause === "undo") this.#ticker.stop();
+      this.#ticker.follow(controller.game.driver, controller.clock, view.clockStep);
+      this.#announcer.update(scene, cause);
+      this.#input.update(scene, cause);
+    }
+    this.#events.flush();
+  }
+
+  /** Drawing may remove the button that has focus. The player hasn't left, so focus is passed on. */
+  #draw(view: View, scene: Scene): void {
+    const focused = this.#element.shadowRoot!.activeElement;
+    this.#isDrawing = true;
+    view.draw(scene);
+    if (focused && !focused.isConnected) focusInPlace(view.successorOf(focused));
+    this.#isDrawing = false;
+  }
+
+  #onVisibility(isVisible: boolean): void {
+    const { controller } = this;
+    if (isVisible === controller.presence.isVisible) return;
+    // An element that is no longer displayed may lose focus without an event.
+    if (!hasFocus(this.#element)) this.#loseFocus();
+    if (isVisible) controller.update();
+    controller.send({ type: isVisible ? "show" : "hide" });
+  }
+
+  #loseFocus(): void {
+    if (this.controller.presence.hasFocus) this.#onFocus({ type: "blur" });
+  }
+
+  #onFocus(event: PresenceEvent): void {
+    const { controller } = this;
+    const { game, presence } = controller;
+    const isArriving = !presence.hasFocus && event.type !== "blur";
+    if (event.type === "blur") this.#input.releaseAll();
+    // Another tab may have played on.
+    if (isArriving) controller.update();
+    // The pause that leaving causes is spoken, although focus has gone by then.
+    else if (game.hasPlayer && game.driver.isRunning) this.#announcer.expectReply();
+    controller.send(event);
+    if (isArriving) this.#announcer.greet();
+  }
+}
