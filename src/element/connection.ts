@@ -1,4 +1,4 @@
-import type { Cause } from "../machine/driver.ts";
+import type { Cause } from "../machine/core-driver.ts";
 import { canDraw, type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
 import { type Config, type Overrides, readConfig } from "./config/config.ts";
 import { Controller } from "./controller.ts";
@@ -12,7 +12,6 @@ import { watchVisibility } from "./input/visibility.ts";
 import type { PresenceEvent } from "./presence.ts";
 import type { Scene } from "./scene.ts";
 import { Announcer } from "./speech/announcer.ts";
-import { Ticker } from "./ticker.ts";
 import { bindStyles } from "./view/styling.ts";
 import { View } from "./view/view.ts";
 
@@ -27,7 +26,6 @@ export class Connection {
   readonly #events: EventQueue;
   readonly #announcer: Announcer;
   readonly #input: PlayerInput;
-  readonly #ticker = new Ticker();
   #config?: Config;
   #isConfigStale = true;
   #isDrawing = false;
@@ -132,8 +130,7 @@ export class Connection {
     const { view, controller } = this;
     if (view) {
       this.#draw(view, scene);
-      if (cause === "undo") this.#ticker.stop();
-      this.#ticker.follow(controller.game.driver, controller.clock, view.clockStep);
+      controller.game.driver.tickEvery(view.clockStep);
       this.#announcer.update(scene, cause);
       this.#input.update(scene, cause);
     }

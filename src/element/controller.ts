@@ -1,6 +1,6 @@
 import { createActor } from "xstate";
 import { type Clock, realClock } from "../machine/clock.ts";
-import { type Cause, Driver, type DriverOptions } from "../machine/driver.ts";
+import { type Cause, CoreDriver, type CoreDriverOptions } from "../machine/core-driver.ts";
 import { type Action, isPlay } from "../machine/events.ts";
 import type { Recording } from "../machine/recording.ts";
 import { isOver, isPaused } from "../machine/state.ts";
@@ -75,7 +75,7 @@ export class Controller implements Core {
       if (!before?.errors.includes(message)) this.reportError(message);
 
     const needsAnother = !game || asksForAnother(before, config);
-    const offered = this.#firstAnswer((feature) => feature.gameToOpen?.(needsAnother));
+    const [offered] = this.features.flatMap((feature) => feature.gameToOpen?.(needsAnother) ?? []);
     if (offered) this.#setGame(offered, false);
     else if (needsAnother) this.#setGame(this.#openNew(), false);
     // A paused game stays paused, because its player is in the settings.
@@ -95,18 +95,19 @@ export class Controller implements Core {
     this.replaceGame(this.open({ recording, reason: "load" }), false);
   }
 
-  open({ recording, reason, checkpoint }: GameSource, startsPaused = true): LiveGame {
+  open({ recording, reason, from }: GameSource, startsPaused = true): LiveGame {
     const visibility = this.presence.isVisible ? "show" : "hide";
-    const options: DriverOptions = {
-      checkpoint,
+    const options: CoreDriverOptions = {
+      from,
+      logic: this.config.logic,
       clock: this.clock,
       opening: startsPaused ? ["pause", visibility] : [visibility],
       onChange: (cause) => this.#onGameChange(cause),
       onError: ({ message }) => this.reportError(message),
       pauseBeforeLock: () => !this.presence.isPresent || !this.#page.hasFocus(),
     };
-    const driver = this.#firstAnswer((feature) => feature.createDriver?.(recording, options));
-    return new LiveGame(driver ?? new Driver(recording, options), reason);
+    for (const feature of this.features) Object.assign(options, feature.driverOptions?.());
+    return new LiveGame(new CoreDriver(recording, options), reason);
   }
 
   replaceGame(game: LiveGame, isByChoice: boolean): void {
@@ -144,6 +145,8 @@ export class Controller implements Core {
   openScreen(screen: Screen): void {
     this.#setScreen(screen);
     this.#takeStep({ type: "openScreen" });
+    // A machine of one's own may have ignored the pause.
+    this.game.driver.setCovered(true);
     this.#setScreenClock(this.presence.isVisible);
     this.#publish();
   }
@@ -195,11 +198,6 @@ export class Controller implements Core {
     this.#page.render(this.scene, cause);
   }
 
-  /** Asks each feature in turn, until one has an answer. */
-  #firstAnswer<Answer>(ask: (feature: Hooks) => Answer | undefined): Answer | undefined {
-    return this.features.reduce<Answer | undefined>((found, each) => found ?? ask(each), undefined);
-  }
-
   #openNew(staysPaused = false): LiveGame {
     const { setup, startPaused } = this.config;
     const seed = this.deal ?? randomName();
@@ -221,6 +219,7 @@ export class Controller implements Core {
   #setScreen(screen: Screen | null): void {
     this.screen?.close();
     this.screen = screen;
+    if (!screen) this.game.driver.setCovered(false);
   }
 
   #setScreenClock(isVisible: boolean): void {

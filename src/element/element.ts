@@ -8,8 +8,13 @@ import { type Clock, realClock } from "../machine/clock.ts";
 import type { Action } from "../machine/events.ts";
 import type { GameMachine } from "../machine/game-time.ts";
 import type { CleanRecording, Recording } from "../machine/recording.ts";
-import type { GameActor } from "../machine/replay.ts";
-import { type Outcome, type Snapshot, type State, stateOf } from "../machine/state.ts";
+import {
+  type GameActor,
+  type Outcome,
+  type Snapshot,
+  type State,
+  stateOf,
+} from "../machine/state.ts";
 import { ElementBase, takeEarlyProperties } from "../shared/dom.ts";
 import { copyOf } from "../shared/text.ts";
 import { parseOrThrow, Refusal, wholeNumber } from "../shared/validation.ts";
@@ -61,6 +66,7 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @fires {FallingBlocksEventMap["piece-lock"]} piece-lock - A piece has become part of the stack.
  * @fires {FallingBlocksEventMap["line-clear"]} line-clear - A lock has cleared rows.
  * @fires {FallingBlocksEventMap["level-up"]} level-up - The level has gone up.
+ * @fires {FallingBlocksEventMap["chart-event"]} chart-event - A machine of your own has emitted an event, which is the detail.
  * @fires {FallingBlocksEventMap["config-change"]} config-change - The attributes, keys, texts or settings have changed.
  * @fires {FallingBlocksEventMap["game-over"]} game-over - The game is won or lost. The detail is its outcome.
  * @fires {FallingBlocksEventMap["close-request"]} close-request - The player pressed Esc. The page decides what happens.

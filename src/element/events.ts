@@ -2,7 +2,7 @@
 import { levelOf } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { cellsOf, type Letter } from "../engine/pieces.ts";
-import type { Cause, Driver } from "../machine/driver.ts";
+import type { Cause, CoreDriver } from "../machine/core-driver.ts";
 import {
   isOver,
   isSameMoment,
@@ -26,8 +26,12 @@ export interface Details {
     readonly score: number;
     /** Whether the lock was a T-spin. */
     readonly spin: boolean;
+    /** Whether that T-spin was a mini. */
+    readonly mini: boolean;
   };
   "level-up": { readonly level: number };
+  /** The event that a machine of one's own has emitted. */
+  "chart-event": { readonly type: string; readonly [field: string]: unknown };
   "config-change": null;
   "game-over": Outcome;
   "close-request": Outcome;
@@ -43,7 +47,7 @@ const secondOf = ({ context }: Snapshot): number => Math.floor(context.now / 100
 
 /** Watches one actor and fires the events of its game, from `game-start` on. */
 export class GameEvents {
-  readonly #driver: Driver;
+  readonly #driver: CoreDriver;
   readonly #emit: Emit;
   /** The snapshot after the last machine event. */
   #latest: Snapshot;
@@ -51,7 +55,7 @@ export class GameEvents {
   #reported?: Snapshot;
   #hasEnded: boolean;
 
-  constructor(driver: Driver, reason: StartReason, emit: Emit) {
+  constructor(driver: CoreDriver, reason: StartReason, emit: Emit) {
     const start = driver.snapshot;
     this.#driver = driver;
     this.#emit = emit;
@@ -85,7 +89,7 @@ export class GameEvents {
   #reportLock(before: Snapshot, after: Snapshot): void {
     const { game } = after.context;
     const { lastLock, lines } = game.table;
-    const { piece, rows, spin } = lastLock!;
+    const { piece, rows, spin, mini } = lastLock!;
     const level = levelOf(game);
     this.#emit("piece-lock", () => ({ type: piece.type, cells: cellsOf(piece) }));
     if (rows.length > 0)
@@ -95,6 +99,7 @@ export class GameEvents {
         lines,
         score: game.score,
         spin,
+        mini,
       }));
     if (level > levelOf(before.context.game)) this.#emit("level-up", () => ({ level }));
   }

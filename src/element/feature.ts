@@ -1,9 +1,8 @@
 // How a feature plugs into the element. The features are in src/features, one folder each.
 // The core imports none of them: the `falling-blocks` entry hands them over, in index.ts.
 import type { Clock } from "../machine/clock.ts";
-import type { Driver, DriverOptions } from "../machine/driver.ts";
+import type { CoreDriverOptions } from "../machine/core-driver.ts";
 import type { Action } from "../machine/events.ts";
-import type { Recording } from "../machine/recording.ts";
 import type { Snapshot } from "../machine/state.ts";
 import type { CleanUp } from "../shared/dom.ts";
 import type { Config, FeatureConfig } from "./config/config.ts";
@@ -30,8 +29,8 @@ export interface Hooks {
   /** What its buttons do. A button with the command `"name text"` calls `name("text")`. */
   readonly commands?: Readonly<Record<string, (argument: string) => void>>;
 
-  /** Makes the driver for a game, if the core's own won't do. */
-  createDriver?(recording: Recording | string, options: DriverOptions): Driver | undefined;
+  /** Options to add to the driver of each game that is opened. */
+  driverOptions?(): CoreDriverOptions;
   /**
    * Offers a game to put on the board. It is asked when the config changes, and when the player
    * comes back. If `isRequired`, the present game goes anyway: for this one, or else for a new one.

@@ -1,6 +1,6 @@
 import { lockedCount } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
-import type { Cause, Driver } from "../machine/driver.ts";
+import type { Cause, CoreDriver, CoreDriverOptions } from "../machine/core-driver.ts";
 import { hasMoves, type Recording } from "../machine/recording.ts";
 import type { Snapshot } from "../machine/state.ts";
 import type { StartReason } from "./events.ts";
@@ -9,13 +9,13 @@ import type { StartReason } from "./events.ts";
 export interface GameSource {
   readonly recording: Recording | string;
   readonly reason: Exclude<StartReason, "undo">;
-  /** A driver's checkpoint, which saves replaying a long recording. */
-  readonly checkpoint?: unknown;
+  /** Finds a position to play on from, which saves replaying a long recording. */
+  readonly from?: CoreDriverOptions["from"];
 }
 
 /** The player's game: its driver, and what has been done in it since it was opened. */
 export class LiveGame {
-  readonly driver: Driver;
+  readonly driver: CoreDriver;
   readonly reason: GameSource["reason"];
   /** How many moves and undos have been made. */
   moves = 0;
@@ -27,7 +27,7 @@ export class LiveGame {
   #lockCount: number;
   #inputCount: number;
 
-  constructor(driver: Driver, reason: GameSource["reason"]) {
+  constructor(driver: CoreDriver, reason: GameSource["reason"]) {
     this.driver = driver;
     this.reason = reason;
     this.#lockCount = lockedCount(this.snapshot.context.game);

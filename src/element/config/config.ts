@@ -1,4 +1,4 @@
-import type { GameMachine } from "../../machine/game-time.ts";
+import type { GameLogic, GameMachine } from "../../machine/game-time.ts";
 import { isEqual } from "../../shared/text.ts";
 import { type Attributed, attributeFor, FEATURE_ATTRIBUTES, readAttributes } from "./attributes.ts";
 import { cleanKeys, defaultKeysFor, type Keys } from "./keys.ts";
@@ -14,6 +14,8 @@ export interface Config extends Choices {
   readonly strings: Strings;
   /** A machine of one's own, or null for ours. */
   readonly machine: GameMachine | null;
+  /** That machine, checked and ready for a driver. */
+  readonly logic: GameLogic | null;
   /** A message for each value that was refused. */
   readonly errors: readonly string[];
 }
@@ -30,8 +32,8 @@ export interface Overrides {
 export interface FeatureConfig {
   /** Its texts, in English. */
   readonly strings?: Readonly<Record<string, string>>;
-  /** Checks the `machine` property. Throws for a machine that can't run a game. */
-  readMachine?(given: unknown): GameMachine;
+  /** Prepares the `machine` property for a driver. Throws for a machine that can't run a game. */
+  logicOf?(machine: GameMachine): GameLogic;
 }
 
 /** The message for an attribute, property or method that `falling-blocks/core` doesn't have. */
@@ -70,10 +72,11 @@ export function readConfig(
     }
   }
 
+  const logicOf = features.find((feature) => feature.logicOf)?.logicOf;
   function cleanMachine(given: unknown): GameMachine | null {
-    const feature = features.find(({ readMachine }) => readMachine);
-    if (!feature) throw new Error(needsFullEntry("machine"));
-    return feature.readMachine!(given);
+    if (!logicOf) throw new Error(needsFullEntry("machine"));
+    logicOf(given as GameMachine);
+    return given as GameMachine;
   }
 
   const attributes = readAttributes(element);
@@ -85,7 +88,8 @@ export function readConfig(
 
   const machine = read("machine", cleanMachine, null, previous?.machine);
   const page = repairOptions(attributes, valuesOf(previous?.page), errors);
-  const defaultKeys = defaultKeysFor(machine);
+  const logic = machine && logicOf!(machine);
+  const defaultKeys = defaultKeysFor(logic, overrides.keys);
   const pageKeys = read(
     "keys",
     (keys) => cleanKeys(keys, defaultKeys),
@@ -99,9 +103,10 @@ export function readConfig(
   const noChoices: Choices = { ...page, keys: pageKeys, colours: "own" };
   const choices = read("settings", (given) => applySettings(page, pageKeys, given), noChoices);
 
-  const config = { ...choices, page, pageKeys, strings, machine, errors };
+  const config = { ...choices, page, pageKeys, strings, machine, logic, errors };
+  const noMachine = { machine: null, logic: null };
   const isSame =
     machine === previous?.machine &&
-    isEqual({ ...config, machine: null }, { ...previous, machine: null });
+    isEqual({ ...config, ...noMachine }, { ...previous, ...noMachine });
   return isSame ? previous : config;
 }

@@ -1,7 +1,7 @@
 // Which key gives which command.
 import * as v from "valibot";
-import { ACTIONS, actionsOf } from "../../machine/events.ts";
-import type { GameMachine } from "../../machine/game-time.ts";
+import { ACTIONS } from "../../machine/events.ts";
+import type { GameLogic } from "../../machine/game-time.ts";
 import { includesKey, isBindable } from "../../shared/keys.ts";
 import { Refusal } from "../../shared/validation.ts";
 import { parseOverrides } from "./overrides.ts";
@@ -46,8 +46,10 @@ const keyList = v.pipe(
 );
 
 /** The default keys. Each action that a machine of one's own adds starts with no key. */
-export function defaultKeysFor(machine: GameMachine | null): Keys {
-  const ownActions = actionsOf(machine).filter((action) => !ACTIONS.includes(action));
+export function defaultKeysFor(logic: GameLogic | null, rebound: unknown): Keys {
+  // An action that only a wildcard such as "cheat.*" takes is known once it is given a key.
+  const names = [...(logic?.actions ?? []), ...Object.keys(Object(rebound))];
+  const ownActions = names.filter((name) => logic?.hasAction(name) && !ACTIONS.includes(name));
   return { ...Object.fromEntries(ownActions.map((action) => [action, []])), ...DEFAULT_KEYS };
 }
 

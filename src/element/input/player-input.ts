@@ -1,5 +1,5 @@
 import { delayOf } from "../../engine/game.ts";
-import type { Cause } from "../../machine/driver.ts";
+import type { Cause } from "../../machine/core-driver.ts";
 import { isRepeating, type RepeatingKey } from "../../machine/events.ts";
 import { isPaused, isPlaying } from "../../machine/state.ts";
 import type { Controller } from "../controller.ts";

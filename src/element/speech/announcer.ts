@@ -1,5 +1,5 @@
 import { lockedCount } from "../../engine/game.ts";
-import type { Cause } from "../../machine/driver.ts";
+import type { Cause } from "../../machine/core-driver.ts";
 import { isPlay } from "../../machine/events.ts";
 import { statusOf } from "../../machine/state.ts";
 import { html } from "../../shared/dom.ts";

@@ -6,7 +6,7 @@ import { sentences } from "../../element/speech/phrases.ts";
 import { type Card, type Offer, resultLines } from "../../element/view/cards.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
 import { Playhead } from "../../machine/playback.ts";
-import { cleanRecording, type Recording } from "../../machine/recording.ts";
+import { readRecording, type Recording } from "../../machine/recording.ts";
 import type { Snapshot } from "../../machine/state.ts";
 import { Refusal } from "../../shared/validation.ts";
 import { controlsWithWayBack, playerControls } from "./controls.ts";
@@ -24,8 +24,8 @@ function attach(core: Core): Hooks {
 
   /** Throws a `Refusal` for a bad recording or option, and then nothing changes. */
   function watch(recording: Recording | string, options: WatchOptions = {}): Promise<void> {
-    const { machine } = core.config;
-    const playhead = new Playhead(cleanRecording(recording, machine), machine);
+    const { logic } = core.game.driver.tape;
+    const playhead = new Playhead(readRecording(recording, logic), logic);
     const player = new ReplayPlayer(playhead, cleanWatchOptions(options), {
       onChange: () => core.redraw(),
       onEnd: () => core.closeScreen(),

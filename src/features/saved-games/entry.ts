@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import type { KeptGame } from "../../element/members.ts";
 import { lockedCount, type Result } from "../../engine/game.ts";
-import type { Driver } from "../../machine/driver.ts";
+import { checkpointOf } from "../../machine/checkpoint.ts";
+import type { CoreDriver } from "../../machine/core-driver.ts";
 import { isInterruption } from "../../machine/events.ts";
 import type { CleanRecording } from "../../machine/recording.ts";
 import { isEqual } from "../../shared/text.ts";
@@ -54,7 +55,7 @@ const LONGEST_REPLAYED = 500;
 type Progress = Pick<Facts, "score" | "lines" | "pieces" | "result" | "isWorthKeeping">;
 
 /** The facts that follow from the game itself. */
-export function progressOf({ snapshot }: Driver): Progress {
+export function progressOf({ snapshot }: CoreDriver): Progress {
   const { game } = snapshot.context;
   const { lines, result } = game.table;
   const pieces = lockedCount(game);
@@ -63,9 +64,10 @@ export function progressOf({ snapshot }: Driver): Progress {
   return { score: game.score, lines, pieces, result, isWorthKeeping };
 }
 
-export function bodyOf(driver: Driver): string {
+export function bodyOf(driver: CoreDriver): string {
   const { recording } = driver;
-  const checkpoint = recording.inputs.length > LONGEST_REPLAYED ? driver.checkpoint : undefined;
+  const checkpoint =
+    recording.inputs.length > LONGEST_REPLAYED ? checkpointOf(driver.tape) : undefined;
   return JSON.stringify({ recording, checkpoint } satisfies Body);
 }
 

@@ -1,6 +1,6 @@
 // Releases 0.1.0 and 0.2.0 had two items for each key and setup: a game, and a game set aside.
 // This moves them into the list. An old item goes only once its new one is in storage.
-import { Driver } from "../../machine/driver.ts";
+import { CoreDriver } from "../../machine/core-driver.ts";
 import { hasMoves } from "../../machine/recording.ts";
 import type { Store } from "../../shared/store.ts";
 import { type Options, shortSetup, valuesOf } from "../../element/config/options.ts";
@@ -33,7 +33,7 @@ function migrateItem(store: Store, list: GameList, oldName: string, isAside: boo
   const name = list.nameFor(shortHash(text));
   const isUnranked = store.text(`${oldName}:unranked`) !== null;
   if (!list.entries.some((entry) => entry.name === name)) {
-    const driver = store.read(oldName, () => new Driver(text, { opening: ["pause"] }));
+    const driver = store.read(oldName, () => new CoreDriver(text, { opening: ["pause"] }));
     if (!driver) return;
     // 0.1.0 saved new games before their first move. They hold nothing.
     if (!isUnranked && !hasMoves(driver.tape)) return void store.write(oldName, null);

@@ -1,6 +1,7 @@
 import type { Core } from "../../element/feature.ts";
 import type { LiveGame } from "../../element/live-game.ts";
 import { isChallenge, lockedCount } from "../../engine/game.ts";
+import { positionOf } from "../../machine/checkpoint.ts";
 import type { Clock } from "../../machine/clock.ts";
 import type { Items } from "../../shared/store.ts";
 import {
@@ -146,7 +147,11 @@ export class SavedGames {
     if (!entry) return undefined;
     const game = keeper.list.open(entry, (body) => {
       const { recording, checkpoint }: Body = JSON.parse(body);
-      return this.#core.open({ recording, checkpoint, reason: "restore" });
+      return this.#core.open({
+        recording,
+        from: (clean) => positionOf(checkpoint, clean),
+        reason: "restore",
+      });
     });
     if (game) this.#entries.set(game, entry);
     return game ?? undefined;
