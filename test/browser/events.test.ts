@@ -60,7 +60,9 @@ describe("events", () => {
         ],
       },
     ]);
-    expect(clears).to.deep.equal([{ count: 1, rows: [19], lines: 1, score: 136, spin: false }]);
+    expect(clears).to.deep.equal([
+      { count: 1, rows: [19], lines: 1, score: 136, spin: false, mini: false },
+    ]);
   });
 
   it("come in the order lock, clear, level, game over, state", async () => {
