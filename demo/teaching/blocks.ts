@@ -11,3 +11,4 @@ export {
   setupOf,
   type Trial,
 } from "../../src/testing/perform.ts";
+export { fields, parseOrThrow, wholeNumber } from "../../src/shared/validation.ts";

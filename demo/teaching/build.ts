@@ -4,7 +4,6 @@ import { join, relative } from "node:path";
 import type * as esbuild from "esbuild";
 import { styleText } from "../../build/styles.ts";
 import { assemble } from "../site/assemble.ts";
-import { exerciseCards } from "./cards.ts";
 import { type Module, readableModules, SOURCE } from "./modules.ts";
 
 type Bundle = (entry: string, plugins: esbuild.Plugin[]) => Promise<string>;
@@ -33,9 +32,25 @@ function fromBlocks(modules: readonly Module[]): esbuild.Plugin {
   };
 }
 
-/** The icon and the styles, inline. The acceptance report uses them too. */
-export async function inlineHead(): Promise<string> {
-  const styles = await styleText(here("page.css"));
+/** Importing `./file.js?raw` gives that file's text, as it does in Vite. */
+const filesAsText: esbuild.Plugin = {
+  name: "files-as-text",
+  setup(build) {
+    build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      namespace: "raw",
+    }));
+    build.onLoad({ filter: /./, namespace: "raw" }, async ({ path }) => ({
+      // On Windows, Git may have written other line ends than the lessons look for.
+      contents: (await readFile(path.replace("?raw", ""), "utf8")).replaceAll("\r\n", "\n"),
+      loader: "text",
+    }));
+  },
+};
+
+/** The icon and a style sheet, inline: the acceptance report's, unless another is named. */
+export async function inlineHead(sheet = "styles/report.css"): Promise<string> {
+  const styles = await styleText(here(sheet));
   const icon = await readFile(here("../icon.svg"), "base64");
   return `<link rel="icon" href="data:image/svg+xml;base64,${icon}">\n  <style>${styles}</style>`;
 }
@@ -53,12 +68,9 @@ export async function teachingPages(
     modules.flatMap(({ marker, code }) => (marker === wanted ? script(code) : [])).join("\n\n");
   const parts: Record<string, string> = {
     ...Object.fromEntries(modules.map(({ marker }) => [marker, block(marker)])),
-    styles: await inlineHead(),
-    exercises: exerciseCards(),
-    // A classic script runs before any module does, so it hears all their errors.
-    faults: `<script>\n${await bundle(here("faults/index.ts"), plugins)}</script>`,
+    styles: await inlineHead("styles/page.css"),
     libraries: script(await bundle(here("libraries.ts"), [])),
-    page: script(await bundle(here("page.ts"), [...plugins, fromBlocks(modules)])),
+    page: script(await bundle(here("page.ts"), [...plugins, filesAsText, fromBlocks(modules)])),
   };
   const template = await readFile(here("page.html"), "utf8");
   const fill = (page: string, download: string): string =>
@@ -70,7 +82,7 @@ export async function teachingPages(
     // download.
     "demo/teaching.html": fill(
       assemble(template, "teaching.html"),
-      '<a href="teaching-offline.html" download>Download it.</a>',
+      '<a id="download" href="teaching-offline.html" download>Get it offline</a>',
     ),
     "demo/teaching-offline.html": alone,
   };

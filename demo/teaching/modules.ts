@@ -1,7 +1,6 @@
 // Runs at build time, and chooses the source files that the teaching page shows as readable blocks.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { EXERCISES, markOf } from "./exercises.ts";
 import { readable } from "./readable.ts";
 
 export const SOURCE = join(import.meta.dirname, "../../src");
@@ -20,18 +19,6 @@ export interface Module {
   readonly code: string;
 }
 
-/** Puts a comment that can be searched for above each line that an exercise edits. */
-function withExerciseMarks(name: string, code: string): string {
-  let marked = code;
-  for (const exercise of EXERCISES.filter(({ module }) => module === name)) {
-    for (const [edit, [find]] of exercise.edits.entries()) {
-      const line = code.split("\n").find((text) => text.includes(find)) ?? "";
-      marked = marked.replace(line, `${line.match(/^ */)}// ${markOf(exercise, edit)}\n$&`);
-    }
-  }
-  return marked;
-}
-
 /** Every file of each block's folder, followed by the other files of ours that it needs. */
 export function readableModules(): Module[] {
   const modules = new Map<string, Module>();
@@ -44,7 +31,7 @@ export function readableModules(): Module[] {
     for (const name of names) {
       if (modules.has(name)) continue;
       const code = readable(name, readFileSync(join(SOURCE, `${name}.ts`), "utf8"));
-      modules.set(name, { name, marker, code: withExerciseMarks(name, code) });
+      modules.set(name, { name, marker, code });
       // A package's name has no folder in it.
       for (const [used] of code.matchAll(/(?<=use\(")\w+\/[^"]+/g)) names.add(used);
     }

@@ -1,87 +1,95 @@
+// The teaching page. Its address says what is open beside the game: a lesson, the learner's
+// progress, or the rules and fixtures. An address only ever names one of these, and holds no code.
+import { saveAsHtml } from "./page/hand-in.ts";
 import "falling-blocks";
 import "falling-blocks/inspector";
-import type { FallingBlocks } from "falling-blocks";
-import { createGame, type Letter, LETTERS, spawn } from "falling-blocks/engine";
 import { machine } from "falling-blocks/machine";
-import { type Check, type Fixture, fixtures, type Verdict } from "falling-blocks/testing";
-import { dockBeside } from "../inspector/dock.ts";
-import { sendStaleTimer } from "../inspector/stale-timer.ts";
-import { create, find } from "../site/dom.ts";
-import { cleanFixture, setupOf, shapeOf, TETROMINOES, written } from "./blocks.ts";
-import { pieceDiagram } from "./diagram.ts";
-import { drawFixture, tableRow } from "./results.ts";
-import { adviceFor, anchorOf } from "./words.ts";
+import { find } from "../site/dom.ts";
+import { notify, showWhetherKept } from "../site/notice.ts";
+import { judge } from "./checks/judge.ts";
+import { STOPS } from "./lessons/course.ts";
+import { openLesson } from "./page/lesson-view.ts";
+import { checkAll, ownGame, showProgress, textOf } from "./page/progress.ts";
+import { isHandedIn, onWriteElsewhere, read, write } from "./page/saved-work.ts";
+import { play, tell } from "./page/stage.ts";
+import { showReference } from "./reference/reference.ts";
 
-const game = find<FallingBlocks>("falling-blocks");
-const loaded = find("#loaded");
+type View = "workspace" | "progress" | "reference";
 
-function load(fixture: Fixture, check: Check): void {
-  const setup = setupOf(fixture, check);
-  game.load({ version: 1, setup });
-  game.resume();
-  loaded.replaceChildren(...links([fixture.name]), `: ${check.title}. ${adviceFor(check, setup)}`);
-  goToGame();
+const menu = find<HTMLSelectElement>("#menu");
+const nameField = find<HTMLInputElement>("#name");
+const main = find("main");
+
+/** The lesson that was open last, or else the first. */
+const lastLesson = (): string => (STOPS.find(({ id }) => id === read("lesson")) ?? STOPS[0]!).id;
+
+/** The chart in this file may have been edited, so the game treats it as a learner's own. */
+function playTeachingRules(): void {
+  play({ machine, exports: {} }, { rules: "teaching" });
 }
 
-function goToGame(): void {
-  find("#play").scrollIntoView({ behavior: "instant" });
-  game.focus();
-}
-
-/** A game that is out of view ignores every timer, so this waits until it is back in play. */
-function tryStaleTimer(): void {
-  goToGame();
-  game.resume();
-  const send = (): void => {
-    if (game.state.status === "hidden") requestAnimationFrame(send);
-    else loaded.textContent = sendStaleTimer(game);
-  };
-  send();
-}
-
-/** Read from the engine, so that it follows an edit. */
-function pieceRow(type: Letter): HTMLElement {
-  const piece = spawn(createGame({ rules: "teaching", queue: type })).active;
-  const { size } = TETROMINOES[type];
-  return tableRow(type, [
-    pieceDiagram(type),
-    `${size} × ${size}`,
-    piece ? written(shapeOf(piece).offsets)! : "It doesn't spawn.",
-    piece ? written([[piece.row, piece.column]])! : "",
-  ]);
-}
-
-function links(names: readonly string[]): (Node | string)[] {
-  return names
-    .flatMap((name) => [", ", create("a", { href: `#${anchorOf(name)}` }, name)])
-    .slice(1);
-}
-
-async function showFixtures(): Promise<void> {
-  const verdicts: Verdict[] = [];
-  const failing: string[] = [];
-  for (const fixture of fixtures.map((each) => cleanFixture(each, machine))) {
-    const drawn = await drawFixture(fixture, load);
-    find(`#${fixture.rules}-fixtures`).append(drawn.element);
-    verdicts.push(...drawn.verdicts);
-    if (drawn.verdicts.includes("fail")) failing.push(fixture.name);
+/** Beside the progress, the learner's own game plays. */
+async function playOwnGame(): Promise<void> {
+  const own = ownGame();
+  const verdict = own && (await judge(own, textOf(own)));
+  if (verdict && "results" in verdict) {
+    play(verdict, own.setup);
+    tell(`This is ${read("name") ? `${read("name")}'s` : "your"} own game.`);
+  } else {
+    play({ machine, exports: {} }, {});
+    tell(
+      `This is the standard game, as the free editor has none that ${own ? "runs" : "is changed"}.`,
+    );
   }
-  const counts = ["pass", "fail", "not_tested"].map(
-    (verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`,
-  );
-  find("#summary").replaceChildren(
-    `Checks run in this browser just now: ${counts.join(", ")}.`,
-    ...(failing.length > 0 ? [" Failing: ", ...links(failing), "."] : []),
-  );
-  find("#summary").className = failing.length > 0 ? "notice problem" : "notice";
 }
 
-// The chart may have been edited, so the game is to treat it as a learner's own.
-game.machine = machine;
-game.addEventListener("game-start", ({ detail }) => {
-  if (detail.reason === "new") loaded.replaceChildren();
+function showView(view: View): void {
+  for (const each of ["workspace", "progress", "reference"])
+    find(`#${each}`).hidden = each !== view;
+  main.dataset.view = view;
+}
+
+function followAddress(): void {
+  const id = location.hash.slice(1);
+  const lesson = STOPS.find((stop) => stop.id === id);
+  if (lesson) {
+    showView("workspace");
+    menu.value = id;
+    scrollTo(0, 0);
+    return openLesson(lesson);
+  }
+  const isReference = /^(reference|rules|fixture)/.test(id);
+  if (!isReference && id !== "progress") {
+    history.replaceState(null, "", `#${isHandedIn ? "progress" : lastLesson()}`);
+    return followAddress();
+  }
+  openLesson();
+  if (!isReference) void playOwnGame();
+  else if (main.dataset.view !== "reference") playTeachingRules();
+  showView(isReference ? "reference" : "progress");
+  menu.value = isReference ? "reference" : "progress";
+  document.getElementById(id)?.scrollIntoView();
+}
+
+function save(): void {
+  notify(find("#storage-notice"), `Saved as ${saveAsHtml()}, in your downloads.`);
+}
+
+showProgress(menu);
+nameField.value = read("name") ?? "";
+followAddress();
+checkAll().then(showReference).catch(reportError);
+
+addEventListener("hashchange", followAddress);
+onWriteElsewhere(() => void checkAll());
+menu.addEventListener("change", () => (location.hash = menu.value));
+nameField.addEventListener("input", () =>
+  showWhetherKept(write("name", nameField.value), "your name"),
+);
+find("#save").addEventListener("click", save);
+// The browser's own Save would keep the page, and lose the work.
+addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  save();
 });
-showFixtures().catch(reportError);
-find("#stale").addEventListener("click", tryStaleTimer);
-dockBeside(find("falling-blocks-inspector"), game);
-find("#pieces").replaceChildren(...LETTERS.map(pieceRow));

@@ -1,4 +1,4 @@
-// A check's steps, told in words.
+// A check's steps, told in words: a fixture's, or a lesson's.
 import type { Setup } from "falling-blocks/engine";
 import type { Check } from "falling-blocks/testing";
 
@@ -8,15 +8,17 @@ const NAMES: Readonly<Record<string, string>> = {
   hardDrop: "hard drop",
   keepTimer: "keep the next gravity event",
   deliverTimer: "deliver it",
+  staleGravity: "send the last piece's gravity timer",
+  staleLock: "send the last piece's lock timer",
   row: "anchor row",
   column: "anchor column",
 };
 
-/** What a check does. Waits in a row are added up, and so are repeats of one action. */
-export function stepsInWords({ steps = [] }: Check): string {
+/** What some steps do. Waits in a row are added up, and so are repeats of one action. */
+export function stepsInWords(steps: readonly unknown[] = []): string {
   const runs: { name: string; amount: number }[] = [];
   for (const step of steps) {
-    if (typeof step === "object") continue;
+    if (typeof step !== "string" && typeof step !== "number") continue;
     const [name, amount] = typeof step === "number" ? ["wait", step] : [NAMES[step] ?? step, 1];
     if (runs.at(-1)?.name === name) runs.at(-1)!.amount += amount;
     else runs.push({ name, amount });
@@ -40,7 +42,7 @@ export function endInWords({ steps = [] }: Check): string {
 
 /** What to tell a reader who has loaded a check into the game. */
 export function adviceFor(check: Check, { gravity }: Setup): string {
-  const advice = [`Do: ${stepsInWords(check)}.`];
+  const advice = [`Do: ${stepsInWords(check.steps)}.`];
   if (gravity === "off") advice.push("Gravity is off, so take your time.");
   if (check.steps?.includes("keepTimer"))
     advice.push("Only the fixture can keep an event back; the inspector shows the identities.");

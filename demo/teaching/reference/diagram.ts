@@ -1,6 +1,6 @@
 import { type Cell, COLUMNS, type Letter } from "falling-blocks/engine";
 import type { State } from "falling-blocks/machine";
-import { svg, TETROMINOES, written } from "./blocks.ts";
+import { svg, TETROMINOES, written } from "../blocks.ts";
 
 /** The side of a cell, in a diagram's own units. */
 const CELL = 10;

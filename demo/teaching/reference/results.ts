@@ -1,10 +1,10 @@
 // Runs the fixtures in the reader's browser, and draws what came of each.
 import { machine, type State } from "falling-blocks/machine";
 import type { Check, Fixture, Verdict } from "falling-blocks/testing";
-import { create } from "../site/dom.ts";
-import { type Finding, machinePlayer, perform, setupOf, type Trial, worstOf } from "./blocks.ts";
+import { create } from "../../site/dom.ts";
+import { type Finding, machinePlayer, perform, setupOf, type Trial, worstOf } from "../blocks.ts";
 import { boardDiagram, rowsInUse } from "./diagram.ts";
-import { anchorOf, endInWords, stepsInWords } from "./words.ts";
+import { anchorOf, endInWords, stepsInWords } from "../words.ts";
 
 type Load = (fixture: Fixture, check: Check) => void;
 type Result = [Verdict, ...details: HTMLElement[]];
@@ -52,7 +52,7 @@ async function runCheck(fixture: Fixture, check: Check, load: Load): Promise<Res
   if (needs) return ["not_tested", note(`It needs ${needs}, which this page can't supply.`)];
   try {
     const trial = await perform(check, machinePlayer(setupOf(fixture, check), machine));
-    const story = note(`Do: ${stepsInWords(check)}. Expect: ${endInWords(check)}.`);
+    const story = note(`Do: ${stepsInWords(check.steps)}. Expect: ${endInWords(check)}.`);
     const button = create("button", { type: "button" }, "Load into the game");
     button.ariaLabel = `Load into the game: ${check.title}`;
     button.addEventListener("click", () => load(fixture, check));

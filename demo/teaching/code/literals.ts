@@ -1,0 +1,51 @@
+// Finds where a part of a value was written. `checkMachine` and the fixtures name a fault by a
+// path of keys, and each object and list of the learner's is known by its node in the parser's tree.
+import type { AnyNode } from "acorn";
+import { type Place, placeOf } from "./mistake.ts";
+
+/** The keys that lead from a value to a part of it: `["states", "falling", "on"]`. */
+export type Path = readonly (string | number)[];
+
+/** The entry of an object or a list with this key, as far as the text shows it. */
+function entryOf(literal: AnyNode, key: string, value: unknown): Place | undefined {
+  if (literal.type === "ArrayExpression") {
+    // A spread shifts the items after it, so those can only be found by their value.
+    const isShifted = literal.elements.some((item) => item?.type === "SpreadElement");
+    const item = isShifted
+      ? literal.elements.find((each) => each?.type === "Literal" && each.value === value)
+      : literal.elements[Number(key)];
+    return item ? placeOf(item) : undefined;
+  }
+  if (literal.type !== "ObjectExpression") return undefined;
+  const property = literal.properties
+    .filter((each) => each.type === "Property")
+    .findLast(({ key: name }) => key === nameOf(name));
+  if (!property) return undefined;
+  // Underlining a whole state would hide the one word that matters.
+  return placeOf(property.value.type === "Literal" ? property : property.key);
+}
+
+function nameOf(key: AnyNode): string | undefined {
+  if (key.type === "Identifier") return key.name;
+  return key.type === "Literal" ? String(key.value) : undefined;
+}
+
+export class Literals {
+  readonly #nodes = new WeakMap<object, AnyNode>();
+
+  note<Value extends object>(value: Value, node: AnyNode): Value {
+    this.#nodes.set(value, node);
+    return value;
+  }
+
+  /** The place of the last key of a path, or else of the nearest thing around it. */
+  placeOfPath(value: unknown, [key, ...rest]: Path): Place | undefined {
+    const literal = this.#nodes.get(Object(value));
+    const opening = literal && { from: literal.start, to: literal.start + 1 };
+    if (key === undefined) return opening;
+    const part: unknown = Object(value)[key];
+    const entry = literal && entryOf(literal, String(key), part);
+    const inner = this.placeOfPath(part, rest);
+    return (rest.length > 0 ? (inner ?? entry) : (entry ?? inner)) ?? opening;
+  }
+}

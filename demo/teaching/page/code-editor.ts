@@ -1,0 +1,121 @@
+// The lessons' editor: the shared one, with completion, underlined mistakes and a view of an answer.
+import { autocompletion } from "@codemirror/autocomplete";
+import { undo } from "@codemirror/commands";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Extension, Text } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+import { createDocument, type EditorOptions, replaceText } from "../../editor/editor.ts";
+import { changedLines, type Mistake, type Place } from "../code/mistake.ts";
+import type { Lesson } from "../lessons/lesson.ts";
+import { completeChart } from "./completion.ts";
+
+type Listeners = Pick<EditorOptions, "onEdit" | "onRun">;
+
+/** Marks each line of an answer that the code to start from doesn't have. */
+function newLines(answer: string, start: string): Extension {
+  const known = new Set(start.split("\n"));
+  const text = Text.of(answer.split("\n"));
+  const marks = answer
+    .split("\n")
+    .map((_, index) => text.line(index + 1))
+    .filter((line) => !known.has(line.text))
+    .map((line) => Decoration.line({ class: "new-line" }).range(line.from));
+  return EditorView.decorations.of(Decoration.set(marks));
+}
+
+export class CodeEditor {
+  readonly #view: EditorView;
+  readonly #listeners: Listeners;
+  /** Each text that has been open, by its lesson's id, so that Undo outlasts a visit elsewhere. */
+  readonly #documents = new Map<string, EditorState>();
+  /** The id of the lesson whose text is open. An answer has none. */
+  #openId?: string;
+
+  constructor(parent: Element, listeners: Listeners) {
+    this.#view = new EditorView({ parent });
+    this.#listeners = listeners;
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Opens the learner's text for a lesson. */
+  open(lesson: Lesson, text: string): void {
+    this.#putAway();
+    this.#openId = lesson.id;
+    const earlier = this.#documents.get(lesson.id);
+    this.#view.setState(earlier ?? this.#create(text, []));
+    if (this.text !== text) replaceText(this.#view, text);
+    if (!earlier) this.#moveTo(changedLines(lesson.answer ?? "", text).from);
+    this.#scrollToCursor();
+  }
+
+  /** Opens a lesson's answer, to be read and copied from. */
+  openAnswer({ answer = "", start }: Lesson): void {
+    this.#putAway();
+    const extensions = [EditorState.readOnly.of(true), newLines(answer, start)];
+    this.#view.setState(this.#create(answer, extensions));
+    this.#moveTo(changedLines(start, answer).from);
+    this.#scrollToCursor();
+  }
+
+  /** Replaces the whole text, as an edit that Undo takes back. */
+  replace(text: string): void {
+    this.#view.dispatch({ changes: { from: 0, to: this.text.length, insert: text } });
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  underline(mistakes: readonly Mistake[]): void {
+    const diagnostics = mistakes.flatMap(({ message, place }) =>
+      place ? { ...place, message, severity: "error" as const } : [],
+    );
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+  }
+
+  lineOf({ from }: Place): number {
+    return this.#view.state.doc.lineAt(from).number;
+  }
+
+  /** Gives the editor focus, with the cursor at a place or else where it was. */
+  focus(place?: Place): void {
+    if (place) this.#moveTo(place.from);
+    this.#scrollToCursor();
+    this.#view.focus();
+  }
+
+  #create(text: string, extensions: Extension): EditorState {
+    return createDocument(text, {
+      ...this.#listeners,
+      labelledBy: "code-label",
+      describedBy: "verdict-headline",
+      extensions: [
+        extensions,
+        autocompletion({ override: [completeChart], icons: false }),
+        lintGutter(),
+      ],
+    });
+  }
+
+  #putAway(): void {
+    if (this.#openId) this.#documents.set(this.#openId, this.#view.state);
+    this.#openId = undefined;
+  }
+
+  #moveTo(position: number): void {
+    this.#view.dispatch({ selection: { anchor: Math.min(position, this.text.length) } });
+  }
+
+  /** Scrolls the editor alone. CodeMirror's own scrolling would move the page, away from the lesson. */
+  #scrollToCursor(): void {
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(view.state.selection.main.head).top,
+      write(top, { scrollDOM }) {
+        scrollDOM.scrollTo(0, top - scrollDOM.clientHeight * 0.4);
+      },
+    });
+  }
+}

@@ -1,0 +1,87 @@
+// A mistake in a lesson's editor is found where it was made.
+import { run } from "falling-blocks/machine";
+import { describe, expect, test } from "vitest";
+import { judge, mistakesIn } from "../../demo/teaching/checks/judge.ts";
+import { STOPS } from "../../demo/teaching/lessons/course.ts";
+import { edited } from "../../demo/teaching/lessons/lesson.ts";
+import { SLIPS } from "../support/slips.ts";
+
+const stop = (id) => STOPS.find((each) => each.id === id);
+const lineAt = (text, position) => text.slice(0, position).split("\n").length;
+
+describe.each(SLIPS)("$wrong", ({ lesson: id, right, wrong, below = 0, underlined, says }) => {
+  const lesson = stop(id);
+  const good = lesson.answer ?? lesson.start;
+  const text = edited(good, [right, wrong]);
+  const line = lineAt(good, good.indexOf(right)) + below;
+
+  test.each([
+    ["typed", good],
+    ["pasted with the whole text", ""],
+  ])("is underlined on its own line when %s", async (_, lastGood) => {
+    const [{ message, place }] = (await judge(lesson, text, lastGood)).mistakes;
+    expect(message).toMatch(says);
+    expect([lineAt(text, place.from), text.slice(place.from, place.to)]).toEqual([
+      line,
+      underlined,
+    ]);
+  });
+});
+
+test("a missing brace is found in the edited lines, though earlier ones are badly indented", async () => {
+  const lesson = stop("hidden");
+  const untidy = edited(lesson.answer, ["        },\n        falling:", "},\n        falling:"]);
+  const text = edited(untidy, ["gameOver: {},", "gameOver: {,"]);
+  const [{ place }] = (await judge(lesson, text, untidy)).mistakes;
+  expect(lineAt(text, place.from)).toBe(lineAt(text, text.indexOf("gameOver: {,")));
+});
+
+test.each(["", "export default 3;", "export default {};"])("%j has no machine", async (text) => {
+  expect((await judge(stop("states"), text)).mistakes[0].message).toMatch(/export default/);
+});
+
+describe("code that never ends", () => {
+  const lesson = stop("your-own-guard");
+  const withGuard = (body) =>
+    edited(lesson.answer, ["describe(context.game).active.row < 10", `{\n${body}\n}`]);
+
+  test.each([
+    ["while (true) {}", "while (true) {}"],
+    [
+      "for (let i = 1; i; ) for (const n of [1, 2]) [n].map((x) => x);",
+      "for (let i = 1; i; ) for (const n of [1, 2]) [n].map((x) => x);",
+    ],
+    ["for (;;) try { do ; while (true); } catch {}", "do ; while (true);"],
+    ["const f = (n) => n && f(n - 1) + f(n - 1); f(99);", "(n) => n && f(n - 1) + f(n - 1)"],
+  ])("%s is stopped", async (body, underlined) => {
+    const text = withGuard(body);
+    const [{ message, place }] = (await judge(lesson, text)).mistakes;
+    expect(message).toMatch(/doesn't end, so it was stopped/);
+    expect(text.slice(place.from, place.to)).toBe(underlined);
+  });
+
+  test("is stopped in a game that no check has played", async () => {
+    const text = withGuard("while (context.now > 5000); return context.game.active.row < 10;");
+    const { machine, script } = await judge(lesson, text);
+    const play = () => run({ version: 1, inputs: [[6000, "freeze"]] }, { machine });
+    const error = await Promise.resolve()
+      .then(play)
+      .catch((thrown) => thrown);
+    const [{ place }] = mistakesIn(error, script);
+    expect(text.slice(place.from, place.to)).toBe("while (context.now > 5000);");
+  });
+});
+
+test("watching the code doesn't change what it means", async () => {
+  const text = `${stop("states").start}
+    import * as xstate from "xstate"
+    class A { n = 1; get twice() { return this.n * 2 } }
+    class B extends A { constructor() { super() } }
+    function count() { return[arguments.length] }
+    let turns = 0
+    outer: for (const a of [1, 2]) for (const b in { x: 1, y: 2 }) { turns++; continue outer }
+    const [first = {}] = [], pair = () => (0, { a: /}/.source, b: \`\${[1]}\` }), none = () => {}
+    export const seen = [new B().twice, count(1, 2), turns, first, pair(), none(), typeof xstate.and]`;
+  const { exports } = await judge(stop("states"), text);
+  expect(exports.seen).toEqual([2, [2], 2, {}, { a: "}", b: "1" }, undefined, "function"]);
+});
