@@ -159,7 +159,7 @@ test("each example can be chosen, and has a picture to save", async () => {
   for (const file of examples) {
     await page.select("select", `examples/${file}`);
     await Promise.all([page.waitForNavigation(), page.click("form button")]);
-    await page.waitForSelector(`${INSPECTOR}[aria-current]`);
+    await page.waitForSelector("#picture[href]");
     const [id, svg] = await page.evaluate(
       "fetch(picture.href).then(async (file) => [game.machine.id, await file.text()])",
     );
