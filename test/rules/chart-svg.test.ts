@@ -99,6 +99,12 @@ test("long names are broken into lines, and lose nothing", () => {
   expect(Number(picture.documentElement.getAttribute("width"))).toBeLessThan(500);
 });
 
+test("a long guard breaks at a space, and not inside a name", () => {
+  const move = { guard: and(["isGameOnBoard", "isVisible"]), target: "b" };
+  const picture = pictureOf({ initial: "a", states: { a: { on: { move } }, b: {} } });
+  expect(textsOf(picture, ".arrow text")).toEqual(["move [isGameOnBoard and", "isVisible]"]);
+});
+
 test("a Japanese name gets twice the room of a Latin one", () => {
   const widthOf = (id) => pictureOf({ id }).documentElement.getAttribute("width");
   expect(widthOf("待機中です")).toBe(widthOf("abcdefghij"));

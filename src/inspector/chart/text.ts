@@ -7,21 +7,23 @@ export function columnsOf(text: string): number {
   return text.replace(WIDE, "..").length;
 }
 
-/** Where a name may break: after a space, a dot, `_` or `-`, and before the capital in camelCase. */
-const BREAKS = /(?<=[ ._-])|(?<=\p{Ll})(?=\p{Lu})/u;
+/** Where a word may break: after a dot, `_` or `-`, and before the capital in camelCase. */
+const INSIDE_WORD = /(?<=[._-])|(?<=\p{Ll})(?=\p{Lu})/u;
 
 /** A word with no such place is left whole up to this width, and then broken anywhere. */
 const WIDEST_WORD = 30;
 
-/** A text in parts of at most `columns`, where that can be done. */
+/** A text in parts of at most `columns`, where that can be done. It prefers to break at a space. */
 export function broken(text: string, columns: number): string[] {
+  const isWider = (piece: string, limit: number): boolean => columnsOf(piece.trimEnd()) > limit;
   const pieces = text
-    .split(BREAKS)
-    .flatMap((piece) => (columnsOf(piece) > Math.max(columns, WIDEST_WORD) ? [...piece] : piece));
+    .split(/(?<= )/)
+    .flatMap((word) => (isWider(word, columns) ? word.split(INSIDE_WORD) : word))
+    .flatMap((piece) => (isWider(piece, Math.max(columns, WIDEST_WORD)) ? [...piece] : piece));
   const parts: string[] = [];
   for (const piece of pieces) {
     const last = parts.at(-1);
-    const fits = last !== undefined && columnsOf((last + piece).trimEnd()) <= columns;
+    const fits = last !== undefined && !isWider(last + piece, columns);
     parts.push(fits ? parts.pop() + piece : piece);
   }
   return parts.map((part) => part.trimEnd());
