@@ -58,8 +58,12 @@ export class Coaching {
       // A game that is out of view would wait there, and show nothing.
       this.#game.scrollIntoView({ block: "nearest" });
       this.#say("showing");
-      await this.#game.watch(recording, { controls: true, label });
-      if (!signal.aborted) this.#say(null);
+      try {
+        await this.#game.watch(recording, { controls: true, label });
+      } finally {
+        // The core element has no replays, so there `watch` throws, and nothing is being shown.
+        if (!signal.aborted) this.#say(null);
+      }
     });
   }
 
