@@ -50,13 +50,20 @@ async function squeezed(script: string): Promise<string> {
   return (await minify(script, options)).code!;
 }
 
+/** Chromium compiles a script that starts with this as it arrives, off the main thread. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
 /** Writes a script for each entry that defines elements. A release squeezes those that articles load. */
 export async function buildScripts(isRelease: boolean): Promise<void> {
   const scripts = [...ELEMENT_FOLDERS, "core"].map(async (folder) => {
     const name = folder === "element" ? "falling-blocks" : folder;
     const script = await classicScript(`src/${folder}/index.ts`);
     const isSqueezed = isRelease && ["element", "core", "diagram"].includes(folder);
-    await writeFile(inRoot(`dist/${name}.js`), isSqueezed ? await squeezed(script) : script);
+    const hint = ["element", "core"].includes(folder) ? COMPILE_HINT : "";
+    await writeFile(
+      inRoot(`dist/${name}.js`),
+      hint + (isSqueezed ? await squeezed(script) : script),
+    );
   });
   await Promise.all(scripts);
 }

@@ -21,13 +21,18 @@ export function isBindable(key: string): boolean {
 export const includesKey = (keys: readonly string[], key: string): boolean =>
   keys.some((other) => spelled(other) === spelled(key));
 
-/** What the help calls each of a command's keys. */
-export function labelsOf(
-  keys: readonly string[],
-  strings: Readonly<Record<string, string>>,
-): string[] {
-  const labels = Object.entries(strings).filter(([name]) => /^[A-Z]/.test(name));
-  return keys.map((key) => labels.find(([name]) => includesKey([name], key))?.[1] ?? spelled(key));
+type Texts = Readonly<Record<string, string>>;
+
+/** For each set of texts, its names of keys. Finding them took a seventh of a game's start. */
+const keyLabels = new WeakMap<Texts, Map<string, string>>();
+
+/** What the help calls each of a command's keys. The texts that name a key start with a capital. */
+export function labelsOf(keys: readonly string[], strings: Texts): string[] {
+  if (!keyLabels.has(strings)) {
+    const names = Object.keys(strings).filter((name) => /^[A-Z]/.test(name));
+    keyLabels.set(strings, new Map(names.map((name) => [spelled(name), strings[name]!])));
+  }
+  return keys.map(spelled).map((key) => keyLabels.get(strings)!.get(key) ?? key);
 }
 
 /** The signs of a US keyboard, by their keys' codes. A letter's or a digit's code spells itself. */
