@@ -11,6 +11,7 @@ const driver = [
   "playback",
   "timeline",
   "game-time",
+  "step-cache",
   "own/logic",
   "own/sandbox",
 ].map((name) => `src/machine/${name}.ts`);

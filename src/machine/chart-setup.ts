@@ -7,27 +7,11 @@ import * as questions from "./guards.ts";
 import { pressKey, releaseKey, scheduleRepeat, sleepKey } from "./repeat.ts";
 
 /** Our guards and actions are plain functions of the context and the event. */
-type Plain<Result> = (context: Context, event: GameEvent) => Result;
+export type Plain<Result> = (context: Context, event: GameEvent) => Result;
 type Guard = (args: { readonly context: Context; readonly event: GameEvent }) => boolean;
 type ChartAction = ReturnType<typeof assign<Context, GameEvent, undefined, GameEvent, never>>;
 
-function ask(question: Plain<boolean>): Guard {
-  return ({ context, event }) => question(context, event);
-}
-
-/** An action that changes the context. */
-const change = (step: Plain<Change>): ChartAction =>
-  assign(({ context, event }) => step(context, event));
-
-/** The same, for a step of the key repeat. */
-const changeKey = (step: (context: Context, key: RepeatingKey) => Change): ChartAction =>
-  change((context, { key }) => (key ? step(context, key) : {}));
-
-/** An action that sends the chart a move, as if the player had tapped its key. */
-const tap = (move: Plain<string>): ChartAction =>
-  raise(({ context, event }) => ({ type: move(context, event) }));
-
-function mapValues<Name extends string, From, To>(
+export function mapValues<Name extends string, From, To>(
   record: Readonly<Record<Name, From>>,
   map: (value: From) => To,
 ): Record<Name, To> {
@@ -35,14 +19,40 @@ function mapValues<Name extends string, From, To>(
   return Object.fromEntries(entries);
 }
 
-const guards = mapValues(questions, ask);
+/** A step of the key repeat, for the key that the event names. */
+function forKey(step: (context: Context, key: RepeatingKey) => Change): Plain<Change> {
+  return (context, { key }) => (key ? step(context, key) : {});
+}
 
-const actions = {
-  ...mapValues(changes, change),
-  ...mapValues({ pressKey, releaseKey, scheduleRepeat, sleepKey }, changeKey),
-  tapKey: tap((_, { key }) => key ?? "noKey"),
-  tapBuffered: tap(({ buffered }) => buffered.slice(0, buffered.indexOf(";"))),
+/** The guards. */
+export const QUESTIONS: Readonly<Record<keyof typeof questions, Plain<boolean>>> = questions;
+
+/** The actions that change the context. */
+export const CHANGES = {
+  ...changes,
+  ...mapValues({ pressKey, releaseKey, scheduleRepeat, sleepKey }, forKey),
 };
+
+/** The actions that send the chart a move, as if the player had tapped its key. */
+export const TAPS: Readonly<Record<"tapKey" | "tapBuffered", Plain<string>>> = {
+  tapKey: (_, { key }) => key ?? "noKey",
+  tapBuffered: ({ buffered }) => buffered.slice(0, buffered.indexOf(";")),
+};
+
+function toGuard(question: Plain<boolean>): Guard {
+  return ({ context, event }) => question(context, event);
+}
+
+function toAssign(change: Plain<Change>): ChartAction {
+  return assign(({ context, event }) => change(context, event));
+}
+
+function toRaise(move: Plain<string>): ChartAction {
+  return raise(({ context, event }) => ({ type: move(context, event) }));
+}
+
+const guards = mapValues(QUESTIONS, toGuard);
+const actions = { ...mapValues(CHANGES, toAssign), ...mapValues(TAPS, toRaise) };
 
 /** Spelled out, so that it means the same in every version of XState that a user may have. */
 type ChartSetup = ReturnType<

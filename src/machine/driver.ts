@@ -7,6 +7,7 @@ import { CoreDriver, type CoreDriverOptions } from "./core-driver.ts";
 import type { GameMachine } from "./game-time.ts";
 import { logicOf } from "./own/logic.ts";
 import type { Recording } from "./recording.ts";
+import { liveLogic } from "./step-cache.ts";
 
 export type { Cause } from "./core-driver.ts";
 
@@ -38,7 +39,7 @@ export class Driver extends CoreDriver {
     const { machine, checkpoint } = parseOrThrow(optionsSchema, options, "options");
     super(recording, {
       ...options,
-      logic: logicOf(machine),
+      logic: logicOf(machine) ?? liveLogic,
       from: (clean) => positionOf(checkpoint, clean),
     });
   }

@@ -23,6 +23,8 @@ export interface DriverInterface {
   nextTimer(snapshot: Snapshot): TimerEvent | null;
   /** Whether the present state has a transition for an event. */
   takes(snapshot: Snapshot, event: GameEvent): boolean;
+  /** The same machine, quicker, for the events that nobody inspects. */
+  readonly forReplay?: GameLogic;
 }
 
 /** A machine that is ready for a driver. `logicOf` in own/logic.ts makes one from any chart. */

@@ -4,6 +4,7 @@ import type { GameMachine } from "./game-time.ts";
 import { logicOf } from "./own/logic.ts";
 import type { CleanRecording } from "./recording.ts";
 import { isPlaying, type Snapshot } from "./state.ts";
+import { cachedLogic } from "./step-cache.ts";
 import { locksAt, Timeline } from "./timeline.ts";
 
 /** A longer wait between two events is cut down to this many ms of game time. */
@@ -26,7 +27,7 @@ export class Playhead extends Timeline implements Omit<Reel, "show"> {
   #shown = this.replayTo(() => true);
 
   constructor(recording: CleanRecording, machine?: GameMachine | null) {
-    super(recording, logicOf(machine));
+    super(recording, logicOf(machine) ?? cachedLogic);
   }
 
   get snapshot(): Snapshot {

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { fields, parseOrThrow } from "../shared/validation.ts";
 import type { GameMachine } from "./game-time.ts";
 import { logicOf } from "./own/logic.ts";
-import { cleanRecording, type Recording } from "./recording.ts";
+import { readRecording, type Recording } from "./recording.ts";
 import { isOver, type Outcome, outcomeOf } from "./state.ts";
+import { cachedLogic } from "./step-cache.ts";
 import { Timeline } from "./timeline.ts";
 
 export interface RunOptions {
@@ -18,8 +19,9 @@ const optionsSchema = fields({ machine: v.optional(v.unknown()) });
  * Throws a `Refusal` for a bad recording, and for a machine of one's own that fails.
  */
 export function run(recording: Recording | string, options: RunOptions = {}): Outcome {
-  const logic = logicOf(parseOrThrow(optionsSchema, options, "options").machine);
-  const clean = cleanRecording(recording, logic);
+  const { machine } = parseOrThrow(optionsSchema, options, "options");
+  const logic = logicOf(machine) ?? cachedLogic;
+  const clean = readRecording(recording, logic);
   const { snapshot, read, error } = new Timeline(clean, logic).playToEnd().head;
   if (error) throw error;
   const ending = clean.inputs[read - 1]?.[1] === "close" ? "user-close" : "script-end";

@@ -61,7 +61,9 @@ export class Timeline {
   playToEnd(): this {
     const last = this.inputs.at(-1);
     if (last?.[1] === "close") this.inputs.splice(-1, 1, [last[0], "pause"]);
-    this.playTo(this.until);
+    this.head = this.#fastForward(this.head, () => false);
+    // Inputs after the game was over were never read.
+    this.inputs.length = this.head.read;
     // Time spent paused at the end means nothing, so it is left out.
     if (isPlaying(this.head.snapshot)) this.head.wait(this.until);
     return this;
@@ -71,7 +73,6 @@ export class Timeline {
   playTo(time: number): void {
     this.until = time;
     while (this.step(this.head));
-    // Inputs after the game was over were never read.
     this.inputs.length = this.head.read;
   }
 
@@ -109,9 +110,8 @@ export class Timeline {
 
   /** A new playthrough at the first moment from which on `isReached` holds, or else at the end. */
   replayTo(isReached: (position: Position) => boolean): Playthrough {
-    const playthrough = this.replayFrom((bookmark) => !isReached(bookmark));
-    while (!isReached(playthrough) && this.step(playthrough));
-    return playthrough;
+    const start = this.replayFrom((bookmark) => !isReached(bookmark));
+    return this.#fastForward(start, isReached);
   }
 
   /** A new playthrough from the last bookmark that is early enough, or else from the start. */
@@ -124,6 +124,14 @@ export class Timeline {
   protected rewindTo(playthrough: Playthrough): void {
     this.head = playthrough;
     this.bookmarks.splice(Math.floor(playthrough.events / EVENTS_PER_BOOKMARK) + 1);
+  }
+
+  /** Plays on until `isReached` holds, with the quicker form of the machine if there is one. */
+  #fastForward(start: Playthrough, isReached: (position: Position) => boolean): Playthrough {
+    const quick = this.until > 0 && this.logic.forReplay;
+    const ahead = quick ? new Playthrough(this.setup, start.position, quick) : start;
+    while (!isReached(ahead) && this.step(ahead));
+    return quick ? new Playthrough(this.setup, ahead.position, this.logic) : ahead;
   }
 
   #bookmark({ events, position }: Playthrough): void {
