@@ -7,7 +7,9 @@ const mocking = readdirSync(`${import.meta.dirname}/test/rules`)
   .filter((path) => readFileSync(`${import.meta.dirname}/${path}`, "utf8").includes("vi.mock("));
 
 /** These run a second time, with the lowest version of XState that package.json accepts. */
-const withXState = ["test/rules/{chart,own-machine,seeking,undo,inspector-log}.test.ts"];
+const withXState = [
+  "test/rules/{chart,own-machine,any-chart,check-machine,examples,seeking,undo,inspector-log}.test.ts",
+];
 
 const WEBKIT = "test/pages/webkit.test.ts";
 

@@ -55,9 +55,9 @@ const guards = mapValues(QUESTIONS, toGuard);
 const actions = { ...mapValues(CHANGES, toAssign), ...mapValues(TAPS, toRaise) };
 
 /** Spelled out, so that it means the same in every version of XState that a user may have. */
-type ChartSetup = ReturnType<
+export type ChartSetup<ChartContext extends Context = Context> = ReturnType<
   typeof setup<
-    Context,
+    ChartContext,
     GameEvent,
     Record<never, never>,
     Record<never, never>,

@@ -59,8 +59,28 @@ export function machinePlayer(setup: Setup, machine?: GameMachine): Player {
   };
 }
 
+/** The states in which the game that the fixtures describe is under way, or over. */
+const GAME_STATES = ["falling", "locking", "clearing", "paused", "hidden", "gameOver"];
+/** An opening that has taken so many delays is not going to end. */
+const MOST_OPENING_DELAYS = 100;
+
+/**
+ * Waits out whatever a chart does before its game begins, such as a countdown.
+ * No fixture is about that, so none should fail for it.
+ */
+function skipOpening(player: Player): void {
+  for (let count = 0; count < MOST_OPENING_DELAYS; count++) {
+    const snapshot = player.actor().getSnapshot();
+    const { delayed, now } = snapshot.context;
+    const hasBegun = snapshot._nodes.some(({ key }) => GAME_STATES.includes(key));
+    if (hasBegun || delayed.length === 0) return;
+    player.wait(Math.min(...delayed.map(({ timer }) => timer.at)) - now);
+  }
+}
+
 /** Plays a check's steps, and notes each fact that it asks about. */
 export async function perform({ steps = [] }: Check, player: Player): Promise<Trial> {
+  skipOpening(player);
   const before = stateOf(player.actor().getSnapshot());
   const findings: Finding[] = [];
   let kept: TimerEvent | null = null;
@@ -74,6 +94,7 @@ export async function perform({ steps = [] }: Check, player: Player): Promise<Tr
     else if (step !== "deliverTimer") await player.act(step);
     else if (kept) player.actor().send(kept);
     else findings.push({ step: index + 1, fact: "timer", expected: "kept", actual: "none" });
+    if (step === "reset") skipOpening(player);
   }
   const after = stateOf(player.actor().getSnapshot());
   const mismatches = findings.filter(

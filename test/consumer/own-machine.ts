@@ -24,6 +24,12 @@ game.input("sonicDrop");
 run({ version: 1, inputs: [[0, "sonicDrop"]] }, { machine: mine });
 new Driver({ version: 1 }, { machine: mine });
 
+// A chart may keep values of its own, and show figures and a banner.
+chartSetup.createMachine({
+  context: ({ input }) => ({ ...initialContext(input), lives: 3 }),
+  on: { hit: { actions: assign(({ context }) => ({ figures: { Lives: context.lives - 1 } })) } },
+});
+
 // @ts-expect-error: there is no such guard.
 mySetup.createStateConfig({ on: { left: { guard: "isEarly" } } });
 // @ts-expect-error: the context has no such field.

@@ -282,3 +282,20 @@ describe("a live game", () => {
     expect(state()).toMatchObject({ status: "paused", occupancy: 0 });
   });
 });
+
+test("tickEvery moves a clock on show between events, on one timeout and only while it runs", () => {
+  const seen = [];
+  const game = live({}, { onChange: (cause) => seen.push([cause, game.state().elapsed]) });
+  game.driver.tickEvery(400);
+  game.clock.tick(1250);
+  expect(game.clock.alarms).toHaveLength(1);
+  game.input("pause");
+  expect(game.clock.alarms).toEqual([]);
+  game.input("resume");
+  game.clock.tick(350);
+  game.driver.tickEvery(null);
+  game.clock.tick(600);
+  expect(seen.join(" ")).toBe(
+    "time,400 time,800 timer,1000 time,1200 pause,1250 resume,1250 time,1600",
+  );
+});

@@ -1,5 +1,7 @@
+import { chartSetup, machine } from "falling-blocks/machine";
 import { fixtures, manualClock } from "falling-blocks/testing";
 import { describe, expect, test } from "vitest";
+import countdown from "../../demo/examples/countdown.js";
 import { cleanFixture } from "../../src/testing/fixture.ts";
 import { machinePlayer, perform, setupOf } from "../../src/testing/perform.ts";
 import { LEARNERS } from "../support/learners-machine.ts";
@@ -30,6 +32,28 @@ test("a fact that isn't as expected is reported beside the actual one", async ()
     machinePlayer({ queue: "O" }),
   );
   expect(mismatches).toEqual([{ step: 2, fact: "column", expected: 4, actual: 3 }]);
+});
+
+describe("a changed chart fails only the fixtures whose rule it alters", () => {
+  async function failedBy(own) {
+    const failed = new Set();
+    for (const fixture of fixtures)
+      for (const check of fixture.checks) {
+        const { mismatches } = await perform(check, machinePlayer(setupOf(fixture, check), own));
+        if (mismatches.length > 0) failed.add(fixture.name);
+      }
+    return [...failed];
+  }
+
+  test("so a countdown fails none", async () => {
+    expect(await failedBy(countdown)).toEqual([]);
+  });
+
+  test("and a countdown before a game with no Hold fails that one", async () => {
+    const states = { ...machine.config.states, countdown: { after: { 3000: "playing" } } };
+    const own = chartSetup.createMachine({ ...machine.config, initial: "countdown", states });
+    expect(await failedBy(own.provide({ guards: { canHold: () => false } }))).toEqual(["Hold"]);
+  });
 });
 
 describe("a fixture is checked as a setup is", () => {

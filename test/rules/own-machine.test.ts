@@ -1,14 +1,15 @@
 // Machines that a learner might make, each a few edits away from ours.
-import { Refusal } from "falling-blocks/engine";
+import { addScore, fall, Refusal, setBoard } from "falling-blocks/engine";
 import { actionsOf, ACTIONS, chartSetup, Driver, machine, run } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { assign, raise } from "xstate";
+import { assign, emit, enqueueActions, fromCallback, raise } from "xstate";
 import { logicOf } from "../../src/machine/own/logic.ts";
 import { cleanRecording, hasMoves } from "../../src/machine/recording.ts";
 import { Timeline } from "../../src/machine/timeline.ts";
 import { stateOf } from "../../src/machine/state.ts";
+import { packRecording } from "../../src/standalone/pack.ts";
 import { live, script, times, TWO_ROWS } from "./support.ts";
 
 /** Our chart after an edit. It has no limit on loops, as one written from nothing wouldn't. */
@@ -228,6 +229,174 @@ describe.each(["music", "game"])("parallel states, with %s written first", (firs
   });
 });
 
+describe.each(["*", "gravity"])("a state that takes %s, and only counts it", (event) => {
+  const count = assign({ heard: ({ context }) => (context.heard ?? 0) + 1 });
+  const mine = edited((_, states) => {
+    states.falling.on.freeze = "frozen";
+    states.frozen = { on: { [event]: { actions: count } }, after: { 5000: "falling" } };
+  });
+
+  test("hears the timer once, which then waits for a state that deals with it", () => {
+    const game = live({}, { machine: mine });
+    game.input("freeze");
+    game.clock.tick(4999);
+    expect([game.state().active.row, game.driver.snapshot.context.heard]).toEqual([0, 1]);
+    game.clock.tick(1);
+    expect(game.state()).toMatchObject({ status: "falling", active: { row: 1 } });
+    expectToReplay(game, mine);
+  });
+});
+
+test("a timer that was ignored comes again once a guard would let it act", () => {
+  const mine = edited((_, { falling }) => {
+    falling.on.gravity = [
+      { guard: ({ context }) => context.isOn, actions: "fall" },
+      { actions() {} },
+    ];
+    falling.on.go = { actions: assign({ isOn: true }) };
+  });
+  const row = (...steps) => run(script({}, steps), { machine: mine }).active.row;
+  expect([row(5000), row(5000, "go"), row(5000, "go", 6000)]).toEqual([0, 1, 2]);
+});
+
+test("a gravity action of one's own that moves the piece is sent again each interval", () => {
+  const step = assign({ game: ({ context }) => fall(fall(context.game)) });
+  const mine = edited((_, { falling }) => (falling.on.gravity = { actions: step }));
+  expect(run(script({}, 3000), { machine: mine }).active.row).toBe(6);
+});
+
+describe('a "*" on falling, which takes hide and pause', () => {
+  const mine = edited((_, { falling }) => (falling.on["*"] = { actions() {} }));
+
+  test("doesn't keep the piece falling out of sight", () => {
+    const game = live({}, { machine: mine });
+    game.input("hide", "hardDrop");
+    expect(game.clock.alarms).toEqual([]);
+    game.clock.tick(9000);
+    game.input("show");
+    game.clock.tick(1000);
+    expect(game.state()).toMatchObject({ elapsed: 1000, occupancy: 0, active: { row: 1 } });
+  });
+
+  test("doesn't let a timer lock a piece with nobody there", () => {
+    const machine = edited((_, { locking }) => (locking.on["*"] = { actions() {} }));
+    const causes = [];
+    let isAway = true;
+    const options = { machine, pauseBeforeLock: () => isAway, onChange: (c) => causes.push(c) };
+    const game = live({}, options);
+    game.clock.tick(60_000);
+    expect([game.state().occupancy, game.driver.isWaiting]).toEqual([0, true]);
+    expect([causes.at(-1), game.clock.alarms]).toEqual(["unattended", []]);
+    isAway = false;
+    game.input("resume");
+    game.clock.tick(500);
+    expect(game.state().occupancy).toBe(4);
+  });
+});
+
+test('"cheat.*" takes cheat.down, and no other name', () => {
+  const mine = edited((_, { falling }) => (falling.on["cheat.*"] = { actions: "hardDrop" }));
+  const game = live({ queue: "O" }, { machine: mine });
+  expect(game.driver.input("cheat.down")).toBe(true);
+  expectToReplay(game, mine);
+  for (const name of ["cheater", "cheat.*"]) expect(() => game.input(name)).toThrow(Refusal);
+});
+
+describe("a chart of two states", () => {
+  const tiny = chartSetup.createMachine({
+    context: machine.config.context,
+    initial: "spawning",
+    states: {
+      spawning: { entry: "spawnPiece", always: "falling" },
+      falling: {
+        on: {
+          left: { actions: "steer" },
+          hardDrop: { target: "spawning", actions: ["hardDrop", "lockPiece"] },
+        },
+      },
+    },
+  });
+
+  test("takes a pressed key as one tap, and sets no timer", () => {
+    const game = live({ queue: "O" }, { machine: tiny });
+    game.input("+left");
+    expect([game.state().active.column, game.clock.alarms]).toEqual([3, []]);
+  });
+
+  test("is over when it tops out, though it has no state for that", () => {
+    const outcome = run(script({}, times(30, "hardDrop")), { machine: tiny });
+    expect(outcome).toMatchObject({ status: "gameOver", result: "top-out" });
+    expect(outcome.closeReason).toBe("game-over");
+  });
+});
+
+test("a result from the chart's own action leads into gameOver, whose entry runs", () => {
+  const bury = assign({ game: ({ context }) => setBoard(context.game, times(24, "XXXXXXXXX.")) });
+  const mine = edited((chart, { falling }) => {
+    falling.on.bury = { actions: bury };
+    chart.states.gameOver.entry = ["cancelTimers", assign({ banner: "Buried" })];
+  });
+  const game = live({}, { machine: mine });
+  game.input("bury");
+  expect(game.state()).toMatchObject({ status: "gameOver", result: "top-out" });
+  expect(game.driver.snapshot.context.banner).toBe("Buried");
+});
+
+test("input() says that an action changed the game if it changed only a figure", () => {
+  const mine = edited((_, { falling }) => {
+    falling.on.tally = { actions: assign({ figures: { Tally: 1 } }) };
+    falling.on.earn = { actions: assign({ game: ({ context }) => addScore(context.game, 0) }) };
+  });
+  const { driver } = live({}, { machine: mine });
+  expect([driver.input("tally"), driver.input("earn")]).toEqual([true, false]);
+});
+
+test("emitted events are heard in live play, and not in a load, an undo or a trial", () => {
+  const mine = edited((_, { spawning }) => {
+    spawning.entry = [
+      "spawnPiece",
+      emit(({ context }) => ({ type: "new", id: context.game.active.id })),
+    ];
+  });
+  const heard = [];
+  const options = {
+    machine: mine,
+    onEmit: ({ id }) => heard.push(id),
+    pauseBeforeLock: () => true,
+  };
+  const game = live({}, options);
+  game.input("hardDrop", "hardDrop");
+  game.driver.undo();
+  game.clock.tick(60_000);
+  new Driver(game.driver.recording, { ...options, clock: manualClock() });
+  expect(heard).toEqual([1, 2, 3]);
+});
+
+describe("a recording of a machine of one's own", () => {
+  const { recording } = live({}, { machine: countdown }).driver;
+
+  test("names it, as one of ours doesn't", () => {
+    expect([recording.machine, "machine" in live({}).driver.recording]).toEqual(["game", false]);
+  });
+
+  test("is refused without a machine, and on one with another id", async () => {
+    const why = /machine is "game".*played on a machine of one's own/;
+    expect(() => run(recording)).toThrow(why);
+    expect(() => new Driver(recording)).toThrow(why);
+    await expect(packRecording(recording)).rejects.toThrow(why);
+    expect(() => run({ ...recording, machine: "other" }, { machine: sonic })).toThrow(/be "game"/);
+  });
+});
+
+test("a chart that ticks for ever doesn't keep run() busy for ever", () => {
+  const ticking = chartSetup.createMachine({
+    context: machine.config.context,
+    after: { 1: { actions: raise({ type: "tick" }) } },
+    on: { tick: { actions: raise({ type: "tick" }, { delay: 1 }) } },
+  });
+  expect(() => run(script({}, 2 ** 50), { machine: ticking })).toThrow(/no input between/);
+});
+
 test("a final state ends the game", () => {
   const mine = edited((chart, { falling }) => {
     chart.states.quit = { type: "final" };
@@ -244,6 +413,9 @@ const fail = () => {
   throw new Error("Mine");
 };
 
+const roll = () => Math.random();
+const onLeft = (actions) => (_, states) => (states.falling.on.left.actions = actions);
+
 describe.each([
   ["throws at the start", (_, { spawning }) => (spawning.entry = fail), /Mine/, 0],
   ["throws on an input", (_, { falling }) => (falling.on.left.actions = assign(fail)), /Mine/, 0],
@@ -259,6 +431,38 @@ describe.each([
     "raises for ever",
     (_, { falling }) => (falling.on.left.actions = raise({ type: "left" })),
     /loops.*"left"/,
+    0,
+  ],
+  ["sends to itself", onLeft(({ self }) => self.send({ type: "left" })), /self\.send/, 0],
+  [
+    "queues a sendTo",
+    onLeft(enqueueActions(({ enqueue, self }) => enqueue.sendTo(self, { type: "left" }))),
+    /sendTo.*`raise`/,
+    0,
+  ],
+  [
+    "spawns an actor",
+    onLeft(assign({ child: ({ spawn }) => spawn(fromCallback(fail)) })),
+    /spawned actor/,
+    0,
+  ],
+  [
+    "raises itself twice, with delays",
+    onLeft([1, 2].map((delay) => raise({ type: "left" }, { delay }))),
+    /loops: over 1000 delayed events/,
+    0,
+  ],
+  ["works out a delay of NaN", onLeft(raise({ type: "x" }, { delay: () => NaN })), /is NaN/, 0],
+  ["asks a helper for chance", onLeft(assign({ gap: () => roll() })), /Math\.random/, 0],
+  ["writes to its context", onLeft(({ context }) => context.game.score++), /read.only/, 0],
+  ["turns the clock back", onLeft(assign({ now: -1 })), /context\.now is -1/, 0],
+  ["loses the game", onLeft(assign({ game: {} })), /game is an object/, 0],
+  ["sets a deadline of NaN", onLeft(assign({ gravityAt: NaN })), /gravityAt is NaN/, 0],
+  ["shows a list", onLeft(assign({ figures: { Lives: [3] } })), /figures\.Lives is a list/, 0],
+  [
+    "has a number for a banner",
+    onLeft(assign({ banner: 3 })),
+    /banner is 3, but must be a text/,
     0,
   ],
   [
@@ -278,6 +482,8 @@ describe.each([
     input("down");
     expect(onError.mock.calls).toEqual([[driver.error]]);
     expect(driver.error.message).toMatch(message);
+    const isAtStart = driver.error.message.includes("at the start");
+    if (!isAtStart) expect(driver.error.faults[0].path.at(-1)).toBe("falling");
     expect([state().active.row, clock.alarms, driver.isRunning]).toEqual([row, [], false]);
   });
 

@@ -11,6 +11,7 @@ import {
   spawn,
 } from "falling-blocks/engine";
 import { Playthrough } from "../../src/machine/playthrough.ts";
+import { cachedLogic } from "../../src/machine/step-cache.ts";
 import { ACTIONS, run, stateOf } from "falling-blocks/machine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -179,4 +180,28 @@ test("a live game always agrees with a run of its recording, through stalls, pau
       }
     },
   );
+});
+
+test("the cache of steps gives XState's own snapshot after every event", () => {
+  const seen = ({ snapshot: { value, historyValue, context } }) =>
+    JSON.stringify(
+      [
+        value,
+        Object.values(historyValue)
+          .flat()
+          .map(({ id }) => id),
+        context,
+      ],
+      (key, each) => (key === "gameId" || key === "settings" ? undefined : each),
+    );
+  holds(recordings, ({ setup, inputs, until }) => {
+    const [plain, cached] = [
+      new Playthrough(setup),
+      new Playthrough(setup, undefined, cachedLogic),
+    ];
+    while (plain.step(inputs, until)) {
+      cached.step(inputs, until);
+      expect(seen(cached)).toBe(seen(plain));
+    }
+  });
 });

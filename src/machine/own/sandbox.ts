@@ -1,6 +1,7 @@
 // Lets XState work out one step of a chart, while nothing that the chart asks for happens yet.
 // The step can then be checked, and dropped without a trace if it is refused.
 import type { AnyActorScope, ExecutableActionObject, InspectionEvent } from "xstate";
+import { checkedGame } from "../../engine/checked.ts";
 import type { Context, Delayed } from "../context.ts";
 import type { GameEvent } from "../events.ts";
 import type { Snapshot } from "../state.ts";
@@ -78,6 +79,8 @@ export class Sandbox {
     this.#effects.push(() => system._sendInspectionEvent({ ...inspected, actorRef: self }));
     if (inspected.type !== "@xstate.microstep") return;
     this.reached = inspected.snapshot as Snapshot;
+    // Asked here, before the next guard fails on a lost game with a message of no use.
+    checkedGame(this.reached.context.game);
     if (++this.steps > MOST_STEPS_AT_ONCE)
       refuse(`The chart loops: it never rests after "${inspected.event.type}".`);
   }
@@ -89,7 +92,9 @@ export class Sandbox {
     if (!exec) refuse(`There is no action named "${type}".`);
     if (type === "xstate.raise") return this.#raise(params as unknown as Scheduling, info.context);
     if (type === "xstate.cancel") return this.#cancel(params as unknown as Scheduling);
+    const { reached } = this;
     this.#effects.push(() => {
+      this.reached = reached;
       // Without `exec`, the actor only tells its inspectors.
       this.#actorScope.actionExecutor({ ...action, exec: undefined });
       freeze(info.context);

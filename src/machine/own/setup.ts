@@ -1,12 +1,15 @@
 // XState refuses some configs while it makes their machine, before `checkMachine` can look at it.
 // So the `chartSetup` that the package exports finds those faults, and throws them with their places.
-import { chartSetup as ourSetup } from "../chart-setup.ts";
+import { type ChartSetup, chartSetup as ourSetup } from "../chart-setup.ts";
+import type { Context } from "../context.ts";
 import { configFaults } from "./check.ts";
 import { MachineError } from "./faults.ts";
 
-type ChartSetup = typeof ourSetup;
+/** A chart of one's own may keep values of its own in the context, of any type. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+type OwnSetup = ChartSetup<Context & Readonly<Record<string, any>>>;
 
-function reportingFaults(setup: ChartSetup): ChartSetup {
+function reportingFaults(setup: OwnSetup): OwnSetup {
   const extend = (names: never): unknown => reportingFaults(setup.extend(names) as never);
 
   function createMachine(config: never): unknown {
@@ -19,8 +22,8 @@ function reportingFaults(setup: ChartSetup): ChartSetup {
     }
   }
 
-  return { ...setup, extend, createMachine } as ChartSetup;
+  return { ...setup, extend, createMachine } as OwnSetup;
 }
 
 /** The guards and actions that a chart can name. `chartSetup.extend()` adds names of your own. */
-export const chartSetup: ChartSetup = reportingFaults(ourSetup);
+export const chartSetup: OwnSetup = reportingFaults(ourSetup as OwnSetup);

@@ -2,7 +2,6 @@
 import { checkedGame } from "../../engine/checked.ts";
 import { Refusal } from "../../shared/validation.ts";
 import type { Context } from "../context.ts";
-import { NEEDS_CONTEXT } from "./check.ts";
 import { isObject } from "./config.ts";
 
 const DEADLINES = ["gravityAt", "lockAt", "clearAt"] as const;
@@ -18,7 +17,6 @@ function checkFigure([label, value]: readonly [string, unknown]): void {
 
 /** Throws unless the context is fit to play on with. `now` is the game time that it must have. */
 export function checkContext(context: Context, now: number): void {
-  if (!("heldKeys" in context)) throw new Error(NEEDS_CONTEXT);
   const { game, figures, banner } = context;
   checkedGame(game);
   demand(Number.isFinite(game.score), "game.score", game.score, "a number");
