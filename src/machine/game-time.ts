@@ -1,16 +1,10 @@
 // Puts a chart on game time. Time is then data in its context, so that a game replays exactly.
-import * as v from "valibot";
 import type { AnyActorScope, AnyStateMachine } from "xstate";
 import { machine } from "./chart.ts";
 import { type Action, ACTIONS, type GameEvent, type TimerEvent } from "./events.ts";
 import { isCurrent } from "./guards.ts";
 import type { Snapshot } from "./state.ts";
 import { nextTimer } from "./timers.ts";
-
-export const machineSchema = v.custom<GameMachine>(
-  (given) => !!(given as GameMachine | null)?.config?.context,
-  "an XState machine with our context: see machine.provide(), chartSetup and initialContext",
-);
 
 /** Our machine, or one from `machine.provide()` or `chartSetup.createMachine()`. */
 export type GameMachine = AnyStateMachine;

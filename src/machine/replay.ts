@@ -1,1 +1,0 @@
-export type { GameActor } from "./state.ts";
