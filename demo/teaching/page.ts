@@ -6,8 +6,8 @@ import "falling-blocks/inspector";
 import { machine } from "falling-blocks/machine";
 import { find } from "../site/dom.ts";
 import { notify, showWhetherKept } from "../site/notice.ts";
-import { judge } from "./checks/judge.ts";
 import { STOPS } from "./lessons/course.ts";
+import { judgeUnlessFrozen } from "./page/freezes.ts";
 import { openLesson } from "./page/lesson-view.ts";
 import { checkAll, ownGame, showProgress, textOf } from "./page/progress.ts";
 import { isHandedIn, onWriteElsewhere, read, write } from "./page/saved-work.ts";
@@ -31,7 +31,7 @@ function playTeachingRules(): void {
 /** Beside the progress, the learner's own game plays. */
 async function playOwnGame(): Promise<void> {
   const own = ownGame();
-  const verdict = own && (await judge(own, textOf(own)));
+  const verdict = own && (await judgeUnlessFrozen(own, textOf(own)));
   if (verdict && "results" in verdict) {
     play(verdict, own.setup);
     tell(`This is ${read("name") ? `${read("name")}'s` : "your"} own game.`);
@@ -43,7 +43,13 @@ async function playOwnGame(): Promise<void> {
   }
 }
 
+function enlargeChart(isLarge: boolean): void {
+  find("#enlarge").ariaPressed = `${isLarge}`;
+  main.classList.toggle("has-large-chart", isLarge);
+}
+
 function showView(view: View): void {
+  enlargeChart(false);
   for (const each of ["workspace", "progress", "reference"])
     find(`#${each}`).hidden = each !== view;
   main.dataset.view = view;
@@ -85,6 +91,9 @@ onWriteElsewhere(() => void checkAll());
 menu.addEventListener("change", () => (location.hash = menu.value));
 nameField.addEventListener("input", () =>
   showWhetherKept(write("name", nameField.value), "your name"),
+);
+find("#enlarge").addEventListener("click", () =>
+  enlargeChart(find("#enlarge").ariaPressed !== "true"),
 );
 find("#save").addEventListener("click", save);
 // The browser's own Save would keep the page, and lose the work.

@@ -47,7 +47,7 @@ export function adviceFor(check: Check, { gravity }: Setup): string {
   if (check.steps?.includes("keepTimer"))
     advice.push("Only the fixture can keep an event back; the inspector shows the identities.");
   if (check.steps?.includes("reset")) advice.push("For its reset, load it again.");
-  return [...advice, "The Reset button brings back an ordinary game."].join(" ");
+  return [...advice, "Restart brings back an ordinary game."].join(" ");
 }
 
 /** The id of a fixture's section. */

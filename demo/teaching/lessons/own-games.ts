@@ -160,7 +160,7 @@ const setup = chartSetup.extend({
   guards: {},
 });
 
-// A copy of the game's states, with one more event and one more state.
+// A copy of the game's states, to add to.
 const states = structuredClone(machine.config.states);
 const inPlay = states.playing.states;
 
@@ -169,7 +169,10 @@ inPlay.falling.on.freeze = { target: "frozen" };
 inPlay.frozen = {
   entry: assign({ banner: "Frozen" }),
   exit: assign({ banner: null }),
-  on: { left: { actions: "steer" }, right: { actions: "steer" } },
+  on: {
+    left: { actions: "steer" },
+    right: { actions: "steer" },
+  },
   after: { 2000: "falling" },
 };
 
@@ -180,7 +183,7 @@ const onRow = (row: number): Setup => ({ active: { type: "T", row } });
 
 const ownNames = {
   id: "your-own-guard",
-  title: "An event and a guard of your own",
+  title: "A guard of your own",
   problem: `<kbd>Q</kbd> freezes the piece for two seconds. It works just above the floor too, which makes
     the game too easy.`,
   idea: `<p>Any name under <code>on</code> is an event, and <code>keys</code> gives it a key. Try pausing a

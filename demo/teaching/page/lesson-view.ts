@@ -5,6 +5,7 @@ import { judge, mistakesIn, type Playable } from "../checks/judge.ts";
 import { LESSONS, STOPS } from "../lessons/course.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { CodeEditor } from "./code-editor.ts";
+import { judgeUnlessFrozen } from "./freezes.ts";
 import { highlight } from "./highlight.ts";
 import { noteVerdict, textOf } from "./progress.ts";
 import { onWriteElsewhere, write } from "./saved-work.ts";
@@ -40,7 +41,7 @@ async function run(): Promise<void> {
   clearTimeout(typingTimer);
   const [current, text] = [lesson, editor.text];
   if (!current) return;
-  const verdict = await judge(current, text, playing?.text);
+  const verdict = await judgeUnlessFrozen(current, text, playing?.text);
   if (current !== lesson || text !== editor.text) return;
   showVerdict(verdict, subject(), editor);
   if (!isAnswerShown) noteVerdict(current, text, verdict);

@@ -1,8 +1,9 @@
 // Which lessons pass: in the menu, and on the page that a teacher sees first.
 import { create, find } from "../../site/dom.ts";
-import { isPass, judge, type Verdict } from "../checks/judge.ts";
+import { isPass, type Verdict } from "../checks/judge.ts";
 import { FREE_GAMES, LESSONS, PARTS, STOPS } from "../lessons/course.ts";
 import type { Lesson } from "../lessons/lesson.ts";
+import { judgeUnlessFrozen } from "./freezes.ts";
 import { isHandedIn, read, readInFile } from "./saved-work.ts";
 
 /** The verdict on each text that the learner has changed. */
@@ -81,7 +82,8 @@ export async function checkAll(): Promise<void> {
     if (!isBegun(lesson) && !verdicts.has(lesson)) continue;
     await new Promise((resolve) => setTimeout(resolve));
     const text = textOf(lesson);
-    if (text !== verdicts.get(lesson)?.text) noteVerdict(lesson, text, await judge(lesson, text));
+    if (text !== verdicts.get(lesson)?.text)
+      noteVerdict(lesson, text, await judgeUnlessFrozen(lesson, text));
   }
 }
 

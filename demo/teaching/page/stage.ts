@@ -9,9 +9,7 @@ import type { Lesson, Work } from "../lessons/lesson.ts";
 /** Every field that a lesson's setup may have, unset. */
 const NO_SETUP = { rules: null, queue: null, board: null, gravity: null, clearDelay: null };
 /** The game is small, so it leaves out the buttons unless there may be no keys. */
-const PARTS = matchMedia("(pointer: coarse)").matches
-  ? "next score bar pad"
-  : "hold next score lines";
+const PARTS = `status next score ${matchMedia("(pointer: coarse)").matches ? "bar pad" : ""}`;
 /** How long Hide for a second hides the game, in ms. */
 const HIDDEN_FOR = 1000;
 
@@ -61,7 +59,8 @@ export function play({ machine, exports }: Work, setup: Setup, tool?: Lesson["to
   // The last machine's keys may name events that this one lacks.
   game.keys = {};
   Object.assign(game, NO_SETUP, setup, { machine });
-  game.setAttribute("show", `status ${PARTS}`);
+  // The teaching rules have no score, and count lines.
+  game.setAttribute("show", setup.rules === "teaching" ? `${PARTS} lines` : PARTS);
   game.keys = (exports.keys ?? {}) as KeysInput;
   game.reset();
   find("#tools").replaceChildren(
