@@ -87,6 +87,9 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart hint - The invitation to play, on a game that nobody is playing.
  * @csspart tag - The word in the board's corner, such as "Replay".
  * @csspart feat - The name of a T-spin or a four-row clear, shown for a moment.
+ * @csspart points - The points for a clear, shown for a moment.
+ * @csspart level-up - The name of a new level, shown for a moment.
+ * @csspart counts - On the end card, the pieces placed and the clears of each kind.
  * @csspart games - The list of the player's other games.
  * @csspart position - A replay's slider.
  * @csspart speed - A replay's choice of speed.

@@ -36,6 +36,7 @@ const de: Locale = {
   ready: "Bereit",
   replay: "Wieder\u00adgabe",
   past: "Rück\u00adblick",
+  playing: "Im Spiel",
   falling: "Fällt",
   locking: "Rastet ein",
   clearing: "Räumt ab",
@@ -71,6 +72,7 @@ const de: Locale = {
   clear_tss: "T-Spin-Single",
   clear_tsd: "T-Spin-Double",
   clear_tst: "T-Spin-Triple",
+  mini: "Mini-{clear}",
   tSpin: "T-Spin",
 
   // Replays.
@@ -87,6 +89,8 @@ const de: Locale = {
   tapHint: "Zum Spielen tippen",
   gesturesHint: "Ziehen bewegt, Tippen dreht, Wischen nach unten lässt fallen",
   holdGestureHint: "{gestures}, nach oben hält",
+  placeHint: "Zum Ablegen {key} drücken",
+  placeGestureHint: "Zum Ablegen nach unten wischen",
   readyHint: "Die Zeit läuft ab dem ersten Zug",
   pausedHint: "Weiter mit {key}",
   won: "Gewonnen",
@@ -95,6 +99,7 @@ const de: Locale = {
   outOfPieces: "Keine Steine mehr",
   wrongClear: "Nötig war ein {clear}",
   extraClear: "Einmal zu oft abgeräumt",
+  piecesPlaced: "Steine",
   summary: "{time}, {rate} Steine pro Sekunde",
   rate: "{rate} Steine pro Sekunde",
   retryHint: "Noch einmal mit {key}",

@@ -36,6 +36,7 @@ const es: Locale = {
   ready: "Listo",
   replay: "Repe\u00adtición",
   past: "El pasado",
+  playing: "Jugando",
   falling: "Cayendo",
   locking: "Fijando",
   clearing: "Borrando",
@@ -71,6 +72,7 @@ const es: Locale = {
   clear_tss: "T-spin simple",
   clear_tsd: "T-spin doble",
   clear_tst: "T-spin triple",
+  mini: "mini {clear}",
   tSpin: "T-spin",
 
   // Replays.
@@ -87,6 +89,8 @@ const es: Locale = {
   tapHint: "Toca para jugar",
   gesturesHint: "Arrastra para mover, toca para girar, desliza abajo para soltar",
   holdGestureHint: "{gestures}, desliza arriba para reservar",
+  placeHint: "Pulsa {key} para colocarla",
+  placeGestureHint: "Desliza abajo para colocarla",
   readyHint: "El tiempo empieza con tu primer movimiento",
   pausedHint: "Pulsa {key} para seguir",
   won: "Has ganado",
@@ -95,6 +99,7 @@ const es: Locale = {
   outOfPieces: "No quedan piezas",
   wrongClear: "Hacía falta un {clear}",
   extraClear: "Has hecho líneas de más",
+  piecesPlaced: "Piezas",
   summary: "{time}, {rate} piezas por segundo",
   rate: "{rate} piezas por segundo",
   retryHint: "Pulsa {key} para jugar otra vez",

@@ -36,6 +36,7 @@ const fr: Locale = {
   ready: "Prêt",
   replay: "Redif\u00adfusion",
   past: "Le passé",
+  playing: "En jeu",
   falling: "Chute",
   locking: "Pose",
   clearing: "Effacement",
@@ -71,6 +72,7 @@ const fr: Locale = {
   clear_tss: "T-spin simple",
   clear_tsd: "T-spin double",
   clear_tst: "T-spin triple",
+  mini: "mini {clear}",
   tSpin: "T-spin",
 
   // Replays.
@@ -87,6 +89,8 @@ const fr: Locale = {
   tapHint: "Touchez pour jouer",
   gesturesHint: "Glissez pour déplacer, touchez pour tourner, balayez en bas pour lâcher",
   holdGestureHint: "{gestures}, en haut pour réserver",
+  placeHint: "Appuyez sur {key} pour la poser",
+  placeGestureHint: "Balayez en bas pour la poser",
   readyHint: "Le temps part au premier coup",
   pausedHint: "Appuyez sur {key} pour reprendre",
   won: "Gagné",
@@ -95,6 +99,7 @@ const fr: Locale = {
   outOfPieces: "Plus de pièces",
   wrongClear: "Il fallait un {clear}",
   extraClear: "Des lignes en trop",
+  piecesPlaced: "Pièces",
   summary: "{time}, {rate} pièces par seconde",
   rate: "{rate} pièces par seconde",
   retryHint: "Appuyez sur {key} pour rejouer",

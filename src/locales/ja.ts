@@ -36,6 +36,7 @@ const ja: Locale = {
   ready: "準備完了",
   replay: "リプレイ",
   past: "過去の場面",
+  playing: "プレイ中",
   falling: "落下中",
   locking: "固定中",
   clearing: "消去中",
@@ -71,6 +72,7 @@ const ja: Locale = {
   clear_tss: "Tスピンシングル",
   clear_tsd: "Tスピンダブル",
   clear_tst: "Tスピントリプル",
+  mini: "ミニ{clear}",
   tSpin: "Tスピン",
 
   // Replays.
@@ -87,6 +89,8 @@ const ja: Locale = {
   tapHint: "タップでプレイ",
   gesturesHint: "ドラッグで移動、タップで回転、下フリックで落下",
   holdGestureHint: "{gestures}、上フリックでホールド",
+  placeHint: "{key} で設置",
+  placeGestureHint: "下フリックで設置",
   readyHint: "最初の操作で計測が始まります",
   pausedHint: "{key} キーで再開",
   won: "クリア",
@@ -95,6 +99,7 @@ const ja: Locale = {
   outOfPieces: "ピースがありません",
   wrongClear: "{clear}が必要でした",
   extraClear: "消した回数が多すぎます",
+  piecesPlaced: "ピース",
   summary: "{time}、毎秒 {rate} ピース",
   rate: "毎秒 {rate} ピース",
   retryHint: "{key} キーでもう一度",

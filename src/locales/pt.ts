@@ -36,6 +36,7 @@ const pt: Locale = {
   ready: "Pronto",
   replay: "Reprise",
   past: "O passado",
+  playing: "Jogando",
   falling: "Caindo",
   locking: "Fixando",
   clearing: "Limpando",
@@ -71,6 +72,7 @@ const pt: Locale = {
   clear_tss: "T-spin simples",
   clear_tsd: "T-spin duplo",
   clear_tst: "T-spin triplo",
+  mini: "mini {clear}",
   tSpin: "T-spin",
 
   // Replays.
@@ -87,6 +89,8 @@ const pt: Locale = {
   tapHint: "Toque para jogar",
   gesturesHint: "Arraste para mover, toque para girar, deslize para baixo para soltar",
   holdGestureHint: "{gestures}, para cima para reservar",
+  placeHint: "Pressione {key} para fixar",
+  placeGestureHint: "Deslize para baixo para fixar",
   readyHint: "O tempo começa na primeira jogada",
   pausedHint: "Pressione {key} para continuar",
   won: "Você venceu",
@@ -95,6 +99,7 @@ const pt: Locale = {
   outOfPieces: "Acabaram as peças",
   wrongClear: "Era preciso um {clear}",
   extraClear: "Você fez linhas a mais",
+  piecesPlaced: "Peças",
   summary: "{time}, {rate} peças por segundo",
   rate: "{rate} peças por segundo",
   retryHint: "Pressione {key} para jogar de novo",

@@ -36,6 +36,7 @@ const zh: Locale = {
   ready: "准备",
   replay: "回放",
   past: "之前的局面",
+  playing: "游戏中",
   falling: "下落中",
   locking: "锁定中",
   clearing: "消除中",
@@ -71,6 +72,7 @@ const zh: Locale = {
   clear_tss: "T 旋单消",
   clear_tsd: "T 旋双消",
   clear_tst: "T 旋三消",
+  mini: "迷你 {clear}",
   tSpin: "T 旋",
 
   // Replays.
@@ -87,6 +89,8 @@ const zh: Locale = {
   tapHint: "轻触开始",
   gesturesHint: "拖动移动，轻触旋转，下划直落",
   holdGestureHint: "{gestures}，上划暂存",
+  placeHint: "按 {key} 放置",
+  placeGestureHint: "下划放置",
   readyHint: "第一步操作后开始计时",
   pausedHint: "按 {key} 继续",
   won: "你赢了",
@@ -95,6 +99,7 @@ const zh: Locale = {
   outOfPieces: "方块用完了",
   wrongClear: "需要的是{clear}",
   extraClear: "多消除了一次",
+  piecesPlaced: "方块数",
   summary: "{time}，每秒 {rate} 块",
   rate: "每秒 {rate} 块",
   retryHint: "按 {key} 再玩一局",

@@ -2,7 +2,7 @@ import { isMove } from "../../machine/events.ts";
 import { isOver } from "../../machine/state.ts";
 import { type Finger, Gesture } from "./gesture.ts";
 import type { PlayerInput } from "./player-input.ts";
-import { buttonOf, isOnBoard, isWithin } from "./targets.ts";
+import { buttonOf, isOnBoard, isOnNativeControl, isWithin } from "./targets.ts";
 
 /** A touch this soon after the last one, in ms, belongs to the same series of taps. */
 const SERIES_TIME = 500;
@@ -91,8 +91,9 @@ export class Fingers {
       return IGNORED;
     if (this.#isLeftoverTap(event)) return IGNORED;
     if (!button) {
-      const isPlay = input.takesTouches && isOnBoard(this.#board, event);
-      return isPlay ? new Gesture(this.#board, input, event) : null;
+      if (!input.takesTouches || isOnNativeControl(event)) return null;
+      // A thumb that just misses the board or a button must not scroll the page in mid-play.
+      return isOnBoard(this.#board, event) ? new Gesture(this.#board, input, event) : IGNORED;
     }
     if (!input.takesTouches && event.isPrimary) return null;
     const name = button.value;

@@ -5,6 +5,8 @@ import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
 import { summaryText } from "../view/figures.ts";
 import { featText, verdictText } from "../view/goals.ts";
+import { awaitsDrop, placeAdvice } from "../view/hints.ts";
+import { countsOf } from "../view/result.ts";
 import { statusText } from "../view/status.ts";
 import { figuresText, pieceText, placeText, sentences } from "./phrases.ts";
 
@@ -52,6 +54,7 @@ function situationText(scene: Scene, lang: string): string {
     verdictText(context.game, strings),
     summaryText(context, strings, lang),
     figuresText(scene, lang),
+    ...countsOf(context.game, strings, lang).map((count) => count.join(" ")),
   );
 }
 
@@ -72,16 +75,19 @@ function outcomeText({ told, now, topic, lang }: Announcement): string {
 
 /** The core's part of an announcement. It may be empty. */
 export function describeChange(announcement: Announcement): string {
-  const { told, now } = announcement;
+  const { told, now, topic } = announcement;
   if (!isSameGame(told, now)) return sentences(outcomeText(announcement));
   const { strings } = now.config;
   const from = told.own.context.game;
   const to = now.own.context.game;
   const count = to.table.lines - from.table.lines;
+  // It is said when the piece lands, and again if the player then tries a move in vain.
+  const needsAdvice = !now.screen && awaitsDrop(now) && (!awaitsDrop(told) || topic === "refusal");
   return sentences(
     lockedCount(to) > lockedCount(from) && featText(to.table.lastLock!, strings),
     count > 0 && format(strings.cleared, { count }),
     levelOf(to) > levelOf(from) && `${strings.level} ${levelOf(to)}`,
     outcomeText(announcement),
+    needsAdvice && placeAdvice(now),
   );
 }

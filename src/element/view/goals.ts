@@ -6,16 +6,18 @@ import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
 import { numberText } from "./numbers.ts";
 
-/** What a clear is called, by the name that a setup has for it. */
-function clearText(name: string, strings: Strings): string {
+/** What a clear is called, by the name that a setup has for it. "mini" is any mini T-spin. */
+export function clearText(name: string, strings: Strings): string {
+  if (name === "mini") return format(strings.mini, { clear: strings.tSpin });
   return strings[`clear_${name}` as keyof Strings]!;
 }
 
 /** What a T-spin or a four-row clear is called. Any other lock gives "". */
 export function featText(lock: Lock, strings: Strings): string {
   if (!lock.spin && lock.rows.length < 4) return "";
-  const clear = CLEARS.findLast((each) => makesClear(lock.rows.length, lock.spin, each));
-  return clear ? clearText(clear.name, strings) : strings.tSpin;
+  const kind = CLEARS.findLast((each) => makesClear(lock.rows.length, lock.spin, each));
+  const clear = kind ? clearText(kind.name, strings) : strings.tSpin;
+  return lock.mini ? format(strings.mini, { clear }) : clear;
 }
 
 /** The clears to make, with each run of one kind named once. */

@@ -1,27 +1,42 @@
-import type { Lock } from "../../engine/game.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
-import type { Scene } from "../scene.ts";
 import { createButton } from "./buttons.ts";
-import type { Card, KeyList, Lines, Offer } from "./cards.ts";
-import { cardStyle, isUnderCorner } from "./clearance.ts";
-import { featText } from "./goals.ts";
+import type { Card, Lines, Offer, Pairs } from "./cards.ts";
+import { allowsMotion, Animations, type Keyframes } from "./motion.ts";
 import { changeDetector, part, present, rename } from "./parts.ts";
+
+/** The end card waits for the last clear to be seen, and then fades in. */
+const FADE_IN: Keyframes = [
+  { offset: 0, opacity: 0 },
+  { offset: 0.4, opacity: 0 },
+  { offset: 1, opacity: 1 },
+];
+const FADE_TIME = 500;
 
 function createOffer({ name, label, command = name, create }: Offer): HTMLElement {
   return create?.() ?? createButton(name, command, label);
 }
 
-function createKeys(keys: KeyList): HTMLElement[] {
-  return keys.map(([key, text]) => part("span", "key", html("kbd", {}, key), text));
+function createPairs(name: string, pairs: Pairs): HTMLElement[] {
+  return pairs.map(([first, second]) =>
+    name === "counts"
+      ? part("span", "count", html("span", {}, first), html("b", {}, second))
+      : part("span", "key", html("kbd", {}, first), second),
+  );
 }
 
 function createLines(lines: Lines = {}): HTMLElement[] {
   return Object.entries(lines).flatMap(([name, line]) =>
-    line ? part("p", name, ...(typeof line === "string" ? [line] : createKeys(line))) : [],
+    line ? part("p", name, ...(typeof line === "string" ? [line] : createPairs(name, line))) : [],
   );
 }
 
-/** Draws what lies over the board: the card, its corner and warning, and the name of a feat. */
+/** The style sheet has one fixed place for each of these, so that no card moves. */
+function placeOf({ kind, lines }: Card): "end" | "main" | "aside" {
+  if (lines?.counts) return "end";
+  return lines?.headline && kind !== "ready" ? "main" : "aside";
+}
+
+/** Draws what lies over the board: the card, its corner and its warning. */
 export class Overlay {
   readonly #corner = part("div", "corner");
   readonly #words = html("div");
@@ -34,10 +49,10 @@ export class Overlay {
   readonly #areNewWords = changeDetector();
   readonly #areNewOffers = changeDetector();
   readonly #isNewCorner = changeDetector();
-  #feat?: HTMLElement;
 
-  draw({ lines, hint, offers, tag, corner = [], warning }: Card): void {
-    if (this.#areNewWords([JSON.stringify([lines, hint])])) this.#drawWords(lines, hint);
+  draw(card: Card): void {
+    const { lines, hint, offers, tag, corner = [], warning } = card;
+    if (this.#areNewWords([JSON.stringify([lines, hint])])) this.#drawWords(card);
     if (this.#areNewOffers([JSON.stringify(offers)]))
       this.#offers.replaceChildren(...offers.map(createOffer));
     if (this.#isNewCorner([JSON.stringify([tag || "", corner])]))
@@ -47,28 +62,15 @@ export class Overlay {
     setText(this.#warning, warning || "");
   }
 
-  /** Moves the corner and the card out of the piece's way. */
-  avoidPiece(scene: Scene): void {
-    if (this.#words.firstChild)
-      Object.assign(this.#card.style, cardStyle(scene, this.#offers.hasChildNodes()));
-    if (this.#corner.firstChild)
-      this.#corner.classList.toggle("aside", isUnderCorner(scene.shown.context.game));
+  /** For a game that has just ended. One that is opened at its end shows its card at once. */
+  fadeIn(): void {
+    if (allowsMotion()) new Animations().play(this.#card, FADE_IN, FADE_TIME);
   }
 
-  /** Names a T-spin or a four-row clear where it was made. The style sheet soon hides it. */
-  nameFeat(lock: Lock | null, { shown, config }: Scene): void {
-    const text = lock && featText(lock, config.strings);
-    this.#feat?.remove();
-    if (!text) return;
-    this.#feat = part("p", "feat", text);
-    const row = lock.piece.row - shown.context.game.settings.topRow;
-    this.#feat.style.gridRow = `${Math.max(row, 0) + 1}`;
-    this.root.prepend(this.#feat);
-  }
-
-  #drawWords(lines?: Lines, hint?: Lines): void {
-    const texts = createLines(lines);
-    const hints = createLines(hint);
+  #drawWords(card: Card): void {
+    const texts = createLines(card.lines);
+    const hints = createLines(card.hint);
+    this.#card.className = `card ${placeOf(card)}`;
     rename(this.#message, texts.length > 0 ? "message" : "bare");
     this.#words.replaceChildren(...texts);
     if (hints.length > 0) this.#words.append(part("div", "hint", ...hints));

@@ -1,10 +1,12 @@
 import { type Board, VISIBLE_ROWS } from "../../engine/board.ts";
-import type { Game, Lock } from "../../engine/game.ts";
+import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
 import type { Cell } from "../../engine/kicks.ts";
 import { landingOf } from "../../engine/moves.ts";
 import { moved } from "../../engine/pieces.ts";
 import { isEmpty } from "../../engine/row.ts";
 import { cellsToFill } from "../../engine/target.ts";
+import type { Strings } from "../config/strings.ts";
+import type { Scene } from "../scene.ts";
 import { Callouts } from "./callouts.ts";
 import { ClearEffect } from "./clear-effect.ts";
 import { DropEffect } from "./drop-effect.ts";
@@ -33,6 +35,12 @@ function inView(squares: readonly Square[], topRow: number): Square[] {
     .map(([row, column, names]) => [row - topRow, column, names]);
 }
 
+/** The lock that led from one moment of a game to the next, if one did. */
+function lockBetween(before: Game, after: Game): Lock | null {
+  const isSameGame = before.settings === after.settings;
+  return isSameGame && lockedCount(after) === lockedCount(before) + 1 ? after.table.lastLock : null;
+}
+
 /** Draws all that is in the well, each thing only when it has changed. */
 export class Playfield {
   readonly #stack = part("div", "stack");
@@ -41,7 +49,7 @@ export class Playfield {
   readonly #marks = new Layer("marks");
   readonly #clear = new ClearEffect();
   readonly #drop = new DropEffect();
-  readonly callouts = new Callouts();
+  readonly #callouts = new Callouts();
   readonly #ghost = new Sprite("ghost");
   readonly #piece = new Sprite("piece");
   readonly root = part(
@@ -53,14 +61,15 @@ export class Playfield {
     this.#clear.root,
     this.#marks.root,
     this.#ghost.root,
-    this.callouts.root,
+    this.#callouts.root,
     this.#piece.root,
   );
   #game?: Game;
   #outline: readonly Cell[] | null = null;
 
-  /** `lock` is the one that has just happened, if one has. */
-  draw(game: Game, outline: readonly Cell[] | null, lock: Lock | null): void {
+  draw(scene: Scene, lang: string): void {
+    const { game } = scene.shown.context;
+    const outline = scene.screen ? null : scene.outline;
     const drawn = this.#game;
     if (game === drawn && outline === this.#outline) return;
     const { settings, table } = game;
@@ -71,7 +80,7 @@ export class Playfield {
     if (hasNewBoard) this.#drawStack(game, isSameGame ? drawn.table.board : []);
     if (hasNewBoard || outline !== this.#outline)
       this.#marks.draw(inView(marksOf(game, outline), topRow));
-    if (game !== drawn) this.#drawEffects(game, drawn, lock);
+    if (drawn && game !== drawn) this.#drawEffects(drawn, game, scene.config.strings, lang);
     const landing = settings.rules.ghost ? landingOf(game) : null;
     this.#ghost.show(landing && moved(landing, -topRow, 0));
     this.#piece.show(game.active && moved(game.active, -topRow, 0));
@@ -80,14 +89,20 @@ export class Playfield {
   }
 
   /** Ends the effects of the last step, and starts those of this one. */
-  #drawEffects(game: Game, before: Game | undefined, lock: Lock | null): void {
-    const { board, result } = game.table;
+  #drawEffects(before: Game, game: Game, strings: Strings, lang: string): void {
+    const { board, result, lastLock } = game.table;
+    const lock = lockBetween(before, game);
     this.#clear.stop();
-    this.callouts.animations.stopPlayed();
     this.#drop.hideTrail();
-    if (board !== before?.table.board) this.#drop.hideLight();
-    if (!lock || !before || !allowsMotion()) return;
+    if (board !== before.table.board) this.#drop.hideLight();
+    // After an undo, a seek or a new game, a callout would speak of something that isn't there.
+    const hasJumped = !lock && lastLock !== before.table.lastLock;
+    if (hasJumped) this.#callouts.animations.stopAll();
+    else this.#callouts.animations.stopPlayed();
+    if (!lock) return;
 
+    this.#callouts.show(lock, before, game, strings, lang);
+    if (!allowsMotion()) return;
     const hasCleared = lock.rows.length > 0;
     // Once there is a piece to steer, the stack must be seen where it really is.
     if (hasCleared && !game.active) this.#clear.play(lock, before, this.#rows);

@@ -1,6 +1,6 @@
 // The game's status, in words for the player and as custom states for the page's styles.
 import { isChallenge } from "../../engine/game.ts";
-import { isPaused, statusOf } from "../../machine/state.ts";
+import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import type { Scene } from "../scene.ts";
 
 /** Our own chart's statuses. A state of another chart is shown by its name. */
@@ -15,7 +15,9 @@ export function statusText({ shown, screen, isReady, config }: Scene): string {
   if (isReady && !isPaused(shown) && !table.result) return strings.ready;
   // A reader can see part of a challenge that is hidden, and to them it just waits.
   if (status === "hidden" && isChallenge(settings.setup)) return strings.paused;
-  return table.result === "goal" ? strings.won : strings[status];
+  if (table.result === "goal") return strings.won;
+  // Only a learner wants to follow each state of play.
+  return isPlaying(shown) && settings.rules.name !== "teaching" ? strings.playing : strings[status];
 }
 
 export function setStates(internals: ElementInternals, names: readonly string[]): void {

@@ -2,6 +2,8 @@
 export const SHOWN_STRINGS = {
   // The panel.
   ready: "Ready",
+  /** The status of a game that is going on. It is about playing a game, not a video. */
+  playing: "Playing",
   falling: "Falling",
   locking: "Locking",
   clearing: "Clearing",
@@ -36,6 +38,8 @@ export const SHOWN_STRINGS = {
   clear_tss: "T-spin single",
   clear_tsd: "T-spin double",
   clear_tst: "T-spin triple",
+  /** A lesser kind of T-spin. {clear} is "T-spin" or a name such as "T-spin single". */
+  mini: "mini {clear}",
   tSpin: "T-spin",
 
   // Over the board.
@@ -43,6 +47,10 @@ export const SHOWN_STRINGS = {
   tapHint: "Tap to play",
   gesturesHint: "Drag to move, tap to turn, flick down to drop",
   holdGestureHint: "{gestures}, flick up to hold",
+  /** Shown when a piece has landed and won't lock by itself. {key} is a key or a button. */
+  placeHint: "Press {key} to place it",
+  /** The same on a touch screen with no buttons. */
+  placeGestureHint: "Flick down to place it",
   readyHint: "Time starts with your first move",
   pausedHint: "Press {key} to resume",
   won: "You won",
@@ -51,6 +59,8 @@ export const SHOWN_STRINGS = {
   outOfPieces: "Out of pieces",
   wrongClear: "It needed a {clear}",
   extraClear: "One clear too many",
+  /** On the end card, the label of the number of pieces that were placed. */
+  piecesPlaced: "Pieces",
   summary: "{time}, {rate} pieces a second",
   rate: "{rate} pieces a second",
   retryHint: "Press {key} to play again",

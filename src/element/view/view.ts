@@ -1,15 +1,16 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../engine/board.ts";
-import { type Game, type Lock, lockedCount } from "../../engine/game.ts";
+import { lockedCount } from "../../engine/game.ts";
 import { isPaused, isPlaying, statusOf } from "../../machine/state.ts";
 import { fill, html, setText } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
 import { format } from "../../shared/text.ts";
 import type { Hooks } from "../feature.ts";
 import type { Scene } from "../scene.ts";
-import { type Card, cardFor, usesTouch } from "./cards.ts";
+import { type Card, cardFor } from "./cards.ts";
 import { type Controls, gameControls } from "./controls.ts";
 import { isRace } from "./figures.ts";
 import { goalText } from "./goals.ts";
+import { awaitsDrop, usesTouch } from "./hints.ts";
 import { type Layout, layoutOf, type ViewContext } from "./layout.ts";
 import { localeOf } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
@@ -45,6 +46,8 @@ function statusInputs(scene: Scene): unknown[] {
     statusOf(own),
     isPaused(own),
     lockedCount(own.context.game) > 0,
+    awaitsDrop(scene),
+    scene.outline === null,
     scene.presence,
     scene.isFull,
     scene.fault,
@@ -52,12 +55,6 @@ function statusInputs(scene: Scene): unknown[] {
     scene.canUndo,
     ...scene.redrawOn,
   ];
-}
-
-/** The lock that led from one moment of a game to the next, if one did. */
-function lockBetween(before: Game | undefined, after: Game): Lock | null {
-  const isSameGame = before?.settings === after.settings;
-  return isSameGame && lockedCount(after) === lockedCount(before) + 1 ? after.table.lastLock : null;
 }
 
 /** The element's shadow DOM. It builds only what is shown, and touches only what has changed. */
@@ -107,10 +104,9 @@ export class View {
     const before = this.#drawn?.shown.context.game;
     this.#drawn = scene;
     if (this.#isNewStatus(statusInputs(scene))) this.#drawSurroundings(scene);
-    const lock = lockBetween(before, game);
-    this.#playfield.draw(game, scene.screen ? null : scene.outline, lock);
-    if (game.table.lastLock !== before?.table.lastLock) this.#overlay.nameFeat(lock, scene);
-    this.#overlay.avoidPiece(scene);
+    this.#playfield.draw(scene, this.lang);
+    if (game.table.result && game.settings === before?.settings && !before.table.result)
+      this.#overlay.fadeIn();
     this.#panel.draw(scene);
   }
 
