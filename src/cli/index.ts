@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { rowToText } from "../engine/row.ts";
-import { type CleanRecording, cleanRecording } from "../machine/recording.ts";
+import { cleanRecording } from "../machine/clean-recording.ts";
+import type { CleanRecording } from "../machine/recording.ts";
 import { run } from "../machine/run.ts";
 import type { Outcome } from "../machine/state.ts";
 import { Timeline } from "../machine/timeline.ts";

@@ -15,13 +15,8 @@ export type { GameMachine } from "./game-time.ts";
 export { checkMachine } from "./own/check.ts";
 export { type Fault, MachineError } from "./own/faults.ts";
 export { chartSetup } from "./own/setup.ts";
-export {
-  type CleanRecording,
-  cleanRecording,
-  type Input,
-  MAX_BYTES,
-  type Recording,
-} from "./recording.ts";
+export { cleanRecording } from "./clean-recording.ts";
+export { type CleanRecording, type Input, MAX_BYTES, type Recording } from "./recording.ts";
 export { run, type RunOptions } from "./run.ts";
 export {
   type CloseReason,

@@ -1,10 +1,8 @@
 // Playing moments back at the pace at which they happened. `watch` and the inspector both do it.
 import type { Clock } from "./clock.ts";
-import type { GameMachine } from "./game-time.ts";
-import { logicOf } from "./own/logic.ts";
+import type { GameLogic } from "./game-time.ts";
 import type { CleanRecording } from "./recording.ts";
 import { isPlaying, type Snapshot } from "./state.ts";
-import { cachedLogic } from "./step-cache.ts";
 import { locksAt, Timeline } from "./timeline.ts";
 
 /** A longer wait between two events is cut down to this many ms of game time. */
@@ -26,8 +24,8 @@ export interface Reel {
 export class Playhead extends Timeline implements Omit<Reel, "show"> {
   #shown = this.replayTo(() => true);
 
-  constructor(recording: CleanRecording, machine?: GameMachine | null) {
-    super(recording, logicOf(machine) ?? cachedLogic);
+  constructor(recording: CleanRecording, logic?: GameLogic) {
+    super(recording, logic?.forReplay ?? logic);
   }
 
   get snapshot(): Snapshot {

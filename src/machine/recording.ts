@@ -3,9 +3,8 @@ import { createGame } from "../engine/game.ts";
 import { type CleanSetup, type Setup, setupSchema } from "../engine/setup.ts";
 import { MAX_INPUTS } from "../shared/limits.ts";
 import { parseOrThrow, fields, Refusal } from "../shared/validation.ts";
-import { logicOf } from "./own/logic.ts";
 import { type Action, isPlay } from "./events.ts";
-import { type GameLogic, type GameMachine, standardLogic } from "./game-time.ts";
+import type { GameLogic } from "./game-time.ts";
 
 /** The latest time that a recording can name, in ms. */
 export const MAX_TIME = Number.MAX_SAFE_INTEGER;
@@ -41,7 +40,7 @@ const version = v.custom<1>(
 
 const recordingSchema = fields({
   version,
-  machine: v.nullish(v.string("text: the id of a machine")),
+  machine: v.optional(v.unknown()),
   setup: v.nullish(setupSchema),
   inputs: v.nullish(
     v.custom<readonly unknown[]>(
@@ -101,7 +100,7 @@ function cleanInputs(given: readonly unknown[], logic: GameLogic): readonly Inpu
 }
 
 /** On any other machine than its own, a recording would silently play as another game. */
-function checkMachineId(id: string, logic: GameLogic): void {
+function checkMachineId(id: unknown, logic: GameLogic): void {
   if (logic.isOwn && id === logic.id) return;
   const allowed = logic.isOwn
     ? `"${logic.id}", the id of the machine that is to play it`
@@ -119,15 +118,7 @@ export function recordingOf(
   return { version: 1, ...(logic.isOwn && { machine: logic.id }), setup, inputs, until };
 }
 
-/**
- * Checks a recording, given as data or as JSON text, and fills in its defaults.
- * It may use the actions of a machine of one's own. Throws a `Refusal`.
- */
-export function cleanRecording(recording: unknown, machine?: GameMachine | null): CleanRecording {
-  return readRecording(recording, logicOf(machine) ?? standardLogic);
-}
-
-/** The same, for a machine that has been checked. It spares a bundle the checking code. */
+/** Checks a recording, as data or as JSON text, for the machine that is to play it. */
 export function readRecording(recording: unknown, logic: GameLogic): CleanRecording {
   const data = typeof recording === "string" ? parseJson(recording) : recording;
   const given = parseOrThrow(recordingSchema, data, "recording");

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { FallingBlocks } from "../element/index.ts";
 import type { CleanSetup } from "../engine/setup.ts";
-import { type CleanRecording, cleanRecording, type Recording } from "../machine/recording.ts";
+import { cleanRecording } from "../machine/clean-recording.ts";
+import type { CleanRecording, Recording } from "../machine/recording.ts";
 import { fields, parseOrThrow } from "../shared/validation.ts";
 import { pageScript } from "./script.ts";
 

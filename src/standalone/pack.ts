@@ -1,10 +1,6 @@
 // A recording as a short text that can stand in an address.
-import {
-  type CleanRecording,
-  cleanRecording,
-  MAX_BYTES,
-  type Recording,
-} from "../machine/recording.ts";
+import { cleanRecording } from "../machine/clean-recording.ts";
+import { type CleanRecording, MAX_BYTES, type Recording } from "../machine/recording.ts";
 import { checkText } from "./arguments.ts";
 
 /** The gaps between inputs and their actions, as two lists. That compresses to a third as much. */

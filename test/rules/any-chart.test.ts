@@ -3,7 +3,7 @@ import { ACTIONS, MachineError, stateOf } from "falling-blocks/machine";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { logicOf } from "../../src/machine/own/logic.ts";
-import { cleanRecording } from "../../src/machine/recording.ts";
+import { cleanRecording } from "../../src/machine/clean-recording.ts";
 import { EVENTS_PER_BOOKMARK, Timeline } from "../../src/machine/timeline.ts";
 import { chartConfigs, machineOf, OWN_EVENTS } from "../support/charts.ts";
 import { live, times } from "./support.ts";

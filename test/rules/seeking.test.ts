@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { History } from "../../src/inspector/history.ts";
 import { Playhead } from "../../src/machine/playback.ts";
-import { cleanRecording } from "../../src/machine/recording.ts";
+import { cleanRecording } from "../../src/machine/clean-recording.ts";
 import { Playthrough } from "../../src/machine/playthrough.ts";
 import { EVENTS_PER_BOOKMARK } from "../../src/machine/timeline.ts";
 import { script, TWO_ROWS } from "./support.ts";

@@ -6,6 +6,7 @@ import { sentences } from "../../element/speech/phrases.ts";
 import { numberText } from "../../element/view/numbers.ts";
 import { logicOf } from "../../machine/own/logic.ts";
 import type { Snapshot } from "../../machine/state.ts";
+import { liveLogic } from "../../machine/step-cache.ts";
 import { activeStates, chartNews } from "./states.ts";
 import css from "./styles.css";
 
@@ -45,7 +46,8 @@ function attach(core: Core): Hooks {
   return {
     driverOptions() {
       emittedEarly = [];
-      return { onEmit };
+      // Without a machine of one's own, a long recording loads through the cache of our steps.
+      return { onEmit, logic: core.config.logic ?? liveLogic };
     },
     changed() {
       emittedEarly?.forEach(fire);
