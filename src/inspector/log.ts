@@ -11,6 +11,11 @@ const ROWS = 50;
 /** How many rows each key moves the focus by. */
 const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -ROWS, End: ROWS };
 
+/** A chart without key repeat ignores every `release`, which would double the log's length. */
+function isIgnoredRelease(step: Step): boolean {
+  return step.event?.type === "release" && reasonsFor(step).length > 0;
+}
+
 function rowFor({ index, step }: Entry): HTMLElement {
   const cleared = lockOf(step)?.rows.length;
   const parts = Object.entries({
@@ -58,7 +63,8 @@ export class Log {
 
   /** Rows that stay are left in place, so a new event costs one row. */
   draw(travel?: TimeTravel): void {
-    const isWanted = (step: Step): boolean => this.#showsTicks.checked || !isTick(step);
+    const isWanted = (step: Step): boolean =>
+      !isIgnoredRelease(step) && (this.#showsTicks.checked || !isTick(step));
     const entries = travel?.history.entriesTo(travel.index, ROWS, isWanted) ?? [];
     const rowOf = (entry: Entry): HTMLElement => this.#rows.get(entry.step) ?? rowFor(entry);
     const rows = new Map(entries.map((entry) => [entry.step, rowOf(entry)]));

@@ -184,6 +184,17 @@ describe("the inspector's picture", () => {
     expect(shown()).to.eql([false, ["falling"], "falling"]);
   });
 
+  it("logs no release in a chart without key repeat", async () => {
+    const { game, inspector } = await inspect();
+    const { context } = machine.config;
+    const falling = { entry: "spawnPiece", on: { left: { actions: "steer" } } };
+    game.machine = chartSetup.createMachine({ context, initial: "falling", states: { falling } });
+    await frames();
+    await act(game, "+left", "-left");
+    expect(eventsOf(inspector)).to.eql(["press left", "start"]);
+    expect(one(inspector, "li .reason")).to.be.null;
+  });
+
   it("lights only the active one of parallel states that share a name, and shows new context", async () => {
     const { game, inspector } = await inspect();
     const { context, ...ours } = machine.config;

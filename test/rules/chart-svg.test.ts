@@ -49,6 +49,13 @@ test("regions, final states and deep history are marked", () => {
   expect(textsOf(picture, ".history text")).toEqual(["last (deep)"]);
 });
 
+test("a small region is drawn above a large one", () => {
+  const picture = pictureOf({ type: "parallel", states: { game: machine.config, floor: {} } });
+  const topOf = (name) =>
+    Number(picture.querySelector(`[data-state=${name}] rect`).getAttribute("y"));
+  expect(topOf("floor")).toBeLessThan(topOf("game"));
+});
+
 test("delays, actors, wildcards and combined guards are written as their author would say them", () => {
   const picture = pictureOf({
     initial: "loading",

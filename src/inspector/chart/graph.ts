@@ -16,9 +16,26 @@ export const hasChildren = (state: AnyStateNode): boolean => Object.keys(state.s
 export const isRegion = (state: AnyStateNode): boolean =>
   state.parent?.type === "parallel" && state.type !== "history";
 
-/** Every state inside this one, in the order of the definition. */
+/**
+ * A state's children, from the top of the picture down. That is the order in which they were
+ * written, except that a region larger than all the others together goes last, so as not to push
+ * them off the screen.
+ */
+export function childrenOf(state: AnyStateNode): AnyStateNode[] {
+  const children = Object.values(state.states);
+  if (state.type !== "parallel") return children;
+  const isLarge = (region: AnyStateNode): boolean => sizeOf(region) > sizeOf(state) / 2;
+  return children.toSorted((a, b) => Number(isLarge(a)) - Number(isLarge(b)));
+}
+
+/** How many states there are in this one, itself included. */
+function sizeOf(state: AnyStateNode): number {
+  return Object.values(state.states).reduce((sum, child) => sum + sizeOf(child), 1);
+}
+
+/** Every state inside this one, from the top of the picture down. */
 export function statesIn(state: AnyStateNode): AnyStateNode[] {
-  return Object.values(state.states).flatMap((child) => [child, ...statesIn(child)]);
+  return childrenOf(state).flatMap((child) => [child, ...statesIn(child)]);
 }
 
 /** Whether a state is the outer one, or lies inside it. */

@@ -21,6 +21,7 @@ const FORMATS: readonly Format[] = [
   { arrow: 22, leaf: 46, parent: 68, tiers: 1, text: "beside" },
   { arrow: 16, leaf: 36, parent: 56, tiers: 1, text: "beside" },
   { arrow: 12, leaf: 32, parent: 50, tiers: 1, text: "under" },
+  { arrow: 16, leaf: 32, parent: 50, tiers: 2, text: "under" },
   { arrow: 12, leaf: 24, parent: 40, tiers: 2, text: "under" },
 ];
 

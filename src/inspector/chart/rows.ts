@@ -1,7 +1,7 @@
 // Where things go from top to bottom: states in the order of their definition, and each arrow's
 // label next to its source.
 import type { AnyStateNode } from "xstate";
-import { type Arrow, hasChildren, touches } from "./graph.ts";
+import { type Arrow, childrenOf, hasChildren, statesIn, touches } from "./graph.ts";
 import { arrowLabel, lengthOf, type Line, stateLabel } from "./labels.ts";
 import { titleOf } from "./names.ts";
 import { broken, columnsOf } from "./text.ts";
@@ -103,11 +103,15 @@ export function rowsOf(
 ): Rows {
   const states = new Map<AnyStateNode, Row>();
   const labels = new Map<Arrow, Text>();
+  const inOrder = outermost.flatMap((state) => [state, ...statesIn(state)]);
+  const downward = new Set(
+    arrows.filter(({ source, target }) => inOrder.indexOf(source) < inOrder.indexOf(target)),
+  );
 
   /** Places the labels in the gap between two rows, and returns the height at which it ends. */
   function addLabels(top: number, above: AnyStateNode[], below: AnyStateNode[]): number {
-    const leaving = arrows.filter(({ source, target }) =>
-      (source.order < target.order ? above : below).includes(source),
+    const leaving = arrows.filter((arrow) =>
+      (downward.has(arrow) ? above : below).includes(arrow.source),
     );
     const tiers = leaving.length > 2 ? format.tiers : 1;
     let y = top + STEM;
@@ -130,7 +134,7 @@ export function rowsOf(
     const headEnd = top + head.height;
     // A bare name leaves room beside it for the first labels.
     const labelTop = head.lines.length > 0 ? headEnd : top;
-    const children = Object.values(state.states);
+    const children = childrenOf(state);
     const bottom = children.length > 0 ? addStates(children, labelTop, headEnd) : headEnd;
     states.set(state, { head, bottom });
     return bottom;
@@ -138,10 +142,9 @@ export function rowsOf(
 
   /** A history state is small enough to stand among the labels above it, unless one is its own. */
   function fitsAmongLabels(state: AnyStateNode): boolean {
-    const isAbove = ({ source, target }: Arrow): boolean =>
-      target === state && source.order < state.order;
-    const isTarget = arrows.some(({ target }) => target === state);
-    return state.type === "history" && isTarget && !arrows.some(isAbove);
+    const arriving = arrows.filter(({ target }) => target === state);
+    const isFromAbove = arriving.some((arrow) => downward.has(arrow));
+    return state.type === "history" && arriving.length > 0 && !isFromAbove;
   }
 
   function addStates(siblings: readonly AnyStateNode[], labelTop: number, top: number): number {
