@@ -92,6 +92,7 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart counts - On the end card, the pieces placed and the clears of each kind.
  * @csspart games - The list of the player's other games.
  * @csspart position - A replay's slider.
+ * @csspart progress - How many of a replay's pieces have been played, and its time.
  * @csspart speed - A replay's choice of speed.
  * @csspart warning - Why the game isn't being saved or recorded.
  * @csspart panel - The goal, the boxes and the figures.
@@ -220,6 +221,8 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
    * @attr allow-undo
    */
   declare allowUndo: boolean;
+  /** The address of a page that opens replay links. The end card then has Share. @attr share */
+  declare share: string | null;
 
   readonly #connection = new Connection(this, [...FEATURES]);
 

@@ -20,6 +20,8 @@ export interface WatchOptions {
   readonly loop?: boolean;
   /** Lets the viewer pause, step and seek. The replay then stays on its end. */
   readonly controls?: boolean;
+  /** Opens on the result. With `controls`, the viewer can then choose to watch. */
+  readonly atEnd?: boolean;
   /** What the board calls it, in place of "Replay". */
   readonly label?: string;
 }

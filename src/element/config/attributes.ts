@@ -37,10 +37,11 @@ export const OPTIONS = {
     throw new Refusal("storageKey", given, "a name to keep the game under");
   },
   allowUndo: flag,
+  share: (given: unknown): string | null => given as string | null,
 };
 
 /** The attributes that only a feature acts on. `falling-blocks/core` refuses them. */
-export const FEATURE_ATTRIBUTES = ["storageKey"] as const;
+export const FEATURE_ATTRIBUTES = ["storageKey", "share"] as const;
 
 export type Property = keyof typeof SETUP_DEFAULTS | keyof typeof OPTIONS;
 export const PROPERTIES = Object.keys({ ...SETUP_DEFAULTS, ...OPTIONS }) as readonly Property[];

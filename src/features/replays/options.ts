@@ -10,6 +10,7 @@ const optionsSchema = fields({
   speed: v.nullish(v.custom<number>(isSpeed, "a number from 0.01 to 1000"), 1),
   loop: flag,
   controls: flag,
+  atEnd: flag,
   label: v.nullish(
     v.custom<string>((label) => typeof label === "string", "text"),
     null,

@@ -27,6 +27,7 @@ export class ReplayPlayer implements Reel {
     this.options = options;
     this.#playhead = playhead;
     this.#listener = listener;
+    if (options.atEnd) playhead.seek(Infinity);
     if (options.controls) this.#countPieces();
   }
 
