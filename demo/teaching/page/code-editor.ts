@@ -23,6 +23,13 @@ function newLines(answer: string, start: string): Extension {
   return EditorView.decorations.of(Decoration.set(marks));
 }
 
+/** Centres a line in the editor alone. CodeMirror would scroll the page too, away from the lesson. */
+const centringInEditor = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  view.scrollDOM.scrollTo(0, view.lineBlockAt(head).top - view.scrollDOM.clientHeight * 0.4);
+  return true;
+});
+
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #listeners: Listeners;
@@ -85,6 +92,7 @@ export class CodeEditor {
     if (place) this.#moveTo(place.from);
     this.#scrollToCursor();
     this.#view.focus();
+    this.#view.dom.scrollIntoView({ block: "nearest" });
   }
 
   #create(text: string, extensions: Extension): EditorState {
@@ -96,6 +104,7 @@ export class CodeEditor {
         extensions,
         autocompletion({ override: [completeChart], icons: false }),
         lintGutter(),
+        centringInEditor,
       ],
     });
   }
@@ -109,13 +118,8 @@ export class CodeEditor {
     this.#view.dispatch({ selection: { anchor: Math.min(position, this.text.length) } });
   }
 
-  /** Scrolls the editor alone. CodeMirror's own scrolling would move the page, away from the lesson. */
   #scrollToCursor(): void {
-    this.#view.requestMeasure({
-      read: (view) => view.lineBlockAt(view.state.selection.main.head).top,
-      write(top, { scrollDOM }) {
-        scrollDOM.scrollTo(0, top - scrollDOM.clientHeight * 0.4);
-      },
-    });
+    const { head } = this.#view.state.selection.main;
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(head, { y: "center" }) });
   }
 }

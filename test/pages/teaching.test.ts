@@ -1,0 +1,441 @@
+// The teaching page in a browser. test/rules/lessons.test.ts has each lesson's check.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { fixtures } from "falling-blocks/testing";
+import puppeteer from "puppeteer-core";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { LESSONS, STOPS } from "../../demo/teaching/lessons/course.ts";
+import { edited } from "../../demo/teaching/lessons/lesson.ts";
+import { findBrowser, launchOptions } from "../support/browsers.ts";
+import { ROOT, useBrowser } from "../support/pages.ts";
+import { acceptance, acceptancePage } from "../support/report.ts";
+import { blockStorage, expectText, pressWith, textOf, violationsOf } from "../support/site.ts";
+import { SLIPS } from "../support/slips.ts";
+
+const open = useBrowser();
+const html = readFileSync(join(ROOT, "dist/teaching.html"), "utf8");
+const folder = mkdtempSync(join(tmpdir(), "teaching-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const CHROMEBOOK = { width: 1366, height: 768 };
+const EDITOR = "#code [role=textbox]";
+const stop = (id) => STOPS.find((each) => each.id === id);
+
+/** Saves a text alone in a folder, as a student would, and returns its address. */
+function saved(text, name = "copy.html") {
+  writeFileSync(join(folder, name), text);
+  return pathToFileURL(join(folder, name)).href;
+}
+
+async function goTo(page, id) {
+  await page.select("#menu", id);
+  await expectText(page, "#lesson-title", stop(id).title);
+}
+
+async function openLesson(id, viewport = CHROMEBOOK) {
+  const page = await open(`${saved(html)}#${id}`, viewport);
+  await page.waitForSelector("#verdict[data-verdict]");
+  return page;
+}
+
+/** Replaces the editor's text by pasting, and runs it at once. */
+async function write(page, text) {
+  await page.focus(EDITOR);
+  await pressWith(page, "Control", "a");
+  await page.$eval(
+    EDITOR,
+    (editor, text) => {
+      const paste = new ClipboardEvent("paste", {
+        clipboardData: new DataTransfer(),
+        cancelable: true,
+      });
+      paste.clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(paste);
+    },
+    text,
+  );
+  await pressWith(page, "Control", "Enter");
+}
+
+const verdictIs = (page, verdict) => page.waitForSelector(`#verdict[data-verdict=${verdict}]`);
+const stateIn = (page) => page.$eval("#game", (game) => game.state);
+const isOld = (page) => page.$eval("#old", (note) => note.checkVisibility());
+const press = (page, name) => page.locator(`button::-p-text(${name})`).click();
+
+async function expectAccessible(page) {
+  expect(await violationsOf(page)).toEqual([]);
+  expect(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+}
+
+/** The names of the selectors' elements that aren't wholly on the screen. */
+function offScreen(page, selectors) {
+  const isOff = (element) => {
+    const { top, left, bottom, right } = element.getBoundingClientRect();
+    return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth || top === bottom;
+  };
+  const check = async (selector) => ((await page.$eval(selector, isOff)) ? [selector] : []);
+  return Promise.all(selectors.map(check)).then((all) => all.flat());
+}
+
+/** Presses Save as HTML, and returns the file's name and text. */
+async function handIn(page) {
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = function () {
+      window.offered = fetch(this.href).then(async (file) => [this.download, await file.text()]);
+    };
+  });
+  await press(page, "Save as HTML");
+  return page.evaluate(() => window.offered);
+}
+
+describe("a lesson", () => {
+  test("is mended by keyboard alone, in a lone file that asks nothing of the network", async () => {
+    const page = await open(undefined, CHROMEBOOK);
+    const requests = [];
+    page.on("request", (request) => /^data:/.test(request.url()) || requests.push(request.url()));
+    await page.goto(saved(html));
+    await verdictIs(page, "fail");
+    expect(await textOf(page, "#verdict")).toMatch(/Expected: the O .*Happened: there is no piece/);
+
+    const tabTo = async (selector) => {
+      for (let tabs = 0; !(await page.$(`${selector}:focus`)); tabs++) {
+        expect(tabs).toBeLessThan(15);
+        await page.keyboard.press("Tab");
+      }
+    };
+    await tabTo(EDITOR);
+    for (let step = 0; step < "      on: { hardDrop: { ".length; step++)
+      await page.keyboard.press("ArrowRight");
+    await page.keyboard.type('target: "spawning", ');
+    await verdictIs(page, "pass");
+
+    await pressWith(page, "Control", "Enter");
+    await page.waitForSelector("#game:focus-within");
+    await page.keyboard.press("Space");
+    expect(await stateIn(page)).toMatchObject({ occupancy: 4, active: { id: 2 } });
+    await page.keyboard.press("Escape");
+    await page.waitForSelector(`${EDITOR}:focus`);
+    await tabTo("#next");
+    await page.keyboard.press("Enter");
+    await expectText(page, "#lesson-title", "Events");
+    expect(await textOf(page, "#count")).toBe(`1 of ${LESSONS.length}`);
+    expect(requests).toEqual([saved(html)]);
+  });
+
+  test("shows each answer, which passes, and counts none as the learner's", async () => {
+    const page = await openLesson("states");
+    for (const { title } of LESSONS) {
+      await expectText(page, "#lesson-title", title);
+      await verdictIs(page, "fail");
+      await page.click("#answer");
+      await verdictIs(page, "pass");
+      await page.click("#next");
+    }
+    await expectText(page, "#lesson-number", "Free editor");
+    expect(await textOf(page, "#count")).toMatch(/^0 of/);
+  });
+
+  test("keeps the learner's text through Show Answer, Start Over, another tab and a reload", async () => {
+    const page = await openLesson("states");
+    const other = await openLesson("states");
+    await write(page, `// Mine\n${stop("states").start}`);
+    await expectText(other, EDITOR, "// Mine");
+    await press(page, "Show Answer");
+    await page.type(EDITOR, "x");
+    await press(page, "Back to My Code");
+    await press(page, "Start Over");
+    expect(await textOf(page, EDITOR)).not.toContain("// Mine");
+    await page.click("#undo");
+    await press(page, "Show Answer");
+    await page.reload();
+    await expectText(page, EDITOR, /^\/\/ Mineimport/);
+  });
+
+  test("draws a new state, and keeps the last good game, marked as old, while the text is broken", async () => {
+    const page = await openLesson("states");
+    const good = edited(stop("states").answer, ["states: {", "states: { dozing: {},"]);
+    await write(page, good);
+    await page.waitForSelector(">>> [data-state=dozing]");
+    await page.keyboard.press("Space");
+    await write(page, edited(good, ['"spawnPiece"', '"spawnPeice"']));
+    await expectText(page, "#verdict", /Line 7: There is no action named "spawnPeice"/);
+    expect(await textOf(page, ".cm-lintRange-error")).toContain("entry");
+    expect([await isOld(page), (await stateIn(page)).occupancy]).toEqual([true, 4]);
+    await write(page, good);
+    await verdictIs(page, "pass");
+    expect(await isOld(page)).toBe(false);
+  });
+
+  test("completes the names of actions, guards, states and events", async () => {
+    const page = await openLesson("hidden");
+    const offered = () =>
+      page.$$eval(".cm-completionLabel", (all) => all.map(({ textContent }) => textContent));
+    await page.focus(EDITOR);
+    for (const [typed, name] of [
+      ["rotateCc", "rotateCcw"],
+      ['w: { actions: "softD', "softDrop"],
+      ['rop", guard: "hasLa', "hasLanded"],
+      ['nded", target: "playing.f', "playing.falling"],
+    ]) {
+      await page.keyboard.type(typed);
+      await expect.poll(offered, { timeout: 10_000 }).toContain(name);
+    }
+  });
+
+  test("stops an endless loop, at the top or in play, and keeps the text", async () => {
+    const { answer } = stop("your-own-guard");
+    const page = await openLesson("your-own-guard");
+    await write(page, `for (;;);\n${answer}`);
+    await expectText(page, "#verdict", "Line 1: This loop doesn't end");
+    await page.reload();
+    await expectText(page, "#verdict", "Line 1: This loop doesn't end");
+
+    // No check moves the piece to the left before it freezes.
+    const loop = "{ while (context.game.active.column < 3); return context.game.active.row < 10; }";
+    await write(page, edited(answer, ["describe(context.game).active.row < 10", loop]));
+    await verdictIs(page, "pass");
+    await page.waitForSelector("#game:focus-within");
+    for (const key of ["ArrowLeft", "ArrowLeft", "q"]) await page.keyboard.press(key);
+    await expectText(page, "#verdict", "Line 9: This loop doesn't end");
+    expect(await textOf(page, EDITOR)).toContain("while");
+  });
+
+  test("doesn't run again a text that was running when the page was lost", async () => {
+    const page = await openLesson("states");
+    // Its timeout never comes, as in a page that has frozen.
+    await write(page, `window.setTimeout = () => {};\n${stop("states").answer}`);
+    await write(page, `window.hasRun = true;\n${stop("states").answer}`);
+    await page.waitForFunction("window.hasRun", { polling: "raf" });
+    await page.reload();
+    await expectText(page, "#verdict", "This code froze the page");
+    expect(await page.evaluate("window.hasRun")).toBeUndefined();
+  });
+
+  test("has buttons for a stale timer and for hiding the game", async () => {
+    const page = await openLesson("stale-timers");
+    await press(page, "Send a stale timer");
+    await expectText(page, "#game-note", /It moved \w #1 from row/);
+    await press(page, "Show Answer");
+    await verdictIs(page, "pass");
+    await press(page, "Send a stale timer");
+    await expectText(page, "#game-note", /ignored it/);
+    await goTo(page, "hidden");
+    await press(page, "Hide for a second");
+    expect((await stateIn(page)).status).toBe("hidden");
+  });
+
+  test("takes nothing from its address but its name", async () => {
+    const page = await openLesson("window.hasRun=1?code=window.hasRun=1");
+    expect(await page.evaluate("[location.hash, window.hasRun ?? null]")).toEqual([
+      "#states",
+      null,
+    ]);
+  });
+});
+
+describe("handing in", () => {
+  test("gives the teacher each lesson's result and the student's game, whatever is stored", async () => {
+    const student = await openLesson("states");
+    await write(student, `// </script><!-- é $& \n${stop("states").answer}`);
+    await goTo(student, "events");
+    await write(student, `${stop("events").start}// Stuck`);
+    await goTo(student, "game-countdown");
+    await write(
+      student,
+      edited(stop("game-countdown").start, ['"3"', '"Ready?"'], ["1000:", "60000:"]),
+    );
+    await student.select("#menu", "progress");
+    await student.locator("#name").fill("<b>Student</b> 7");
+    const [name, copy] = await handIn(student);
+    expect(name).toBe("lessons-b-student-b-7.html");
+
+    // The teacher's own work is in the same storage.
+    await goTo(student, "events");
+    await write(student, stop("events").answer);
+    const teacher = await open(saved(copy, name), CHROMEBOOK);
+    const rows = () =>
+      teacher.$$eval("#progress tbody tr", (all) =>
+        all.slice(0, 4).map(({ innerText }) => innerText.replace(/\s+/g, " ")),
+      );
+    await expect
+      .poll(rows, { timeout: 10_000 })
+      .toEqual([
+        "Countdown Runs",
+        "1. States and transitions Passes",
+        "2. Events Not yet true: Right moves the piece right. Fails",
+        "3. Actions Not begun",
+      ]);
+    expect(await textOf(teacher, "#game-note")).toBe("This is <b>Student</b> 7's own game.");
+    expect(await teacher.$eval("#game", ({ actor }) => actor.getSnapshot().context.banner)).toBe(
+      "Ready?",
+    );
+    await expectAccessible(teacher);
+    await goTo(teacher, "states");
+    expect(await textOf(teacher, EDITOR)).toContain("// </script><!-- é $&");
+    // A copy of the copy differs only in its id.
+    const withoutId = (text) => text.replace(/"id": "[\d-]+"/, "").replace(/"lesson": ".*"/, "");
+    expect(withoutId((await handIn(teacher))[1]) === withoutId(copy)).toBe(true);
+  });
+
+  test("works where storage is blocked, and the page says that it is", async () => {
+    const page = await open(undefined, CHROMEBOOK);
+    await blockStorage(page);
+    await page.goto(saved(html));
+    await write(page, "// Only in memory");
+    await expectText(page, "#storage-notice", "may not be kept");
+    expect((await handIn(page))[1]).toContain('"states": "// Only in memory"');
+  });
+});
+
+describe("the layout", () => {
+  test.each([
+    [1366, 768, "light"],
+    [1366, 635, "dark"],
+  ])(
+    "has editor, game, chart and verdict together at %i x %i, %s",
+    async (width, height, value) => {
+      const page = await openLesson("hidden", { width, height });
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      const parts = [".task", "#code", "#game", ">>> .statechart", "#verdict", "#answer", "#next"];
+      expect(await offScreen(page, parts)).toEqual([]);
+      await expectAccessible(page);
+    },
+  );
+
+  test.each([
+    ["at 200% zoom", { width: 683, height: 384 }],
+    ["on a tablet", { width: 768, height: 1024, hasTouch: true, isMobile: true }],
+  ])("keeps the game in view %s, wherever one reads", async (_, viewport) => {
+    const page = await openLesson("hidden", viewport);
+    for (const part of ["#lesson-title", "#code", "#next", ".chart-pane"]) {
+      await page.$eval(part, (element) => element.scrollIntoView());
+      expect(await offScreen(page, ["#game", "#tools"]), part).toEqual([]);
+    }
+    await expectAccessible(page);
+  });
+});
+
+describe("the rules and fixtures", () => {
+  async function openReference(text = html) {
+    const page = await open(`${saved(text)}#reference`, CHROMEBOOK);
+    await expectText(page, "#summary", "just now");
+    return page;
+  }
+
+  const fixturesThat = (page, verdict) =>
+    page.$$eval(`[data-fixture][data-verdict="${verdict}"]`, (all) =>
+      all.map(({ dataset }) => dataset.fixture),
+    );
+
+  async function loadAndPress(page, anchor, key) {
+    await page.click(`#fixture-${anchor} button`);
+    await page.waitForFunction(() => document.querySelector("#game").state.status === "falling");
+    await page.keyboard.press(key);
+    return stateIn(page);
+  }
+
+  test("pass or say not_tested, are drawn before and after, and load into the game", async () => {
+    const page = await openReference();
+    const verdicts = await page.$$eval(".check .verdict", (all) =>
+      all.map(({ textContent }) => textContent),
+    );
+    expect(verdicts).toEqual(
+      fixtures.flatMap(({ checks }) => checks.map(({ needs }) => (needs ? "not_tested" : "pass"))),
+    );
+    const [before, after] = await page.$$eval("#fixture-two-rows svg", (all) =>
+      all.map(({ ariaLabel }) => ariaLabel),
+    );
+    expect(before).toMatch(
+      /^O at \(18,8\) \(18,9\) \(19,8\) \(19,9\)\. Row 17 has 2\. Row 18 has 0, /,
+    );
+    expect(after).toMatch(/\)\. Row 19 has 2\.$/);
+    expect(await textOf(page, "#pieces tr")).toBe("I4 × 4(1,0) (1,1) (1,2) (1,3)(0,3)");
+    expect(await loadAndPress(page, "two-rows", "ArrowDown")).toMatchObject({
+      lines: 2,
+      occupancy: 1,
+    });
+    expect(await textOf(page, "#game-note")).toContain("Do: down.");
+  });
+
+  test("are in the file as labelled, commented source, apart from the libraries", () => {
+    const [, rules, chart, fixtures, libraries] = html.split(
+      /^ +(?:BLOCK \d: THE \w+|LIBRARIES)$/m,
+    );
+    expect(rules).toMatch(/\*\/\nfunction lock\(/);
+    expect(chart).toContain("createMachine(");
+    expect(fixtures).toContain('name: "Two rows"');
+    const lines = [rules, chart, fixtures].join("").split("\n");
+    expect(lines.filter((line) => line.length > 220)).toEqual([]);
+    expect(libraries).toMatch(/xstate, MIT licence/);
+  });
+
+  test("follow an edit to each block of the file", async () => {
+    const mine =
+      '{ name: "Mine", rules: "teaching", claim: "", checks: [{ title: "A step", steps: ["down", { row: 1 }] }] },';
+    const page = await openReference(
+      html
+        .replace("kicks: false", "kicks: true")
+        .replace('{ guard: "isCurrent", actions: "fall" }', '{ actions: "fall" }')
+        .replace(/^ +paused: \{$/m, "dozing: {},\n$&")
+        .replace("const TEACHING_FIXTURES = [", `$&${mine}`),
+    );
+    expect(await fixturesThat(page, "fail")).toEqual(["Refused turn", "Stale timer"]);
+    expect(await fixturesThat(page, "pass")).toContain("Mine");
+    expect(await textOf(page, "#fixture-refused-turn tbody tr")).toBe("orientation, step 212");
+    expect((await loadAndPress(page, "refused-turn", "ArrowUp")).active.orientation).toBe(2);
+    expect(await page.$(">>> [data-state=dozing]")).not.toBeNull();
+    await expectAccessible(page);
+  });
+
+  test.each(["kicks false", "kicks: True"])("name the line of %s in the file", async (wrong) => {
+    const page = await open();
+    page.removeAllListeners("pageerror");
+    await page.goto(saved(html.replace("kicks: false", wrong)));
+    const line = html.slice(0, html.indexOf("kicks: false")).split("\n").length;
+    await expectText(page, "#fault", new RegExp(`^Line ${line} of this file: `));
+    expect(await textOf(page, "#summary")).toContain("haven't run");
+  });
+});
+
+// Only an exception's place depends on the browser, as it is read from the stack.
+test.skipIf(!(await findBrowser("firefox")))(
+  "Firefox puts an exception on its own line",
+  async () => {
+    const firefox = await puppeteer.launch(await launchOptions("firefox"));
+    onTestFinished(() => firefox.close());
+    const page = await firefox.newPage();
+    await page.goto(saved(html));
+    for (const { lesson, right, wrong } of SLIPS.filter(({ says }) => /defined/.test(says))) {
+      const { answer } = stop(lesson);
+      await goTo(page, lesson);
+      await write(page, edited(answer, [right, wrong]));
+      const line = answer.slice(0, answer.indexOf(right)).split("\n").length;
+      await expectText(page, "#verdict", new RegExp(`Line ${line}: .*defined`));
+    }
+  },
+);
+
+test("the demo's copy has the site's navigation, and offers the lone file", async () => {
+  const page = await open(pathToFileURL(join(ROOT, "dist/demo/teaching.html")).href);
+  expect(await textOf(page, 'nav [aria-current="page"]')).toBe("Teaching");
+  const offered = new URL(await page.$eval("a[download]", ({ href }) => href));
+  expect(readFileSync(offered, "utf8") === html).toBe(true);
+  expect((await handIn(page))[1]).not.toMatch(/<a [^>]*href="[\w-]+\.html"/);
+});
+
+test("the acceptance report passes axe and fits 360 px", async () => {
+  const failure = {
+    suite: "teaching fixture: Timing",
+    title: "Left alone",
+    verdict: "fail",
+    message: "x".repeat(300),
+  };
+  await expectAccessible(
+    await open(saved(await acceptancePage(acceptance({ Node: [failure] }))), {
+      width: 360,
+      height: 800,
+    }),
+  );
+});
