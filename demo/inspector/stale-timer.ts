@@ -20,7 +20,8 @@ function sendAndDescribe(game: FallingBlocks): string {
   const moved = stateOf(after).active;
   if (moved && active && moved.id === active.id && moved.row !== active.row)
     return `${sent} It moved ${moved.type} #${moved.id} from row ${active.row} to row ${moved.row}.`;
-  if (after.context !== before.context) return `${sent} The chart took it, as the log shows.`;
+  if (after.context.game !== before.context.game)
+    return `${sent} The chart took it, as the log shows.`;
   if (status === "falling") return `${sent} The chart ignored it, as the log shows.`;
   return `${sent} In ${status} the chart ignores every tick, so try it while a piece is falling too.`;
 }

@@ -81,11 +81,18 @@ async function photographDiagrams(page) {
 }
 
 async function photographFixtures(page) {
-  await page.setViewport({ width: 1000, height: 800, deviceScaleFactor: 1.5 });
-  await page.goto(new URL("../../dist/teaching.html", import.meta.url).href);
+  await page.setViewport({ width: 1600, height: 800, deviceScaleFactor: 1.5 });
+  await page.goto(new URL("../../dist/teaching.html#fixtures", import.meta.url).href);
   const fixture = await page.waitForSelector("#teaching-fixtures > :nth-child(2)");
   await fixture.evaluate(({ style }) => (style.cssText = "width: 680px; padding: 16px; border: 0"));
   await fixture.screenshot({ path: pathOf("../images/fixtures.png") });
+}
+
+async function photographLesson(page) {
+  await page.setViewport({ width: 1366, height: 680, deviceScaleFactor: 1.25 });
+  await page.goto(new URL("../../dist/teaching.html#history", import.meta.url).href);
+  await page.waitForSelector("#verdict[data-verdict]");
+  await page.screenshot({ path: pathOf("../images/lesson.png") });
 }
 
 async function photographSavedPage(page) {
@@ -102,6 +109,7 @@ try {
     photographDiagrams,
     photographInspector,
     photographFixtures,
+    photographLesson,
     photographSavedPage,
   ])
     await photograph(await browser.newPage());

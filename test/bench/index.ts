@@ -9,6 +9,7 @@ import { benchDrops, benchRealPlay } from "./drops.ts";
 import { benchFeatures } from "./features.ts";
 import { benchInspector } from "./inspector.ts";
 import { benchLoad } from "./load.ts";
+import { benchLessons } from "./lessons.ts";
 import { benchLiveHour, benchLongGames } from "./long-games.ts";
 import { heading } from "./measure.ts";
 import { benchPieces } from "./pieces.ts";
@@ -35,6 +36,7 @@ const PARTS = {
   bot: benchBot,
   long: benchLongGames,
   inspector: benchInspector,
+  lessons: benchLessons,
   charts: benchCharts,
   async busy(browser) {
     heading("Figure", "Result");

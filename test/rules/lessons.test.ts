@@ -1,8 +1,9 @@
 // Each lesson's check, on its start, its answer, another right answer and a likely wrong one.
+import { readFileSync } from "node:fs";
 import { machine } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { isPass, judge } from "../../demo/teaching/checks/judge.ts";
-import { FREE_GAMES, LESSONS } from "../../demo/teaching/lessons/course.ts";
+import { FREE_GAMES, LESSONS, PARTS } from "../../demo/teaching/lessons/course.ts";
 import { edited } from "../../demo/teaching/lessons/lesson.ts";
 import { ACTIONS, GUARDS } from "../../demo/teaching/page/names.ts";
 
@@ -207,4 +208,12 @@ test("the editor has words for each of the game's actions and guards", () => {
   const { actions, guards } = machine.implementations;
   expect(Object.keys(ACTIONS).sort()).toEqual(Object.keys(actions).sort());
   expect(Object.keys(GUARDS).sort()).toEqual(Object.keys(guards).sort());
+});
+
+test("docs/teaching.md lists the lessons as they are", () => {
+  const listed = (lessons) => lessons.map((each) => `${LESSONS.indexOf(each) + 1} ${each.title}`);
+  for (const { title, lessons } of PARTS.slice(0, -1))
+    expect(readFileSync("docs/teaching.md", "utf8")).toContain(
+      `| ${title} | ${listed(lessons).join(" · ")} |`,
+    );
 });

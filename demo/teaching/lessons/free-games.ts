@@ -42,7 +42,7 @@ const SHORT_GAME = playing("It plays a short game without an error", {}, [
   ...ONE_PIECE,
   "pause",
   "resume",
-  ...Array(7).fill(ONE_PIECE).flat(),
+  ...Array(5).fill(ONE_PIECE).flat(),
 ]);
 
 export const FREE_GAMES: readonly Lesson[] = GAMES.map(([id, title, start, suggestion]) => ({

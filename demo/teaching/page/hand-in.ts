@@ -19,6 +19,6 @@ export function saveAsHtml(): string {
   find(WORK_ELEMENT, original).textContent = workAsJson(names);
   // The demo site's links would lead nowhere from a lone file.
   for (const element of original.querySelectorAll(".masthead, #download")) element.remove();
-  download(fileName(), `<!doctype html>\n${original.documentElement.outerHTML}\n`, "text/html");
+  download(fileName(), `<!doctype html>\n${original.documentElement.outerHTML}`, "text/html");
   return fileName();
 }

@@ -13,7 +13,7 @@ import { game, markAsOld, play } from "./stage.ts";
 import { showVerdict, type Subject } from "./verdict-view.ts";
 
 /** How many ms after the last key the text is run. */
-const TYPING_PAUSE = 150;
+const TYPING_PAUSE = 100;
 
 const editor = new CodeEditor(find("#code"), { onEdit, onRun: () => void runAndPlay() });
 

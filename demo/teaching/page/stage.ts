@@ -34,11 +34,7 @@ const restartButton = gameButton("Restart", () => {
 });
 
 const TOOLS: Readonly<Record<NonNullable<Lesson["tool"]>, () => HTMLElement>> = {
-  staleTimer: () =>
-    gameButton("Send a stale timer", () => {
-      game.resume();
-      tell(sendStaleTimer(game));
-    }),
+  staleTimer: () => gameButton("Send a stale timer", () => tell(sendStaleTimer(game))),
   hide: () =>
     gameButton("Hide for a second", () => {
       game.input("hide");
