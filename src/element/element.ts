@@ -89,6 +89,8 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart feat - The name of a T-spin or a four-row clear, shown for a moment.
  * @csspart points - The points for a clear, shown for a moment.
  * @csspart level-up - The name of a new level, shown for a moment.
+ * @csspart glow - The line of light that rises at a new level.
+ * @csspart trail - What a hard drop leaves above the piece.
  * @csspart counts - On the end card, the pieces placed and the clears of each kind.
  * @csspart games - The list of the player's other games.
  * @csspart position - A replay's slider.

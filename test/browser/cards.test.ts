@@ -13,6 +13,7 @@ import {
   part,
   play,
   press,
+  spoken,
   textOf,
 } from "./support.ts";
 
@@ -56,37 +57,50 @@ describe("the cards", () => {
     expect(game.state.occupancy).to.equal(12);
   });
 
-  const LOOKS = ["", 'rules="teaching" style="width: 360px"', 'rows="8"', SMALLEST];
-  for (const look of LOOKS) {
-    it(`never cover the piece, wherever it is (${look})`, () => {
-      for (const steps of [[], ["rotateCw"], ["left", "left"], ["rotateCw", "right", "right"]]) {
-        const game = play(`queue="OOOT" gravity="off" ${look}`);
-        setAside(game);
-        for (const step of ["left", "right", "left"])
-          for (const action of [step, step, step, step, "hardDrop"]) game.input(action);
-        steps.forEach((step) => game.input(step));
-        do {
-          game.pause();
-          const card = boxOf(cardOf(game));
-          const gaps = cellsIn(game, "piece").map((cell) => gap(boxOf(cell), card));
-          expect(Math.min(...gaps), `${steps}, row ${game.state.active.row}`).to.be.at.least(0);
-          game.resume();
-        } while (game.input("down") && game.state.occupancy === 12);
-        game.remove();
+  for (const look of ["", 'rules="teaching" style="width: 360px"', 'rows="8"', SMALLEST]) {
+    it(`stay in one place, wherever the piece is (${look})`, () => {
+      const game = setAside(play(`queue="OOO" gravity="off" ${look}`));
+      const places = new Set();
+      for (const action of [...Array(4).fill("left"), "down", "down", ...Array(8).fill("right")]) {
+        game.input(action);
+        const offer = boxOf(button(game, "Last Game"));
+        game.pause();
+        places.add(JSON.stringify([offer, boxOf(cardOf(game))]));
+        game.resume();
       }
+      expect(places.size).to.equal(1);
     });
   }
 
-  it("keep the invitation off a piece that falls unattended, with one jump", () => {
+  it("keep the invitation still under a new piece, as that falls unattended", () => {
     const game = play('rules="teaching" queue="T"');
     game.blur();
-    const tops = new Set();
-    for (let row = 0; row < 17; row++, clock.tick(500)) {
-      const hint = boxOf(part(game, "hint"));
-      tops.add(Math.floor(hint.top / 60));
-      for (const cell of cellsIn(game, "piece")) expect(gap(boxOf(cell), hint)).to.be.above(0);
-    }
-    expect(tops.size).to.equal(2);
+    const hint = boxOf(part(game, "hint"));
+    for (const cell of cellsIn(game, "piece")) expect(gap(boxOf(cell), hint)).to.be.above(0);
+    for (let row = 0; row < 17; row++, clock.tick(500))
+      expect(boxOf(part(game, "hint")).toJSON()).to.eql(hint.toJSON());
+  });
+
+  for (const rules of ["modern", "teaching"]) {
+    it(`say how to place a piece that has landed with gravity off (${rules})`, () => {
+      const game = play(`rules="${rules}" queue="OO" gravity="off"`);
+      for (let row = 0; row < 18; row++) {
+        expect(textOf(game, "hint")).to.equal("");
+        game.input("down");
+      }
+      expect(textOf(game, "hint")).to.equal("Press Space to place it");
+      expect(spoken(game)).to.match(/Press Space to place it\.$/);
+      game.input("hardDrop");
+      expect(textOf(game, "hint")).to.equal("");
+    });
+  }
+
+  it("leave a hint uncovered in a paused game with no clock, and still offer Resume", () => {
+    const game = play(`${ONE_ROW} rows="6" pieces="2" goal="clear" gravity="off"`);
+    for (const action of ["left", "pause"]) game.input(action);
+    expect(textOf(game, "headline")).to.equal("Paused");
+    game.outline = [[19, 3]];
+    expect([part(game, "message"), isShown(button(game, "Resume"))]).to.eql([null, true]);
   });
 
   it("name the keys through the first piece, where there is no pad", async () => {
@@ -155,7 +169,7 @@ describe("the cards", () => {
     expect(textOf(game, "status")).to.equal("Ready");
     expect(textOf(game, "message")).to.equal("Ready Time starts with your first move");
     game.input("left");
-    expect([textOf(game, "status"), textOf(game, "message")]).to.eql(["Falling", ""]);
+    expect([textOf(game, "status"), textOf(game, "message")]).to.eql(["Playing", ""]);
   });
 
   it("advise a key only if the command has one", async () => {
@@ -164,6 +178,14 @@ describe("the cards", () => {
     game.keys = { hold: "P" };
     await null;
     expect(textOf(game, "message")).to.equal("Paused");
+  });
+});
+
+describe("the status", () => {
+  it("is Playing all through modern play, and the state's name under the teaching rules", () => {
+    for (const status of ["falling", "locking", "clearing"])
+      expect(textOf(gameThatIs(status), "status")).to.equal("Playing");
+    expect(textOf(play('rules="teaching"'), "status")).to.equal("Falling");
   });
 });
 
@@ -179,6 +201,20 @@ describe("the end card", () => {
     );
     game.reset();
     expect(textOf(finish(game), "message")).not.to.include("New best");
+  });
+
+  it("counts the pieces and the clears by kind, also after an undo and in a loaded game", () => {
+    const board = `${"XXXX..XXXX ".repeat(3)} XXXX.XXXXX`;
+    const game = play(`board="${board}" queue="OOO" pieces="3" clear-delay="0" allow-undo`);
+    const expected = /^Pieces 3 one-row clear 1 two-row clear 1$/i;
+    expect(textOf(finish(game), "counts")).to.match(expected);
+    for (let undone = 0; undone < 3; undone++) game.undo();
+    game.resume();
+    expect(textOf(finish(game), "counts")).to.match(expected);
+    const other = play();
+    other.load(game.recording);
+    expect(textOf(other, "counts")).to.match(expected);
+    expect(other.shadowRoot.getAnimations()).to.be.empty;
   });
 
   it("leads with a race's time, and a win never reads Game over", () => {
@@ -210,18 +246,14 @@ describe("Last Game", () => {
   });
 
   for (const attributes of ['style="width: 240px"', SMALLEST, ""]) {
-    it(`is in reach in play, never over the piece, and moves nothing (${attributes})`, () => {
+    it(`is in reach in play, clear of a new piece, and moves nothing (${attributes})`, () => {
       const game = play(`queue="IOO" gravity="off" ${attributes}`);
       const before = JSON.stringify([game, part(game, "board")].map(boxOf));
       setAside(game);
       expect(JSON.stringify([game, part(game, "board")].map(boxOf))).to.equal(before);
-      const sweep = [...Array(5).fill("left"), ...Array(9).fill("right")];
-      for (const action of [...sweep, "rotateCw", ...sweep, ...Array(9).fill("left"), "down"]) {
-        game.input(action);
-        const offer = boxOf(button(game, "Last Game"));
-        expect(Math.min(offer.width, offer.height)).to.be.at.least(24);
-        for (const cell of cellsIn(game, "piece")) expect(gap(offer, boxOf(cell))).to.be.above(0);
-      }
+      const offer = boxOf(button(game, "Last Game"));
+      expect(Math.min(offer.width, offer.height)).to.be.at.least(24);
+      for (const cell of cellsIn(game, "piece")) expect(gap(offer, boxOf(cell))).to.be.above(0);
     });
   }
 });

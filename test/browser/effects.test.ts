@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { rowsNow } from "./drawn-rows.ts";
 import { boxOf, cellsUnder } from "./geometry.ts";
-import { cellsIn, clock, part, play, timerCount } from "./support.ts";
+import { cellsIn, clock, part, play, textOf, timerCount } from "./support.ts";
 
 /** An upright I clears the first and the third row from the floor, with blocks over and between. */
 const SPLIT = 'queue="IOT" gravity="off" board="S......... JJJJJ.JJJJ ZZ........ LLLLL.LLLL"';
@@ -64,6 +64,33 @@ describe("a clear", () => {
     const game = clearSplit('goal="lines:2"');
     expect(game.state.result).to.equal("goal");
     expect(cellsIn(game, "cleared")).to.have.length(20);
+  });
+});
+
+describe("a callout", () => {
+  it("gives a clear's points at its row, and goes with an undo", () => {
+    const game = clearSplit('level="3" allow-undo');
+    seek(game, 200);
+    const [points, well] = ["points", "well"].map((name) => boxOf(part(game, name)));
+    expect(textOf(game, "points")).to.equal("+900");
+    expect((20 * (points.bottom - well.top)) / well.height).to.be.within(16, 18);
+    game.undo();
+    expect(part(game, "callouts").children).to.be.empty;
+  });
+
+  it("outlasts the next piece, and goes at a step once it has faded", () => {
+    const game = clearSplit();
+    clock.tick(200);
+    game.input("hardDrop");
+    expect(textOf(game, "points")).to.equal("+300");
+    seek(game, 1100);
+    game.input("left");
+    expect(animationsOf(game)).to.be.empty;
+  });
+
+  it("names a new level, and gives no points in a race", () => {
+    const game = make(`goal="lines:40" board="${"XXXXXXXXXX ".repeat(10)}"`, ["hardDrop"]);
+    expect([textOf(game, "level-up"), textOf(game, "points")]).to.eql(["Level 2", ""]);
   });
 });
 

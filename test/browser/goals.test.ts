@@ -6,10 +6,12 @@ import {
   click,
   clock,
   figure,
+  frames,
   listen,
   part,
   play,
   press,
+  spoken,
   textOf,
 } from "./support.ts";
 
@@ -31,7 +33,9 @@ describe("a goal", () => {
     expect(outcomes.map(({ result, elapsed }) => [result, elapsed])).to.deep.equal([
       ["goal", 4250],
     ]);
-    expect(textOf(game, "message")).to.match(/^0:04\.25 You won 0\.47 pieces a second Press R/);
+    expect(textOf(game, "message")).to.match(
+      /^0:04\.25 You won 0\.47 pieces a second Pieces 2 .* Press R/,
+    );
   });
 
   it("of time counts down each second, with gravity off too, and stops for a pause", () => {
@@ -123,12 +127,22 @@ describe("a goal", () => {
 });
 
 describe("a feat", () => {
-  it("is named on the board, until its moment is over", () => {
+  it("is named on the board, until its moment is over", async () => {
     const game = play(T_SLOT);
     T_SPIN.forEach((action) => game.input(action));
     expect(textOf(game, "feat")).to.equal("T-SPIN DOUBLE");
-    for (const animation of part(game, "feat").getAnimations()) animation.finish();
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    await frames();
     expect(textOf(game, "feat")).to.equal("");
+  });
+
+  it("is named a mini if it is one, on the board, in speech and at the end", () => {
+    const game = play('board=".XXXXXXXXX" queue="T" gravity="off" pieces="1"');
+    const toWall = ["left", "left", "left", ...Array(18).fill("down")];
+    for (const action of [...toWall, "rotateCw", "hardDrop"]) game.input(action);
+    expect(textOf(game, "feat")).to.equal("MINI T-SPIN SINGLE");
+    expect(spoken(game)).to.match(/^mini T-spin single\./);
+    expect(textOf(game, "counts")).to.match(/^Pieces 1 mini T-spin 1$/i);
   });
 
   it("is a clear of four rows too, but not of three", () => {

@@ -75,7 +75,7 @@ test("a game far down a page is printed whole on one sheet, and not called Hidde
   await page.addStyleTag({ content: "body { columns: 700px auto; height: 1000px }" });
   const pieces = await page.$eval("falling-blocks >>> .frame", (frame) => [
     frame.getClientRects().length,
-    frame.innerText.match(/Hidden|Falling|Score/g),
+    frame.innerText.match(/Hidden|Playing|Score/g),
   ]);
   expect(pieces).toEqual([1, ["Score"]]);
   // Firefox prints nothing of a panel that has no box of its own.

@@ -181,8 +181,18 @@ describe("a finger", () => {
     expect([await actionsOf(page), await view(page)]).toEqual([["hold"], STILL]);
   });
 
-  test("that scrolls the page from the panel pauses the game, and a tap on a move goes on", async () => {
+  test("that swipes beside the board in play scrolls nothing, until the game is paused", async () => {
     const { page, drag, tap } = await phone(viewport);
+    await tap("Left");
+    for (const name of ["next", "status"]) await drag(name, 0, -2, 600);
+    expect([await actionsOf(page), await view(page)]).toEqual([["left"], STILL]);
+    await tap("Pause");
+    await drag("next", 0, -2, 600);
+    await page.waitForFunction(() => scrollY > 0, { timeout: 10_000 });
+  });
+
+  test("that scrolls the page from beside a puzzle pauses it, and a tap on a move goes on", async () => {
+    const { page, drag, tap } = await phone(viewport, 'goal="clear" pieces="3"');
     await tap("Left");
     await drag("next", 0, -2, 600);
     await expect.poll(() => stateOf(page)).toMatchObject({ status: "paused" });

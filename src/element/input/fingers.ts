@@ -1,5 +1,7 @@
+import { gravityInterval } from "../../engine/game.ts";
 import { isMove } from "../../machine/events.ts";
 import { isOver } from "../../machine/state.ts";
+import { isPuzzle } from "../view/figures.ts";
 import { type Finger, Gesture } from "./gesture.ts";
 import type { PlayerInput } from "./player-input.ts";
 import { buttonOf, isOnBoard, isOnNativeControl, isWithin } from "./targets.ts";
@@ -92,8 +94,11 @@ export class Fingers {
     if (this.#isLeftoverTap(event)) return IGNORED;
     if (!button) {
       if (!input.takesTouches || isOnNativeControl(event)) return null;
-      // A thumb that just misses the board or a button must not scroll the page in mid-play.
-      return isOnBoard(this.#board, event) ? new Gesture(this.#board, input, event) : IGNORED;
+      if (isOnBoard(this.#board, event)) return new Gesture(this.#board, input, event);
+      // A thumb that just misses the board must not scroll the page in mid-play. But a puzzle
+      // without gravity has no Pause button, so a swipe beside it is the reader's way to go on.
+      const { game } = input.controller.game.snapshot.context;
+      return isPuzzle(game) && gravityInterval(game) === null ? null : IGNORED;
     }
     if (!input.takesTouches && event.isPrimary) return null;
     const name = button.value;

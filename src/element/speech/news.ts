@@ -53,8 +53,8 @@ function situationText(scene: Scene, lang: string): string {
   return sentences(
     verdictText(context.game, strings),
     summaryText(context, strings, lang),
+    ...countsOf(context.game, strings, lang).map((count) => count.join(": ")),
     figuresText(scene, lang),
-    ...countsOf(context.game, strings, lang).map((count) => count.join(" ")),
   );
 }
 

@@ -24,7 +24,8 @@ const RISE: Keyframes = [
 /** A new level's glow passes once through the well, from the floor to the top. */
 const SWEEP: Keyframes = [
   { offset: 0, transform: "translateY(100%)", easing: "ease-out" },
-  { offset: 1, opacity: 0, transform: "translateY(-30%)" },
+  { offset: 0.6, opacity: 1 },
+  { offset: 1, opacity: 0, transform: "none" },
 ];
 
 export class Callouts {

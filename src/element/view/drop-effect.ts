@@ -12,9 +12,10 @@ export class DropEffect {
   readonly trail = new Layer("trail");
 
   /** `before` is the game just before the lock. */
-  show({ piece }: Lock, { active, settings }: Game): void {
+  show({ piece, rows }: Lock, { active, settings }: Game): void {
     const cells = cellsOf(moved(piece, -settings.topRow, 0));
-    this.light.draw(cells.map((cell) => [...cell, "spark"]));
+    // A clear moves the blocks, and has a light of its own.
+    if (rows.length === 0) this.light.draw(cells.map((cell) => [...cell, "spark"]));
 
     const length = Math.min(piece.row - (active ?? piece).row, LONGEST_TRAIL);
     if (length <= 0) return;

@@ -104,9 +104,11 @@ export class Playfield {
     this.#callouts.show(lock, before, game, strings, lang);
     if (!allowsMotion()) return;
     const hasCleared = lock.rows.length > 0;
-    // Once there is a piece to steer, the stack must be seen where it really is.
-    if (hasCleared && !game.active) this.#clear.play(lock, before, this.#rows);
-    if (!hasCleared && !result) this.#drop.show(lock, before);
+    // With no clearing pause there is a piece to steer, so the stack must be where it really is.
+    if (hasCleared && game.active) return;
+    if (hasCleared) this.#clear.play(lock, before, this.#rows);
+    // A finished game takes no further step that would take these away.
+    if (!result) this.#drop.show(lock, before);
   }
 
   #drawStack({ settings: { topRow }, table }: Game, drawnBoard: Board): void {
