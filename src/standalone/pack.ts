@@ -1,10 +1,6 @@
 // A recording as a short text that can stand in an address.
-import {
-  type CleanRecording,
-  cleanRecording,
-  MAX_BYTES,
-  type Recording,
-} from "../machine/recording.ts";
+import { cleanRecording } from "../machine/clean-recording.ts";
+import { type CleanRecording, MAX_BYTES, type Recording } from "../machine/recording.ts";
 import { fromBase64Url, pack, type Packable, PREFIX, unpack } from "../shared/packing.ts";
 import { checkText } from "./arguments.ts";
 

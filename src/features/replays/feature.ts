@@ -1,4 +1,5 @@
 // Replays: `watch()` plays a recording on the board, and `preview()` shows a still moment.
+// Share sends a link to a finished game's replay.
 import type { Core, Feature, Hooks } from "../../element/feature.ts";
 import type { WatchOptions } from "../../element/members.ts";
 import type { Additions } from "../../element/scene.ts";
@@ -6,19 +7,26 @@ import { sentences } from "../../element/speech/phrases.ts";
 import type { Card, Offer } from "../../element/view/cards.ts";
 import { resultLines } from "../../element/view/result.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
+import { present } from "../../element/view/parts.ts";
 import { Playhead } from "../../machine/playback.ts";
 import { readRecording, type Recording } from "../../machine/recording.ts";
-import type { Snapshot } from "../../machine/state.ts";
+import { isOver, type Snapshot } from "../../machine/state.ts";
 import { Refusal } from "../../shared/validation.ts";
 import { controlsWithWayBack, playerControls } from "./controls.ts";
 import { cleanWatchOptions } from "./options.ts";
 import { ReplayPlayer } from "./replay-player.ts";
-import { PreviewScreen, ReplayScreen } from "./screens.ts";
+import { offersSamePieces, PreviewScreen, ReplayScreen } from "./screens.ts";
+import { Sharing } from "./sharing.ts";
+import { stepByKeys } from "./stepping.ts";
 import { STRINGS } from "./strings.ts";
 import css from "./styles.css";
 import { replayVerdict, screenText } from "./words.ts";
 
 function attach(core: Core): Hooks {
+  const sharing = new Sharing(core);
+  /** The element. It exists once there is a button to press. */
+  let host: HTMLElement;
+
   /** The player of the replay that is on the board, if there is one. */
   const currentPlayer = (): ReplayPlayer | undefined =>
     core.screen instanceof ReplayScreen ? core.screen.player : undefined;
@@ -59,43 +67,86 @@ function attach(core: Core): Hooks {
   }
 
   function additions(): Additions {
-    if (!core.screen) return {};
+    if (!core.screen) return { redrawOn: [sharing.outcome], announceOn: sharing.notice };
     const player = currentPlayer();
     if (!player) return { states: ["watching"] };
-    const { piece, pieces, isPaused, isAtEnd, options } = player;
+    const { piece, pieces, isPaused, isAtEnd, options, snapshot } = player;
+    const second = options.controls && Math.floor(snapshot.context.now / 1000);
     return {
       states: ["watching"],
-      redrawOn: [piece, pieces, isPaused, isAtEnd, options],
+      redrawOn: [piece, pieces, isPaused, isAtEnd, options, second],
       // Each step through a stopped replay is announced.
       announceOn: options.controls && (isPaused || isAtEnd) ? `${piece}` : "",
     };
   }
 
-  function card(card: Card, { scene, layout, lang }: ViewContext): Card {
-    const { shown, screen } = scene;
-    const { strings } = scene.config;
-    // With Undo on it, the end card has no room for a third button.
-    if (card.kind === "over" && !card.offers.some(({ name }) => name === "undo"))
-      return { ...card, offers: [...card.offers, { name: "watch", label: strings.watch }] };
+  function endCard(card: Card): Card {
+    const { strings, share } = core.config;
+    // With Undo on it, the end card has no room for Watch.
+    const hasUndo = card.offers.some(({ name }) => name === "undo");
+    const offers = present<Offer>([
+      !hasUndo && { name: "watch", label: strings.watch },
+      share !== null && sharing.offer,
+    ]);
+    const warning = card.warning || (sharing.outcome?.kind !== "copied" && sharing.notice);
+    return { ...card, offers: [...card.offers, ...offers], warning };
+  }
+
+  /** A replay's end shows the result. For a link, it also says what the visitor can do next. */
+  function replayEndCard(card: Card, player: ReplayPlayer, lang: string): Card {
+    const { snapshot, isUnwatched, options } = player;
+    const { strings } = core.config;
+    const lines = resultLines(snapshot.context, replayVerdict(snapshot, strings), strings, lang);
+    if (!options.controls) return { ...card, lines };
+    const offers = present<Offer>([
+      isUnwatched && { name: "watch", label: strings.watch, command: "resume" },
+      offersSamePieces(core, player) && {
+        name: "playSamePieces",
+        label: strings.playSamePieces,
+        command: "backToGame",
+      },
+    ]);
+    return { ...card, lines, offers };
+  }
+
+  function card(card: Card, { scene: { screen }, layout, lang }: ViewContext): Card {
+    if (card.kind === "over") return endCard(card);
     if (!screen) return card;
     const hasWayBack = screen.hasControls || layout.parts.includes("pad");
-    const lines = currentPlayer()?.isAtEnd
-      ? resultLines(shown.context, replayVerdict(shown, strings), strings, lang)
-      : card.lines;
-    return { ...card, lines, corner: hasWayBack ? [] : [wayBack()] };
+    const player = currentPlayer();
+    const shown = player?.isAtEnd ? replayEndCard(card, player, lang) : card;
+    return { ...shown, corner: hasWayBack ? [] : [wayBack()] };
   }
 
   return {
     members: { watch, preview },
-    commands: { watch: () => watch(core.game.driver.recording, { controls: true }) },
+    commands: {
+      watch: () => watch(core.game.driver.recording, { controls: true }),
+      share: () => sharing.share(host),
+    },
+    changed() {
+      // Once the player has left to paste it, the clipboard may hold something else.
+      const hasLeft = sharing.outcome?.kind === "copied" && !core.presence.hasFocus;
+      if (hasLeft || core.screen || !isOver(core.game.snapshot)) sharing.outcome = null;
+    },
+    opened: () => void (sharing.outcome = null),
+    connect(element) {
+      host = element;
+      return stepByKeys(element.shadowRoot!, core);
+    },
     additions,
     card,
     controls(context) {
       const { screen } = context.scene;
-      if (screen?.hasControls) return playerControls(context, () => currentPlayer()!);
+      if (screen?.hasControls) return playerControls(context, core, () => currentPlayer()!);
       return screen ? controlsWithWayBack(context, wayBack()) : undefined;
     },
-    announce: (text, announcement) => sentences(text, screenText(announcement, currentPlayer())),
+    announce: (text, announcement) =>
+      sentences(
+        text,
+        screenText(announcement, currentPlayer()),
+        sharing.outcome?.kind === "copied" && sharing.notice,
+      ),
   };
 }
 

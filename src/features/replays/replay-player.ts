@@ -17,6 +17,8 @@ interface Listener {
 export class ReplayPlayer implements Reel {
   options: CleanWatchOptions;
   isPaused = false;
+  /** It was opened at its end, and has been nowhere else yet. */
+  isUnwatched: boolean;
   readonly #playhead: Playhead;
   readonly #listener: Listener;
   #clock: Clock | null = null;
@@ -25,6 +27,7 @@ export class ReplayPlayer implements Reel {
 
   constructor(playhead: Playhead, options: CleanWatchOptions, listener: Listener) {
     this.options = options;
+    this.isUnwatched = options.atEnd;
     this.#playhead = playhead;
     this.#listener = listener;
     if (options.atEnd) playhead.seek(Infinity);
@@ -103,6 +106,7 @@ export class ReplayPlayer implements Reel {
   }
 
   #restartTimer(): void {
+    this.isUnwatched &&= this.isAtEnd;
     this.#stopPlaying?.();
     if (!this.#clock || this.isPaused) return this.#listener.onChange();
     this.#stopPlaying = playBack(this, this.#clock, this.options.speed);

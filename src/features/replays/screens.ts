@@ -41,6 +41,13 @@ export class PreviewScreen extends AwaitableScreen implements Screen {
   }
 }
 
+/** Whether a new game waits under the replay, with its goal and pieces. A replay link arranges that. */
+export function offersSamePieces({ game }: Core, player: ReplayPlayer): boolean {
+  const { setup } = player.snapshot.context.game.settings;
+  const own = game.driver.tape.setup;
+  return !game.isBegun && own.seed === setup.seed && own.goal === setup.goal;
+}
+
 const togglePause = (player: ReplayPlayer): void => player.setPaused(!player.isPaused);
 
 /** What the keys and buttons do to a replay with controls. Any other one does nothing. */
@@ -75,8 +82,10 @@ export class ReplayScreen extends AwaitableScreen implements Screen {
 
   press(command: string): boolean {
     if (!this.player.options.controls) return this.#pressWithoutControls(command);
-    if (command === "backToGame" || command === "close") this.core.closeScreen();
-    else COMMANDS[command]?.(this.player);
+    const { core, player } = this;
+    if (command === "backToGame" && offersSamePieces(core, player)) core.input("resume", "player");
+    else if (command === "backToGame" || command === "close") core.closeScreen();
+    else COMMANDS[command]?.(player);
     return true;
   }
 

@@ -11,6 +11,22 @@ export const STRINGS = {
   backToGame: "Back to Game",
   /** Button at a replay's end: start it again. */
   watchAgain: "Watch Again",
+  /** Button on someone else's replay: start a game of one's own with the same pieces. */
+  playSamePieces: "Play These Pieces",
+  /** Button that steps a replay back by one piece. */
+  previousPiece: "Previous Piece",
+  /** Button that steps a replay forward by one piece. */
+  nextPiece: "Next Piece",
+  /** Beside a replay's slider: how many of its pieces have been played. Keep it short. */
+  progress: "{piece} of {pieces}",
+  /** Button on the end card: send the result and a link to the replay to someone. */
+  share: "Share",
+  /** The Share button, once the result and the link are on the clipboard. Keep it short. */
+  copied: "Copied",
+  /** Beside a field with the link, where the browser allows neither sharing nor copying. */
+  copyByHand: "Copy the link from this field.",
+  /** After Share, for a game that has rules of its own, or a page with a bad address. */
+  notShared: "A link can't replay this game.",
   /** Name of a replay's slider. */
   position: "Pieces played",
   /** Name of a replay's choice of speed. */
