@@ -1,7 +1,7 @@
 // What the search must know of a goal. picture.ts and lines.ts each supply it for some goals.
 import { type Clear, makesClear } from "../engine/clears.ts";
 import type { Game } from "../engine/game.ts";
-import type { Stack } from "./stack.ts";
+import { type Stack, stackFrom } from "./stack.ts";
 
 /** How a game stands between two turns, whichever pieces are to come. */
 export interface Standing {
@@ -14,6 +14,13 @@ export interface Standing {
   tally: number;
 }
 
+export const newStanding = (): Standing => ({
+  stack: stackFrom([]),
+  pieces: 0,
+  lines: 0,
+  tally: 0,
+});
+
 /** Ratings beyond any other. They are whole numbers, so that a typed array can hold them. */
 export const WON = -1_000_000_000;
 export const LOST = 1_000_000_000;
@@ -23,16 +30,26 @@ export interface Aim {
   readonly counts: readonly number[];
   /** The stacks to search from, for a win with this many pieces. */
   starts(pieces: number): Iterator<Stack>;
-  /** Whether pieces may stick out over the stack's rows. */
-  readonly isOpenAbove: boolean;
+  /** Whether pieces may go anywhere. If not, they must stay within the stack's rows. */
+  readonly isOpen: boolean;
   /** The cells of a stack's row that a piece may fill. `kind` is its index in `LETTERS`. */
   room(row: number, kind: number): number;
   /** The tally after a clear, or null if that clear loses. */
   tally(before: number, rows: number, spin: boolean): number | null;
-  /** `WON`, `LOST` only if no win is left, or else a guess: the lower, the sooner it is tried. */
-  rate(standing: Standing): number;
+  /**
+   * `WON`, `LOST` only if no win is left, or else a guess: the lower, the sooner it is tried.
+   * Unless the caller `needsGuess`, any other number will do.
+   */
+  rate(standing: Standing, needsGuess: boolean): number;
   /** How many T-spins are still to be made. */
   spinsLeft(tally: number): number;
+}
+
+/** Adds a clear to a standing's tally. Returns false if that clear loses. */
+export function countClear(aim: Aim, standing: Standing, rows: number, spin: boolean): boolean {
+  const tally = aim.tally(standing.tally, rows, spin);
+  if (tally !== null) standing.tally = tally;
+  return tally !== null;
 }
 
 export function sum(numbers: readonly number[]): number {

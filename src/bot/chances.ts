@@ -6,9 +6,10 @@ import { isFull } from "../engine/row.ts";
 import type { Setup } from "../engine/setup.ts";
 import { targetAfterClear } from "../engine/target.ts";
 import { Refusal } from "../shared/validation.ts";
+import { attempt } from "./attempts.ts";
 import { Dealer } from "./deals.ts";
-import { ANY_EFFORT, Memory } from "./explore.ts";
-import { aimOf, attempt, DEFAULT_LIMIT } from "./search.ts";
+import { ANY_EFFORT, Memory } from "./memory.ts";
+import { aimOf, DEFAULT_LIMIT } from "./search.ts";
 import { checkSolvable } from "./solve.ts";
 import { finishNow, type Work } from "./work.ts";
 
@@ -21,11 +22,11 @@ export interface Chances {
 const MOST_LOOKS = 60_000_000;
 
 /** Every order of so many different pieces that ends with these. */
-function orders(length: number, end: Letter[] = []): Letter[][] {
-  if (end.length === length) return [end];
-  return LETTERS.filter((next) => !end.includes(next)).flatMap((next) =>
-    orders(length, [next, ...end]),
-  );
+function* orders(length: number, end: Letter[] = []): Generator<Letter[]> {
+  if (end.length === length) return yield end;
+  for (const letter of LETTERS) {
+    if (!end.includes(letter)) yield* orders(length, [letter, ...end]);
+  }
 }
 
 /** The game with its ready-made full rows already cleared, as published rates count them. */
@@ -62,9 +63,10 @@ function* counting(game: Game, pieces: number): Work<Chances> {
     return yield* canWin(queue, count);
   }
 
-  const queues = orders(Math.min(pieces + 1, LETTERS.length));
+  let total = 0;
   let wins = 0;
-  for (const queue of queues) {
+  for (const queue of orders(Math.min(pieces + 1, LETTERS.length))) {
+    total++;
     for (const count of counts) {
       if (!(yield* canWin(queue, count))) continue;
       wins++;
@@ -72,7 +74,7 @@ function* counting(game: Game, pieces: number): Work<Chances> {
     }
     yield;
   }
-  return { wins, total: queues.length };
+  return { wins, total };
 }
 
 /** `chances` as a generator, which does a little more of the work at each `next()`. */

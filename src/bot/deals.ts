@@ -3,6 +3,7 @@ import { VISIBLE_ROWS } from "../engine/board.ts";
 import { type Game, spawnPose } from "../engine/game.ts";
 import { type Letter, LETTERS, type Piece, TETROMINOES } from "../engine/pieces.ts";
 import { afterDraw, peek } from "../engine/supply.ts";
+import { HashTable } from "./table.ts";
 
 /** One piece that can be played in a turn. */
 export interface Offer {
@@ -20,7 +21,7 @@ export interface Offer {
 }
 
 export interface Deal {
-  /** No two deals of one dealer share an id. */
+  /** Two deals of one dealer share an id only if the same pieces are held and to come. */
   readonly id: number;
   /** The piece that comes by itself is first. */
   readonly offers: readonly Offer[];
@@ -28,21 +29,8 @@ export interface Deal {
   readonly ts: number;
 }
 
-/** The pieces to come, as a linked list. Queues that end alike share their ends. */
-interface Queue {
-  readonly first: Letter | null;
-  readonly rest: Queue | null;
-  readonly ts: number;
-  /** The queues that have one more piece in front, by that piece. */
-  readonly longer: Map<Letter, Queue>;
-  /** Its deals, by the piece in Hold. */
-  readonly deals: Map<Letter | null, Deal>;
-}
-
-function newQueue(first: Letter | null, rest: Queue | null): Queue {
-  const ts = (rest?.ts ?? 0) + Number(first === "T");
-  return { first, rest, ts, longer: new Map(), deals: new Map() };
-}
+/** Hold is empty, or has one of the seven pieces. */
+const HOLD_STATES = 1 + LETTERS.length;
 
 /** The offer of a piece that has just spawned. */
 export function offerOf(game: Game, type: Letter, holds: boolean, next: () => Deal): Offer {
@@ -70,11 +58,11 @@ export function lettersToCome(game: Game, count: number): Letter[] {
   return letters;
 }
 
-/** Makes the deals of one game, whatever its queue. */
+/** Makes the deals of one game, whatever its queue. Queues that end alike share their deals' ids. */
 export class Dealer {
   readonly #game: Game;
-  readonly #noPieces = newQueue(null, null);
-  #dealCount = 0;
+  /** Gives each list of pieces an id, from its first piece and the id of the rest. */
+  readonly #lists = new HashTable(0);
 
   constructor(game: Game) {
     this.#game = game;
@@ -85,41 +73,51 @@ export class Dealer {
     const { active, table, settings } = this.#game;
     // An empty Hold brings one more piece within reach.
     const inReach = turns + Number(settings.rules.hold && !table.held);
-    const pieces = (active ? [active.type, ...letters] : letters).slice(0, inReach);
-    const queue = pieces.reduceRight((rest, first) => {
-      if (!rest.longer.has(first)) rest.longer.set(first, newQueue(first, rest));
-      return rest.longer.get(first)!;
-    }, this.#noPieces);
-    const deal = this.#dealOf(queue, table.held);
+    const deal = this.#dealFor((active ? [active.type, ...letters] : letters).slice(0, inReach));
     if (!active) return deal;
     const [own, ...byHold] = deal.offers;
     const offers = [asItStands(own!, this.#game), ...(table.holdUsed ? [] : byHold)];
-    return { id: this.#dealCount++, offers, ts: deal.ts };
+    // No later deal is like this one, so it takes an id that they can't have.
+    return { ...deal, id: -deal.id, offers };
   }
 
-  #dealOf(queue: Queue, held: Letter | null): Deal {
-    let deal = queue.deals.get(held);
-    if (!deal) {
-      const ts = queue.ts + Number(held === "T");
-      deal = { id: this.#dealCount++, offers: this.#offersOf(queue, held), ts };
-      queue.deals.set(held, deal);
+  /** The deal that starts a queue. Later deals are made when they are first asked for. */
+  #dealFor(queue: readonly Letter[]): Deal {
+    const game = this.#game;
+    /** For each number of pieces dealt: the id of the rest of the queue, and how many Ts it has. */
+    const ids = new Array<number>(queue.length + 1).fill(0);
+    const ts = new Array<number>(queue.length + 1).fill(0);
+    for (let dealt = queue.length - 1; dealt >= 0; dealt--) {
+      ids[dealt] = this.#lists.recordFor([LETTERS.indexOf(queue[dealt]!), ids[dealt + 1]!], 2);
+      ts[dealt] = ts[dealt + 1]! + Number(queue[dealt] === "T");
     }
-    return deal;
-  }
+    const known = new Array<Deal | undefined>(HOLD_STATES * (queue.length + 1));
 
-  #offersOf(queue: Queue, held: Letter | null): Offer[] {
-    const { first, rest } = queue;
-    // When the queue is spent, the held piece comes last.
-    if (!first || !rest) return held ? [this.#offer(held, false, queue, null)] : [];
-    const own = this.#offer(first, false, rest, held);
-    if (!this.#game.settings.rules.hold) return [own];
-    if (held) return [own, this.#offer(held, true, rest, first)];
-    return rest.first ? [own, this.#offer(rest.first, true, rest.rest!, first)] : [own];
-  }
+    function dealAt(dealt: number, held: Letter | null): Deal {
+      const holdState = held ? 1 + LETTERS.indexOf(held) : 0;
+      return (known[HOLD_STATES * dealt + holdState] ??= {
+        id: HOLD_STATES * ids[dealt]! + holdState,
+        offers: offersAt(dealt, held),
+        ts: ts[dealt]! + Number(held === "T"),
+      });
+    }
 
-  /** `queue` and `held` are as they will be after the turn. */
-  #offer(type: Letter, holds: boolean, queue: Queue, held: Letter | null): Offer {
-    let next: Deal | undefined;
-    return offerOf(this.#game, type, holds, () => (next ??= this.#dealOf(queue, held)));
+    /** `dealt` and `held` are as they will be after the turn. */
+    function offer(type: Letter, holds: boolean, dealt: number, held: Letter | null): Offer {
+      let next: Deal | undefined;
+      return offerOf(game, type, holds, () => (next ??= dealAt(dealt, held)));
+    }
+
+    function offersAt(dealt: number, held: Letter | null): Offer[] {
+      // When the queue is spent, the held piece comes last.
+      if (dealt === queue.length) return held ? [offer(held, false, dealt, null)] : [];
+      const type = queue[dealt]!;
+      const own = offer(type, false, dealt + 1, held);
+      if (held) return [own, offer(held, true, dealt + 1, type)];
+      const canHold = game.settings.rules.hold && dealt + 1 < queue.length;
+      return canHold ? [own, offer(queue[dealt + 1]!, true, dealt + 2, type)] : [own];
+    }
+
+    return dealAt(0, game.table.held);
   }
 }

@@ -1,12 +1,12 @@
 // The one search: depth first, with the most promising play first. On its own that would stay for
 // long under a poor early play, so it goes in rounds, as a limited discrepancy search. Taking a
 // turn's second best play is one discrepancy, its third best two, and each round allows more.
-import type { Game } from "../engine/game.ts";
 import { type Aim, WON } from "./aim.ts";
 import type { Deal, Offer } from "./deals.ts";
-import { type Position, Positions, type Step, STEP_SIZE } from "./positions.ts";
+import { ENDGAME, mayWinByDrops } from "./endgame.ts";
+import { type Allowance, type Effort, type Failures, type Memory, PLENTY } from "./memory.ts";
+import { type Position, type Positions, type Step, STEP_SIZE } from "./positions.ts";
 import type { Stack } from "./stack.ts";
-import { HashTable } from "./table.ts";
 
 /** One piece, played to one place. */
 export interface Play {
@@ -17,44 +17,25 @@ export interface Play {
   readonly cost: number;
 }
 
-/** How many tucks and Holds a win has, or may have. */
-export interface Effort {
-  readonly tucks: number;
-  readonly holds: number;
-}
-
-/** More than any search can use. It is a whole number, so that a typed array can hold it. */
-const PLENTY = 1_000_000_000;
-export const ANY_EFFORT: Effort = { tucks: PLENTY, holds: PLENTY };
+/** A win, or why there is none: `unknown` if the search stopped early. */
+export type Found = Play[] | "impossible" | "unknown";
 
 /** What these add to a play's cost, so that the first win to be found is an easy one. */
 const COSTS = { tuck: 8, hold: 2 };
 
-/** What one search may keep. Growing an array takes some more for a moment. */
-const MOST_BYTES = 24_000_000;
+/** How much wider each round is than the last. */
+const WIDENING = 1.3;
 
-/** What searches of one game learn, and share. Their deals must come from one dealer. */
-export class Memory {
-  readonly positions: Positions;
-  /** A transposition table: for a position and a deal, the allowances with which they have failed. */
-  readonly failures = new HashTable(3);
+/** A win of up to so many pieces is short. */
+export const SHORT = 7;
 
-  constructor(game: Game, aim: Aim) {
-    this.positions = new Positions(game, aim);
-  }
-
-  get isFull(): boolean {
-    return this.positions.bytes + this.failures.bytes > MOST_BYTES;
-  }
+/** Whether there are so few plays that all can soon be tried, with no need for rounds. */
+export function isSmall(aim: Aim, pieces: number): boolean {
+  return !aim.isOpen && pieces <= SHORT;
 }
 
-// A failure's fields. The last is how many plays of its turn were allowed: 0 in a new record.
-const TUCKS = 0;
-const HOLDS = 1;
-const WIDTH = 2;
-
-/** A turn on the line of play that is being tried. Its `Effort` is what is left to spend. */
-interface Turn extends Effort {
+/** A turn on the line of play that is being tried. Its allowance is what is left to spend. */
+interface Turn extends Allowance {
   readonly previous: Turn | null;
   /** The play that led here. The first turn has none. */
   readonly play: Play | null;
@@ -62,8 +43,6 @@ interface Turn extends Effort {
   /** Its record among the failures. */
   readonly failure: number;
   readonly untried: Play[];
-  /** How many plays it may try: one more than the discrepancies that are left. */
-  readonly width: number;
   tried: number;
   /** Whether a play here, or in a later turn, was left for another round. */
   isUnfinished: boolean;
@@ -87,12 +66,14 @@ function playsUpTo(last: Play, turn: Turn): Play[] {
   return plays.reverse();
 }
 
-const key = [0, 0];
+/** What is left of a width after so many discrepancies. */
+const narrowed = (width: number, discrepancies: number): number =>
+  width === PLENTY ? PLENTY : width - discrepancies;
 
 /** A search for wins with so many pieces, and at most so much effort. It can stop and go on. */
 export class Search {
   readonly #positions: Positions;
-  readonly #failures: HashTable;
+  readonly #failures: Failures;
   readonly #deal: Deal;
   readonly #pieces: number;
   readonly #effort: Effort;
@@ -110,11 +91,11 @@ export class Search {
     this.#pieces = pieces;
     this.#effort = effort;
     this.#starts = memory.positions.aim.starts(pieces);
-    this.#width = memory.positions.aim.isOpenAbove || pieces > 7 ? 1 : PLENTY;
+    this.#width = isSmall(memory.positions.aim, pieces) ? PLENTY : 1;
   }
 
   /** Goes on until the next win, or until no other is left, or for about so many looks. */
-  run(looks: number): Play[] | "impossible" | "unknown" {
+  run(looks: number): Found {
     const positions = this.#positions;
     const end = positions.looks + looks;
     while (positions.looks < end) {
@@ -138,29 +119,34 @@ export class Search {
     const { aim } = this.#positions;
     const next = this.#starts.next();
     if (!next.done && this.#startsTried < this.#width) {
-      const width = this.#width === PLENTY ? PLENTY : this.#width - this.#startsTried;
-      this.#startsTried++;
+      const width = narrowed(this.#width, this.#startsTried++);
       const position = this.#positions.start(next.value, this.#pieces);
-      const { tucks, holds } = this.#effort;
-      if (position) this.#enter(null, position, this.#deal, this.#pieces, tucks, holds, width);
+      const allowance = { tucks: this.#effort.tucks, holds: this.#effort.holds, width };
+      if (position) this.#enter(null, position, this.#deal, this.#pieces, allowance);
       return true;
     }
     if (next.done && !this.#isRoundUnfinished) return false;
     this.#starts = aim.starts(this.#pieces);
     this.#startsTried = 0;
     this.#isRoundUnfinished = false;
-    this.#width = Math.ceil(1.3 * this.#width);
+    this.#width = Math.ceil(WIDENING * this.#width);
     return true;
   }
 
+  /** Makes a play, and goes on to the turn after it. */
   #follow(turn: Turn, play: Play): void {
+    const positions = this.#positions;
     const { from, offer, step } = play;
-    const tucks = turn.tucks - Number(this.#positions.isTuck(step));
-    const holds = turn.holds - Number(offer.holds);
-    const width = turn.width === PLENTY ? PLENTY : turn.width - turn.tried;
-    turn.tried++;
-    const position = this.#positions.after(from, step);
-    this.#enter(play, position, offer.next(), turn.pieces - 1, tucks, holds, width);
+    const pieces = turn.pieces - 1;
+    // A turn spends one of each at most, so more than `pieces` makes no difference.
+    const tucks = Math.min(pieces, turn.tucks - Number(positions.isTuck(step)));
+    const holds = Math.min(pieces, turn.holds - Number(offer.holds));
+    const width = narrowed(turn.width, turn.tried++);
+    const deal = offer.next();
+    const isEndgame = tucks === 0 && pieces <= ENDGAME && !positions.aim.isOpen;
+    if (isEndgame && !mayWinByDrops(positions, positions.standingAfter(from, step), deal, holds))
+      return;
+    this.#enter(play, positions.after(from, step), deal, pieces, { tucks, holds, width });
   }
 
   /** Begins a turn, unless it has failed before with as much allowed. */
@@ -169,26 +155,17 @@ export class Search {
     position: Position,
     deal: Deal,
     pieces: number,
-    tucksLeft: number,
-    holdsLeft: number,
-    width: number,
+    allowance: Allowance,
   ): void {
     this.#positions.looks++;
-    // A turn spends one of each at most, so any more make no difference.
-    const tucks = Math.min(tucksLeft, pieces);
-    const holds = Math.min(holdsLeft, pieces);
-    const failures = this.#failures;
-    key[0] = position;
-    key[1] = deal.id;
-    const failure = failures.recordFor(key, key.length);
-    const failedWidth = failures.get(failure, WIDTH);
-    const hadAsMuch =
-      failures.get(failure, TUCKS) >= tucks && failures.get(failure, HOLDS) >= holds;
-    if (hadAsMuch && failedWidth >= width) {
+    const { tucks, holds, width } = allowance;
+    const failure = this.#failures.recordFor(position, deal);
+    const failedWidth = this.#failures.widthTried(failure, allowance);
+    if (failedWidth >= width) {
       if (failedWidth !== PLENTY) this.#noteUnfinished();
       return;
     }
-    const untried = this.#playsAt(position, deal, tucks > 0, holds > 0);
+    const untried = this.#playsAt(position, deal, allowance);
     this.#turn = {
       previous: this.#turn,
       play,
@@ -206,9 +183,7 @@ export class Search {
   /** Notes that a turn has failed, and goes back to the one before. */
   #leave(turn: Turn): void {
     const isUnfinished = turn.isUnfinished || turn.untried.length > 0;
-    this.#failures.set(turn.failure, TUCKS, turn.tucks);
-    this.#failures.set(turn.failure, HOLDS, turn.holds);
-    this.#failures.set(turn.failure, WIDTH, isUnfinished ? turn.width : PLENTY);
+    this.#failures.note(turn.failure, turn, isUnfinished ? turn.width : PLENTY);
     this.#turn = turn.previous;
     if (isUnfinished) this.#noteUnfinished();
   }
@@ -218,19 +193,19 @@ export class Search {
     else this.#isRoundUnfinished = true;
   }
 
-  #playsAt(from: Position, deal: Deal, mayTuck: boolean, mayHold: boolean): Play[] {
+  #playsAt(from: Position, deal: Deal, { tucks, holds }: Allowance): Play[] {
     const positions = this.#positions;
     const plays: Play[] = [];
     if (deal.ts < positions.spinsLeft(from)) return plays;
     for (const offer of deal.offers) {
-      if (offer.holds && !mayHold) break;
+      if (offer.holds && holds === 0) break;
       // A piece that has no room to come in ends the game before it can be held.
       if (!positions.canEnter(from, offer)) break;
       const first = positions.firstStep(from, offer);
       const end = positions.endOf(first);
       for (let step = first; step < end; step += STEP_SIZE) {
         const isTuck = positions.isTuck(step);
-        if (isTuck && !mayTuck) continue;
+        if (isTuck && tucks === 0) continue;
         const cost =
           positions.costOf(step) + (isTuck ? COSTS.tuck : 0) + (offer.holds ? COSTS.hold : 0);
         plays.push({ from, offer, step, cost });

@@ -1,7 +1,6 @@
 // Whether a piece can get under a block, by a flood fill that moves it in all columns at once.
 // reach.ts says the same and finds the keys too, but takes ten times as long. A test compares the two.
-import { COLUMNS } from "../engine/board.ts";
-import { LETTERS, type Shape, TETROMINOES } from "../engine/pieces.ts";
+import { type Letter, type Shape, TETROMINOES } from "../engine/pieces.ts";
 import { ALL_COLUMNS } from "../engine/row.ts";
 import { bottomOf, formOf, leftOf, type Place } from "./places.ts";
 import type { Turning } from "./reach.ts";
@@ -24,13 +23,15 @@ const indexOf = (orientation: number, level: number): number => 4 * level + orie
 const shifted = (bits: number, columns: number): number =>
   columns < 0 ? bits >> -columns : bits << columns;
 
-/** The columns where a shape fits, when the top row of its box is at this height. */
-function columnsThatFit(stack: Stack, { offsets }: Shape, top: number): number {
-  let columns = 2 ** (COLUMNS + MARGIN) - 1;
-  for (const cell of offsets) {
-    if (top < cell[0]) return 0;
-    const empty = ALL_COLUMNS & ~filledAt(stack, top - cell[0]);
-    columns &= (empty << MARGIN) >> cell[1];
+/** For each level, the empty cells of that row, shifted by `MARGIN`. None are under the floor. */
+const empty = new Int32Array(LEVELS + 4);
+
+/** The columns where a shape fits, when the top row of its box is on this level. */
+function columnsThatFit({ offsets }: Shape, top: number): number {
+  let columns = ~0;
+  for (let index = 0; index < offsets.length; index++) {
+    const cell = offsets[index]!;
+    columns &= empty[top - cell[0]]! >> cell[1];
   }
   return columns;
 }
@@ -72,30 +73,34 @@ function sweep(topLevel: number, turnings: readonly (readonly Turning[])[]): boo
   return hasNew;
 }
 
-/** Whether a piece that starts clear above the stack can get to this place. */
-export function canReach(
+/**
+ * Finds all that a piece can reach from clear above the stack. Returns a test of a place, which
+ * holds until the next call.
+ */
+export function flood(
   stack: Stack,
-  place: Place,
+  type: Letter,
   turnings: readonly (readonly Turning[])[],
-): boolean {
-  const { kind, orientations } = formOf(place);
-  const { shapes, size } = TETROMINOES[LETTERS[kind]!];
+): (place: Place) => boolean {
+  const { shapes, size } = TETROMINOES[type];
   const topLevel = heightOf(stack) + MARGIN;
+  for (let level = MARGIN; level < topLevel + HIGHEST_KICK + size; level++) {
+    empty[level] = (ALL_COLUMNS & ~filledAt(stack, level - MARGIN)) << MARGIN;
+  }
   for (let level = 0; level <= topLevel + HIGHEST_KICK; level++) {
     for (let orientation = 0; orientation < 4; orientation++) {
       const at = indexOf(orientation, level);
-      fitting[at] = columnsThatFit(stack, shapes[orientation]!, level - MARGIN + size - 1);
+      fitting[at] = columnsThatFit(shapes[orientation]!, level + size - 1);
       reached[at] = level >= topLevel ? fitting[at] : 0;
       turned[at] = 0;
     }
   }
-  while (sweep(topLevel, turnings)) {
-    for (const orientation of orientations) {
+  while (sweep(topLevel, turnings));
+  return (place) =>
+    formOf(place).orientations.some((orientation) => {
       const { bottom, left } = shapes[orientation]!;
       const level = bottomOf(place) - (size - 1 - bottom) + MARGIN;
-      if ((reached[indexOf(orientation, level)]! >> (leftOf(place) - left + MARGIN)) & 1)
-        return true;
-    }
-  }
-  return false;
+      const column = leftOf(place) - left + MARGIN;
+      return (reached[indexOf(orientation, level)]! >> column) & 1;
+    });
 }

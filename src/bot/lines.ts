@@ -122,7 +122,7 @@ export function linesAim(game: Game): Aim {
     ...followingClears(game),
     counts: Array.from({ length: MANY_COUNTS }, (_, more) => fewest + more),
     starts: () => [start].values(),
-    isOpenAbove: true,
+    isOpen: true,
     room: (row) => ALL_COLUMNS & ~row,
     rate({ stack, pieces, lines, tally }) {
       const cells = cellsToWin(stack, lines, tally);

@@ -4,7 +4,8 @@ import { LETTERS } from "../engine/pieces.ts";
 import { isFull } from "../engine/row.ts";
 import type { Aim } from "./aim.ts";
 import { type Deal, offerOf } from "./deals.ts";
-import { ANY_EFFORT, Memory, type Play, Search } from "./explore.ts";
+import { type Play, Search } from "./explore.ts";
+import { ANY_EFFORT, Memory } from "./memory.ts";
 import { pictureAim } from "./picture.ts";
 import { placementsOf } from "./search.ts";
 

@@ -10,8 +10,8 @@ import { canCover } from "./places.ts";
 import { countCells } from "./roughness.ts";
 import { type Stack, stackFrom, stackOf } from "./stack.ts";
 
-/** What each edge around the gaps costs, and each letter that is shut out. */
-const COSTS = { upright: 4, flat: 3, shutOut: 20 };
+/** What each edge around the gaps costs, each gap under a block, and each letter that is shut out. */
+const COSTS = { upright: 4, flat: 3, covered: 6, shutOut: 20 };
 
 /** Where any number of rows may be cleared, this many are considered. */
 const MANY_ROWS = 100;
@@ -57,6 +57,17 @@ function costOfEdges({ rows, length }: Stack): number {
   return cost;
 }
 
+/** How many gaps have a block somewhere above them. */
+function countCovered(stack: Stack, gaps: Stack): number {
+  let covered = 0;
+  let above = 0;
+  for (let height = stack.length - 1; height >= 0; height--) {
+    covered += countCells(gaps.rows[height]! & above);
+    above |= stack.rows[height]!;
+  }
+  return covered;
+}
+
 /** How many full rows might be drawn into the target. One that has some of its own takes no more. */
 function rowsToDrawIn(game: Game): number[] {
   const { settings, table } = game;
@@ -91,6 +102,7 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
     if (kept && canBecome(row ?? EMPTY_ROW, kept)) yield* pictures(upTo(kept), nextRow + 1, full);
   }
 
+  const gapsIn = (row: number): number => wantedCells[row >> COLUMNS]! & ~row;
   const room = (row: number, kind: number): number => takes[kind]![row >> COLUMNS]! & ~row;
 
   // A target without its full rows shows only parts of the pieces that those rows cut.
@@ -117,18 +129,18 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
       .map((full) => (missing + COLUMNS * full) / CELLS_IN_PIECE)
       .filter((pieces) => pieces > 0 && Number.isInteger(pieces)),
     starts: (pieces) => pictures([], 0, (CELLS_IN_PIECE * pieces - missing) / COLUMNS),
-    isOpenAbove: false,
+    isOpen: false,
     room,
     ...followingClears(game),
-    rate({ stack, pieces, tally }) {
+    rate({ stack, pieces, tally }, needsGuess) {
       if (pieces === 0) return tally >= clearCount ? WON : LOST;
       gaps.length = stack.length;
       for (let height = 0; height < stack.length; height++) {
-        const row = stack.rows[height]!;
-        gaps.rows[height] = wantedCells[row >> COLUMNS]! & ~row;
+        gaps.rows[height] = gapsIn(stack.rows[height]!);
       }
       if (hasBadWall(gaps)) return LOST;
-      let cost = costOfEdges(gaps);
+      if (!needsGuess) return 0;
+      let cost = costOfEdges(gaps) + COSTS.covered * countCovered(stack, gaps);
       for (const kind of cutKinds) if (isShutOut(stack, kind)) cost += COSTS.shutOut;
       return cost;
     },

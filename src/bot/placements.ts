@@ -3,10 +3,10 @@ import { checkedGame } from "../engine/checked.ts";
 import type { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/kicks.ts";
 import { lock } from "../engine/lock.ts";
-import type { Move } from "../engine/moves.ts";
+import { type Move, rotate } from "../engine/moves.ts";
 import { cellsOf } from "../engine/pieces.ts";
 import { canHold, hold, spawn } from "../engine/spawn.ts";
-import { isTurn, type Pose, posed, routesOf } from "./reach.ts";
+import { type Pose, posed, routesOf, turnOf } from "./reach.ts";
 
 /** One place for the active piece. */
 export interface Placement {
@@ -20,33 +20,45 @@ export interface Placement {
   readonly game: Game;
 }
 
+/** What a lock needs to know of the last move, to tell a T-spin and a mini. */
+type LastTurn = Pick<Game, "hasJustTurned" | "tookFifthKick">;
+
+const NO_TURN: LastTurn = { hasJustTurned: false };
+
+/** How that stands when the piece has come to this pose. */
+function lastTurnAt(before: Game, { from, move }: Pose): LastTurn {
+  if (!from) return before;
+  const turn = turnOf(move);
+  if (!turn) return NO_TURN;
+  return rotate({ ...before, active: posed(before.active!, from) }, turn);
+}
+
 /** The placement at the end of one of the active piece's routes. */
 export function placementAt(before: Game, end: Pose): Placement {
   const { settings, table, active } = before;
   const { softDropPoints, hardDropPoints } = settings.rules;
   const route: Pose[] = [];
-  for (let pose = end; pose.from; pose = pose.from) route.unshift(pose);
+  for (let pose = end; pose.from; pose = pose.from) route.push(pose);
+  route.reverse();
 
   const actions: Move[] = [];
-  let { score, hasJustTurned } = before;
+  let { score } = before;
   // The search skipped the empty rows over the stack. They belong to the piece's first fall.
   let skipped = route[0]!.from!.row - active!.row;
+  let fallen = 0;
   for (const { move, row, from } of route) {
-    if (move !== "down" && move !== "hardDrop") {
-      actions.push(move!);
-      hasJustTurned = isTurn(move);
-      continue;
+    if (move === "down" || move === "hardDrop") {
+      fallen = skipped + row - from!.row;
+      skipped = 0;
+      score += fallen * (move === "down" ? softDropPoints : hardDropPoints);
     }
-    const rows = skipped + row - from!.row;
-    skipped = 0;
-    const presses = move === "down" ? rows : 1;
-    for (let press = 0; press < presses; press++) actions.push(move);
-    score += rows * (move === "down" ? softDropPoints : hardDropPoints);
-    if (rows > 0) hasJustTurned = false;
+    const presses = move === "down" ? fallen : 1;
+    for (let press = 0; press < presses; press++) actions.push(move!);
   }
 
   const piece = posed(active!, end);
-  const game = lock({ settings, table, active: piece, hasJustTurned, score });
+  const { hasJustTurned, tookFifthKick } = fallen > 0 ? NO_TURN : lastTurnAt(before, end.from!);
+  const game = lock({ settings, table, active: piece, hasJustTurned, tookFifthKick, score });
   return { cells: cellsOf(piece), spin: game.table.lastLock!.spin, actions, game };
 }
 

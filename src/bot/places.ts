@@ -1,9 +1,10 @@
 // The places where a piece might lie on a stack, found for all ten columns at once.
 import { VISIBLE_ROWS } from "../engine/board.ts";
-import { LETTERS, type Piece, type Shape, TETROMINOES } from "../engine/pieces.ts";
+import { CELLS_IN_PIECE, LETTERS, type Piece, type Shape, TETROMINOES } from "../engine/pieces.ts";
 import { ALL_COLUMNS } from "../engine/row.ts";
+import type { Aim, Standing } from "./aim.ts";
 import { cellsKey } from "./reach.ts";
-import { filledAt, type Stack } from "./stack.ts";
+import { heightOf, type Stack } from "./stack.ts";
 
 /** One way for a piece to lie. An S has two forms, as a half turn leaves it looking the same. */
 export interface Form {
@@ -39,16 +40,20 @@ const FORMS: readonly Form[] = LETTERS.flatMap((type, kind) => {
 }));
 
 /** For each of `LETTERS`, the forms of that piece. */
-export const FORMS_BY_KIND = LETTERS.map((_, kind) => FORMS.filter((form) => form.kind === kind));
+const FORMS_BY_KIND = LETTERS.map((_, kind) => FORMS.filter((form) => form.kind === kind));
 
-/** A form, the height of its lowest cell and the column of its leftmost, packed into one number. */
+/**
+ * Where a piece lies, packed into one number: its form, the height of its lowest cell, the column of
+ * its leftmost, and whether a block is anywhere above it.
+ */
 export type Place = number;
 
-export const placeOf = (form: Form, height: number, left: number): Place =>
-  (height << 9) | (left << 5) | form.id;
+const placeOf = (form: Form, height: number, left: number, isCovered: boolean): Place =>
+  (height << 10) | (Number(isCovered) << 9) | (left << 5) | form.id;
+export const isCovered = (place: Place): boolean => ((place >> 9) & 1) === 1;
 export const formOf = (place: Place): Form => FORMS[place & 31]!;
 export const leftOf = (place: Place): number => (place >> 5) & 15;
-export const bottomOf = (place: Place): number => place >> 9;
+export const bottomOf = (place: Place): number => place >> 10;
 
 /** A piece that lies there. */
 export function pieceAt(place: Place): Piece {
@@ -64,16 +69,12 @@ export function cellsKeyOf(place: Place): number {
 }
 
 /** The index of the lowest bit that is set. */
-export function lowestBit(bits: number): number {
+function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
 /** A bit for each column where the form's left edge could be, with all four cells on `room`. */
-export function leftsThatFit(
-  room: readonly number[],
-  { ups, rights }: Form,
-  height: number,
-): number {
+function leftsThatFit(room: readonly number[], { ups, rights }: Form, height: number): number {
   return (
     (room[height + ups[0]!]! >> rights[0]!) &
     (room[height + ups[1]!]! >> rights[1]!) &
@@ -97,7 +98,7 @@ export function canCover(room: Stack, kind: number, height: number, cells: numbe
 }
 
 /** Writes the stack as it is after a lock into `after`. Returns how many rows that cleared. */
-export function lockInto(after: Stack, before: Stack, place: Place): number {
+function lockInto(after: Stack, before: Stack, place: Place): number {
   const cells = formOf(place).rows;
   const bottom = bottomOf(place);
   const top = bottom + cells.length;
@@ -112,19 +113,48 @@ export function lockInto(after: Stack, before: Stack, place: Place): number {
   return length - kept;
 }
 
-/** The empty cells of a stack's lowest rows, and those of them that have no block above. */
-export class Gaps {
-  readonly empty: number[] = new Array<number>(32).fill(0);
-  readonly uncovered: number[] = new Array<number>(32).fill(0);
+/** The same for a whole standing. The tally stays as it was, for `countClear` to add to. */
+export function playInto(after: Standing, before: Standing, place: Place): number {
+  const rows = lockInto(after.stack, before.stack, place);
+  after.pieces = before.pieces - 1;
+  after.lines = before.lines + rows;
+  after.tally = before.tally;
+  return rows;
+}
 
-  /** `length` must reach at least to the stack's highest block. */
-  read(stack: Stack, length: number): void {
-    let open = ALL_COLUMNS;
-    for (let height = length - 1; height >= 0; height--) {
-      const empty = ALL_COLUMNS & ~filledAt(stack, height);
-      open &= empty;
-      this.empty[height] = empty;
-      this.uncovered[height] = open;
+// Scratch rows for `findPlaces`: the cells that the piece may fill, the empty ones, and the empty
+// ones that have no block above.
+const room: number[] = [];
+const empty: number[] = [];
+const uncovered: number[] = [];
+
+/**
+ * Writes into `places` each place where a piece would fit the aim and not fall, and returns how many.
+ * This moves nothing: whether the piece can get to a place that `isCovered` is for flood.ts to say.
+ */
+export function findPlaces(places: Place[], stack: Stack, kind: number, aim: Aim): number {
+  const length = aim.isOpen ? heightOf(stack) + CELLS_IN_PIECE : stack.length;
+  while (room.length < length) for (const rows of [room, empty, uncovered]) rows.push(0);
+  let open = ALL_COLUMNS;
+  for (let height = length - 1; height >= 0; height--) {
+    const row = height < stack.length ? stack.rows[height]! : 0;
+    open &= ~row;
+    room[height] = aim.room(row, kind);
+    empty[height] = ALL_COLUMNS & ~row;
+    uncovered[height] = open;
+  }
+  let count = 0;
+  for (const form of FORMS_BY_KIND[kind]!) {
+    for (let height = 0; height + form.rows.length <= length; height++) {
+      let lefts = leftsThatFit(room, form, height);
+      if (lefts !== 0 && height > 0) lefts &= ~leftsThatFit(empty, form, height - 1);
+      if (lefts === 0) continue;
+      const drops = leftsThatFit(uncovered, form, height);
+      for (; lefts !== 0; lefts &= lefts - 1) {
+        const left = lowestBit(lefts);
+        places[count++] = placeOf(form, height, left, ((drops >> left) & 1) === 0);
+      }
     }
   }
+  return count;
 }

@@ -3,14 +3,12 @@
 import { fitsAfter } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import { isSpinPlace } from "../engine/lock.ts";
-import { CELLS_IN_PIECE } from "../engine/pieces.ts";
-import { type Aim, LOST, type Standing } from "./aim.ts";
+import { type Aim, countClear, LOST, newStanding, type Standing } from "./aim.ts";
 import type { Offer } from "./deals.ts";
-import { canReach } from "./flood.ts";
-import { cellsKeyOf, FORMS_BY_KIND, Gaps, leftsThatFit } from "./places.ts";
-import { lockInto, lowestBit, pieceAt, type Place, placeOf } from "./places.ts";
+import { flood } from "./flood.ts";
+import { cellsKeyOf, findPlaces, isCovered, pieceAt, type Place, playInto } from "./places.ts";
 import { needsLowering, type Routes, routesOf, type Turning, turningsOf } from "./reach.ts";
-import { boardOf, heightOf, type Stack, stackFrom } from "./stack.ts";
+import { boardOf, heightOf, type Stack } from "./stack.ts";
 import { HashTable, Records } from "./table.ts";
 
 /** A `Standing` that has been stored. It is a record of a hash table. */
@@ -35,7 +33,7 @@ const ROWS = 3;
 const MOVED_PIECE = 7;
 const HEIGHT = 8;
 
-// A step's fields. A list of steps is its length, and then the steps.
+// A step's fields. The number before a list's first step says where that list ends.
 const PLACE = 0;
 const COST = 1;
 const WAY = 2;
@@ -45,8 +43,6 @@ export const STEP_SIZE = 4;
 
 /** How many looks take as long as each way of finding a piece's moves. */
 const LOOKS = { flood: 10, routes: 100 };
-
-const newStanding = (): Standing => ({ stack: stackFrom([]), pieces: 0, lines: 0, tally: 0 });
 
 export class Positions {
   /** How often the search has looked at a position. It is the measure of time. */
@@ -64,8 +60,7 @@ export class Positions {
   readonly #before = newStanding();
   readonly #after = newStanding();
   readonly #key: number[] = [];
-  readonly #room: number[] = [];
-  readonly #gaps = new Gaps();
+  readonly #places: Place[] = [];
   #routes: Routes | null = null;
 
   constructor(game: Game, aim: Aim) {
@@ -81,7 +76,7 @@ export class Positions {
   start(stack: Stack, pieces: number): Position | null {
     this.looks++;
     const standing = { stack, pieces, lines: 0, tally: 0 };
-    return this.aim.rate(standing) === LOST ? null : this.#store(standing);
+    return this.aim.rate(standing, false) === LOST ? null : this.#store(standing);
   }
 
   spinsLeft(position: Position): number {
@@ -131,27 +126,36 @@ export class Positions {
   }
 
   /** Whether the piece can get there. That costs the most, so it waits until a step is wanted. */
-  canTake(from: Position, { kind, piece }: Offer, step: Step): boolean {
-    const { data } = this.#steps;
-    if (data[step + WAY] === COVERED) {
-      this.looks += LOOKS.flood;
-      const turnings = (this.#turnings[kind] ??= turningsOf(this.#game, piece));
-      const isInReach = canReach(this.#load(from).stack, this.placeOf(step), turnings);
-      data[step + WAY] = isInReach ? TUCK : BLOCKED;
-    }
-    return data[step + WAY] !== BLOCKED;
+  canTake(from: Position, offer: Offer, step: Step): boolean {
+    if (this.#steps.data[step + WAY] === COVERED) this.#checkCovered(from, offer);
+    return this.#steps.data[step + WAY] !== BLOCKED;
   }
 
   /** The position that a step leads to. Most steps are never taken, so it is stored only now. */
   after(from: Position, step: Step): Position {
     const { data } = this.#steps;
-    if (data[step + TO] === 0) {
-      const { tally } = this.#load(from);
-      const rows = this.#lock(this.placeOf(step));
-      if (rows > 0) this.#after.tally = this.aim.tally(tally, rows, this.isSpin(step))!;
-      data[step + TO] = this.#store(this.#after);
-    }
+    if (data[step + TO] === 0) data[step + TO] = this.#store(this.standingAfter(from, step));
     return data[step + TO]!;
+  }
+
+  /** The same without storing it. What it returns holds only until the next call of any method. */
+  standingAfter(from: Position, step: Step): Standing {
+    const rows = playInto(this.#after, this.#load(from), this.placeOf(step));
+    if (rows > 0) countClear(this.aim, this.#after, rows, this.isSpin(step));
+    return this.#after;
+  }
+
+  /** Finds out which of a piece's `COVERED` places it can get to. */
+  #checkCovered(from: Position, offer: Offer): void {
+    this.looks += LOOKS.flood;
+    const turnings = (this.#turnings[offer.kind] ??= turningsOf(this.#game, offer.piece));
+    const isInReach = flood(this.#load(from).stack, offer.piece.type, turnings);
+    const first = this.firstStep(from, offer);
+    const { data } = this.#steps;
+    for (let step = first; step < this.endOf(first); step += STEP_SIZE) {
+      if (data[step + WAY] !== COVERED) continue;
+      data[step + WAY] = isInReach(this.placeOf(step)) ? TUCK : BLOCKED;
+    }
   }
 
   #store({ stack, pieces, lines, tally }: Standing): Position {
@@ -182,17 +186,6 @@ export class Positions {
     return standing;
   }
 
-  /** Locks a piece on `#before`, which gives `#after`. Returns how many rows that cleared. */
-  #lock(place: Place): number {
-    const before = this.#before;
-    const after = this.#after;
-    const rows = lockInto(after.stack, before.stack, place);
-    after.pieces = before.pieces - 1;
-    after.lines = before.lines + rows;
-    after.tally = before.tally;
-    return rows;
-  }
-
   #isFree(position: Position, offer: Offer): boolean {
     return this.#known.get(position, HEIGHT) <= offer.clearance;
   }
@@ -200,52 +193,23 @@ export class Positions {
   /** Adds a step for each place where the piece would fit, and not fall. Returns the first. */
   #findSteps(position: Position, offer: Offer): Step {
     const { stack } = this.#load(position);
-    const highestBottom = this.#known.get(position, HEIGHT);
-    const highestTop = highestBottom + CELLS_IN_PIECE;
-    const length = this.aim.isOpenAbove ? highestTop : Math.min(highestTop, stack.length);
-    const room = this.#room;
-    for (let height = 0; height < length; height++) {
-      room[height] = this.aim.room(height < stack.length ? stack.rows[height]! : 0, offer.kind);
-    }
-    const gaps = this.#gaps;
-    gaps.read(stack, length);
+    const count = findPlaces(this.#places, stack, offer.kind, this.aim);
     this.#routes = null;
-
     const first = this.#steps.add(1) + 1;
-    for (const form of FORMS_BY_KIND[offer.kind]!) {
-      for (let height = 0; height + form.rows.length <= length; height++) {
-        let lefts = leftsThatFit(room, form, height);
-        if (lefts !== 0 && height > 0) lefts &= ~leftsThatFit(gaps.empty, form, height - 1);
-        if (lefts === 0) continue;
-        const uncovered = leftsThatFit(gaps.uncovered, form, height);
-        for (; lefts !== 0; lefts &= lefts - 1) {
-          const left = lowestBit(lefts);
-          this.#addStep(
-            offer,
-            placeOf(form, height, left),
-            (uncovered >> left) & 1 ? DROP : COVERED,
-          );
-        }
-      }
-    }
+    for (let index = 0; index < count; index++) this.#addStep(offer, this.#places[index]!);
     this.#steps.data[first - 1] = this.#steps.end;
     return first;
   }
 
-  /** Adds a step, unless it loses. `wayIfFree` holds for a piece that starts clear of the stack. */
-  #addStep(offer: Offer, place: Place, wayIfFree: number): void {
+  /** Adds a step, unless it loses. */
+  #addStep(offer: Offer, place: Place): void {
     this.looks++;
-    const rows = this.#lock(place);
+    const rows = playInto(this.#after, this.#before, place);
     const spins = rows > 0 && this.#isSpinThatCounts(offer, place, rows);
-    if (rows > 0) {
-      const tally = this.aim.tally(this.#before.tally, rows, spins);
-      if (tally === null) return;
-      this.#after.tally = tally;
-    }
-    const cost = this.aim.rate(this.#after);
+    if (rows > 0 && !countClear(this.aim, this.#after, rows, spins)) return;
+    const cost = this.aim.rate(this.#after, true);
     if (cost === LOST) return;
-    const isFree = this.#isFree(this.#loaded, offer);
-    const way = spins ? SPIN : isFree ? wayIfFree : this.#wayByRoutes(offer, place);
+    const way = spins ? SPIN : this.#wayTo(offer, place);
     if (way === BLOCKED) return;
     const step = this.#steps.add(STEP_SIZE);
     const { data } = this.#steps;
@@ -262,7 +226,8 @@ export class Positions {
     return this.#routesOf(offer).spins.has(cellsKeyOf(place));
   }
 
-  #wayByRoutes(offer: Offer, place: Place): number {
+  #wayTo(offer: Offer, place: Place): number {
+    if (this.#isFree(this.#loaded, offer)) return isCovered(place) ? COVERED : DROP;
     const route = this.#routesOf(offer).plainest.get(cellsKeyOf(place));
     if (!route) return BLOCKED;
     return needsLowering(route) ? TUCK : DROP;

@@ -2,7 +2,7 @@
 // A pose is three numbers, so no game is made for it.
 import { type Board, fits, hiddenRows, stackTop } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
-import type { Cell, Turn } from "../engine/kicks.ts";
+import { type Cell, type Turn, TURNS } from "../engine/kicks.ts";
 import { isSpinPlace } from "../engine/lock.ts";
 import { kicksFor, type Move, orientationAfter } from "../engine/moves.ts";
 import { moved, type Piece, type Shape, TETROMINOES } from "../engine/pieces.ts";
@@ -43,11 +43,11 @@ const EFFORT = {
   /** Down until the piece stops. */
   lowering: 20,
   /** Down by so many rows, which must be counted. */
-  loweringPartWay: 26,
+  loweringPartWay: 30,
   shift: 2,
-  turn: 3,
+  turn: 6,
   /** A turn that also moves the piece. */
-  kick: 4,
+  kick: 9,
 };
 
 const TURN_MOVES: Readonly<Record<Turn, Move>> = { cw: "rotateCw", ccw: "rotateCcw" };
@@ -99,8 +99,9 @@ export function posed({ type, id }: Piece, { orientation, row, column }: Pose): 
   return { type, orientation, row, column, id };
 }
 
-export function isTurn(move: Move | null): boolean {
-  return Object.values(TURN_MOVES).includes(move!);
+/** The turn that a move makes, if it is one. */
+export function turnOf(move: Move | null): Turn | undefined {
+  return TURNS.find((turn) => TURN_MOVES[turn] === move);
 }
 
 /** Whether the piece must be lowered on the way here, as for a tuck or a spin. */
@@ -108,14 +109,17 @@ export function needsLowering(pose: Pose | null): boolean {
   return pose !== null && (pose.move === "down" || needsLowering(pose.from));
 }
 
-/** Finds the routes by Dijkstra's algorithm: it always goes on from the pose of least effort. */
-export function routesOf(game: Game): Routes {
+/**
+ * Finds the routes by Dijkstra's algorithm: it always goes on from the pose of least effort. Given the
+ * key of some `wanted` cells, it stops once it has the plainest route to those.
+ */
+export function routesOf(game: Game, wanted: number = -1): Routes {
   const { board } = game.table;
   const piece = game.active!;
   const { shapes } = TETROMINOES[piece.type];
   const turnings = turningsOf(game, piece);
   /** The poses to go on from, listed by their effort. */
-  const waiting: (Pose[] | undefined)[] = [];
+  const waiting: Pose[][] = [];
   const plainest = new Map<number, Pose>();
   const spins = new Map<number, Pose>();
 
@@ -128,12 +132,19 @@ export function routesOf(game: Game): Routes {
   }
 
   /** Takes a pose in, if the piece fits there and no easier way to it is known. */
-  function reach(pose: Pose): void {
-    const { orientation, row, column, effort } = pose;
+  function reach(
+    from: Pose | null,
+    move: Move | null,
+    orientation: number,
+    row: number,
+    column: number,
+    effort: number,
+  ): void {
     const index = indexOf(orientation, row, column);
     if (!hasRoom(orientation, row, column) || efforts[index]! <= effort) return;
     efforts[index] = effort;
-    (waiting[effort] ??= []).push(pose);
+    while (waiting.length <= effort) waiting.push([]);
+    waiting[effort]!.push({ orientation, row, column, from, move, effort });
   }
 
   /** Notes a hard drop from a pose to this row, unless the list has an easier way to those cells. */
@@ -161,15 +172,13 @@ export function routesOf(game: Game): Routes {
       const column = from.column + kick[1];
       if (!hasRoom(orientation, row, column)) continue;
       const effort = effortAfter(from, kick === kicks[0] ? EFFORT.turn : EFFORT.kick);
-      const pose = { orientation, row, column, from, move, effort };
-      if (piece.type === "T") noteSpin(pose);
-      return reach(pose);
+      if (piece.type === "T") noteSpin({ orientation, row, column, from, move, effort });
+      return reach(from, move, orientation, row, column, effort);
     }
   }
 
   function shift(from: Pose, move: Move, column: number): void {
-    const { orientation, row } = from;
-    reach({ orientation, row, column, from, move, effort: effortAfter(from, EFFORT.shift) });
+    reach(from, move, from.orientation, from.row, column, effortAfter(from, EFFORT.shift));
   }
 
   /** Goes down until the piece rests, or joins the fall of an easier pose. */
@@ -179,7 +188,7 @@ export function routesOf(game: Game): Routes {
       hasFallen[indexOf(orientation, row, column)] = 1;
       const isResting = !hasRoom(orientation, row + 1, column);
       const effort = from.effort + (isResting ? EFFORT.lowering : EFFORT.loweringPartWay);
-      reach({ orientation, row, column, from, move: "down", effort });
+      reach(from, "down", orientation, row, column, effort);
       if (isResting) return noteDrop(plainest, from, row);
     }
   }
@@ -188,11 +197,10 @@ export function routesOf(game: Game): Routes {
   hasFallen.fill(0);
   const { orientation, column } = piece;
   const row = startingRow(board, piece);
-  const start = { orientation, row, column, from: null, move: null, effort: 0 };
-  reach(start);
-  if (game.hasJustTurned) noteSpin(start);
-  for (let effort = 0; effort < waiting.length; effort++) {
-    for (const pose of waiting[effort] ?? []) {
+  reach(null, null, orientation, row, column, 0);
+  if (game.hasJustTurned) noteSpin({ orientation, row, column, from: null, move: null, effort: 0 });
+  for (let effort = 0; effort < waiting.length && !plainest.has(wanted); effort++) {
+    for (const pose of waiting[effort]!) {
       const hasEasierWay = efforts[indexOf(pose.orientation, pose.row, pose.column)]! < effort;
       if (hasEasierWay) continue;
       for (const turning of turnings[pose.orientation]!) turn(pose, turning);

@@ -3,9 +3,11 @@ import { type Game, locksLeft } from "../engine/game.ts";
 import type { GoalKind } from "../engine/goals.ts";
 import { spawn } from "../engine/spawn.ts";
 import type { Aim } from "./aim.ts";
-import { type Deal, Dealer, lettersToCome } from "./deals.ts";
-import { ANY_EFFORT, type Effort, Memory, type Play, Search } from "./explore.ts";
+import { easiest, firstWin } from "./attempts.ts";
+import { Dealer, lettersToCome } from "./deals.ts";
+import { isSmall, type Play } from "./explore.ts";
 import { linesAim } from "./lines.ts";
+import { Memory } from "./memory.ts";
 import { pictureAim } from "./picture.ts";
 import { afterHold, type Placement, placementAt, withHold } from "./placements.ts";
 import { cellsKeyOf } from "./places.ts";
@@ -22,15 +24,12 @@ export interface Plan {
 }
 
 export const DEFAULT_LIMIT = 1_000_000;
-/** How many looks a shorter win is worth, and an easier one, when a lesser one may do. */
-const PATIENCE = { shorter: 50_000, easier: 12_000, easierIfShort: 100_000, morePerPiece: 300 };
-/** A win of up to so many pieces is short: nearly always, every other can be tried. */
-const SHORT = 7;
+/** How many looks a shorter win is worth, when a longer one may do. */
+const PATIENCE = { small: 400_000, other: 50_000, morePerPiece: 300 };
 /** How many more pieces than the fewest possible are worth a try. */
 const HORIZON = 60;
-
-/** So many looks take a millisecond or two. */
-const LOOKS_PER_YIELD = 5000;
+/** Each turn of a win takes memory, so no longer one is looked for. It is enough for 1,000 lines. */
+const MOST_PIECES = 2600;
 
 /** How each goal is searched. Null for one that no placement wins. */
 const AIMS: Readonly<Record<GoalKind, ((game: Game) => Aim) | null>> = {
@@ -52,54 +51,6 @@ export function aimOf(game: Game): Aim {
   return AIMS[game.settings.goal?.kind ?? "lines"]!(game);
 }
 
-/** The first win with so many pieces and so much effort, unless the looks or the memory run out. */
-export function* attempt(
-  memory: Memory,
-  deal: Deal,
-  pieces: number,
-  effort: Effort,
-  looks: number,
-): Work<Play[] | "impossible" | "unknown"> {
-  const { positions } = memory;
-  const search = new Search(memory, deal, pieces, effort);
-  const end = positions.looks + looks;
-  while (positions.looks < end && !memory.isFull) {
-    const found = search.run(Math.min(LOOKS_PER_YIELD, end - positions.looks));
-    if (found !== "unknown") return found;
-    yield;
-  }
-  return "unknown";
-}
-
-/** Of the wins that are as short as this one, that with the fewest tucks, and then the fewest Holds. */
-function* easiest(memory: Memory, deal: Deal, first: Play[]): Work<Play[]> {
-  const pieces = first.length;
-  const patience = pieces <= SHORT ? PATIENCE.easierIfShort : PATIENCE.easier;
-  let win = first;
-  const effortOfWin = (): Effort => ({
-    tucks: win.filter(({ step }) => memory.positions.isTuck(step)).length,
-    holds: win.filter(({ offer }) => offer.holds).length,
-  });
-
-  /** Lowers one part of the effort, while the other stays within `most`. */
-  function* lower(part: keyof Effort, most: Effort): Work<void> {
-    const end = memory.positions.looks + patience + PATIENCE.morePerPiece * pieces;
-    // A binary search, which starts at 0 because that is the quickest to try.
-    let least = 0;
-    while (least < effortOfWin()[part] && memory.positions.looks < end) {
-      const count = least && Math.floor((least + effortOfWin()[part] - 1) / 2);
-      const looks = Math.ceil((end - memory.positions.looks) / 2);
-      const found = yield* attempt(memory, deal, pieces, { ...most, [part]: count }, looks);
-      if (Array.isArray(found)) win = found;
-      else least = count + 1;
-    }
-  }
-
-  yield* lower("tucks", ANY_EFFORT);
-  yield* lower("holds", effortOfWin());
-  return win;
-}
-
 /** A win's placements. Only these few are worth the cost of their actions. */
 export function placementsOf(start: Game, positions: Positions, win: readonly Play[]): Placement[] {
   const turns: Placement[] = [];
@@ -107,16 +58,17 @@ export function placementsOf(start: Game, positions: Positions, win: readonly Pl
     const dealt = spawn(turns.at(-1)?.game ?? start);
     if (dealt.table.result) break;
     const game = offer.holds ? afterHold(dealt)! : dealt;
-    const routes = routesOf(game)[positions.isSpin(step) ? "spins" : "plainest"];
-    const placement = placementAt(game, routes.get(cellsKeyOf(positions.placeOf(step)))!);
+    const cells = cellsKeyOf(positions.placeOf(step));
+    const routes = positions.isSpin(step) ? routesOf(game).spins : routesOf(game, cells).plainest;
+    const placement = placementAt(game, routes.get(cells)!);
     turns.push(offer.holds ? withHold(placement) : placement);
   }
   return turns;
 }
 
 /**
- * `solve`, a little at a time, for a game that `isSolvable`. With `anyWin` it gives the first of the
- * shortest wins that it finds, which is quicker.
+ * `solve`, a little at a time, for a game that `isSolvable`. With `anyWin` it gives the first
+ * win that it finds with the fewest pieces, which is quicker than finding the easiest.
  */
 export function* solving(
   given: Game,
@@ -128,7 +80,7 @@ export function* solving(
   if (!game.active) return { result: "impossible", turns: [] };
   const aim = aimOf(game);
   const allowed = aim.counts.filter((pieces) => pieces <= locksLeft(game));
-  let counts = allowed.filter((pieces) => pieces <= allowed[0]! + HORIZON);
+  let counts = allowed.filter((pieces) => pieces <= Math.min(allowed[0]! + HORIZON, MOST_PIECES));
   let result: Verdict = counts.length < allowed.length ? "unknown" : "impossible";
   let looksLeft = limit;
   let stride = 1;
@@ -136,9 +88,10 @@ export function* solving(
     const pieces = counts[0]!;
     const memory = new Memory(game, aim);
     const deal = new Dealer(game).firstDeal(lettersToCome(game, pieces), pieces);
-    const patience = PATIENCE.shorter + PATIENCE.morePerPiece * pieces;
+    const patience =
+      PATIENCE[isSmall(aim, pieces) ? "small" : "other"] + PATIENCE.morePerPiece * pieces;
     const looks = counts.length > 1 ? Math.min(patience, looksLeft) : looksLeft;
-    const win = yield* attempt(memory, deal, pieces, ANY_EFFORT, looks);
+    const win = yield* firstWin(memory, deal, pieces, looks);
     if (Array.isArray(win)) {
       const best = anyWin ? win : yield* easiest(memory, deal, win);
       return { result: "solved", turns: placementsOf(game, memory.positions, best) };

@@ -1,7 +1,7 @@
 // Where a search keeps what it has learnt. It makes up to a million small records, and typed arrays
 // hold them in a tenth of the memory that objects would take, with no work for the garbage collector.
 
-const FIRST_CAPACITY = 2048;
+const FIRST_CAPACITY = 256;
 
 /** Whole numbers in one array that grows. A record is known by the index of its first number. */
 export class Records {
@@ -18,7 +18,7 @@ export class Records {
     const record = this.end;
     this.end += length;
     if (this.end > this.data.length) {
-      const larger = new Int32Array(Math.ceil(1.5 * this.end));
+      const larger = new Int32Array(2 * this.end);
       larger.set(this.data);
       this.data = larger;
     }

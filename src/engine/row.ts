@@ -13,8 +13,8 @@ export interface Row {
 
 export const EMPTY_ROW: Row = { filled: 0, blocks: 0 };
 
-/** The `filled` of a row with no gap. */
-export const ALL_COLUMNS = 2 ** ROW_LENGTH - 1;
+/** The `filled` of a row with no gap. With `**`, V8 would store it as a float, which is slower. */
+export const ALL_COLUMNS = (1 << ROW_LENGTH) - 1;
 
 export const FULL_ROW: Row = { filled: ALL_COLUMNS, blocks: 0 };
 

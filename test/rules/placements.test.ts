@@ -54,23 +54,31 @@ test("placements are exactly those of a plain search over the engine's steps", (
   });
 });
 
+function checkListing(setup) {
+  const game = started(setup);
+  const positions = new Positions(game, { ...linesAim(game), rate: () => 0 });
+  const from = positions.start(stackOf(game.table.board), 1);
+  const [offer] = new Dealer(game).firstDeal([], 1).offers;
+  const first = positions.firstStep(from, offer);
+  const listed = [];
+  for (let step = first; step < positions.endOf(first); step += STEP_SIZE) {
+    if (!positions.canTake(from, offer, step)) continue;
+    listed.push(`${cellsKeyOf(positions.placeOf(step))} ${positions.isTuck(step)}`);
+  }
+  const routes = [...routesOf(game).plainest];
+  expect(listed.sort()).toEqual(routes.map(([key, end]) => `${key} ${needsLowering(end)}`).sort());
+}
+
 test("the solver's quick listing has exactly the places that the piece can reach", () => {
-  holds(600, (setup) => {
-    const game = started(setup);
-    const positions = new Positions(game, { ...linesAim(game), rate: () => 0 });
-    const from = positions.start(stackOf(game.table.board), 1);
-    const [offer] = new Dealer(game).firstDeal([], 1).offers;
-    const first = positions.firstStep(from, offer);
-    const listed = [];
-    for (let step = first; step < positions.endOf(first); step += STEP_SIZE) {
-      if (!positions.canTake(from, offer, step)) continue;
-      listed.push(`${cellsKeyOf(positions.placeOf(step))} ${positions.isTuck(step)}`);
-    }
-    const routes = [...routesOf(game).plainest];
-    expect(listed.sort()).toEqual(
-      routes.map(([key, end]) => `${key} ${needsLowering(end)}`).sort(),
-    );
+  holds(600, checkListing);
+});
+
+test("so it has under a tall stack of overhangs, for a piece that starts clear of it", () => {
+  const caves = fc.record({
+    queue: fc.constantFrom(...LETTERS),
+    board: fc.array(fc.noBias(row), { minLength: 3, maxLength: 16, size: "max" }),
   });
+  fc.assert(fc.property(caves, checkListing), { seed: 15, numRuns: 600 });
 });
 
 test("each one's actions, run through the machine, lock on its cells and give its game", () => {
@@ -105,6 +113,32 @@ test("a tuck goes down beside the ledge, and then under it", () => {
   const game = started({ queue: "O", board: "XXXX...... .......... .........." });
   const tuck = placements(game).find(({ cells }) => `${cells[0]}` === "18,2");
   expect(tuck.actions).toEqual([...times(18, "down"), "left", "left", "hardDrop"]);
+});
+
+test("a tuck is lined up first, and lowered until it stops", () => {
+  const game = started({ queue: "I", board: "......XXXX .......... .........." });
+  const tuck = placements(game).find(({ cells }) => `${cells}` === "19,4,19,5,19,6,19,7");
+  expect(tuck.actions).toEqual(["left", ...times(18, "down"), "right", "right", "hardDrop"]);
+});
+
+test("a place that can be dropped into is never lowered into, unless as a T-spin", () => {
+  holds(200, (setup) => {
+    const game = started(setup);
+    const dropped = plainPlacements(game, { mayLower: false }).map(({ cells }) => `${cells}`);
+    for (const { cells, spin, actions } of placements(game)) {
+      if (!spin) expect(actions.includes("down")).toBe(!dropped.includes(`${cells}`));
+    }
+  });
+});
+
+test("a T-spin by the fifth kick is no mini", () => {
+  // The T ends up pointing right, with a gap at one of the corners on that side.
+  const game = started({
+    queue: "T",
+    board: "XX........ X......... X.XXXXXXXX X..XXXXXXX X..XXXXXXX",
+  });
+  const spin = placements(game).find(({ cells }) => `${cells}` === "17,1,18,1,18,2,19,1");
+  expect(spin.game.table.lastLock).toMatchObject({ spin: true, mini: false });
 });
 
 test("a place that a T can both drop and turn into is given as the spin", () => {

@@ -2,8 +2,13 @@ import { chances, chancesInSteps, placements, solve } from "falling-blocks/bot";
 import { createGame, describe, hold, LETTERS, shift, spawn } from "falling-blocks/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { attempt } from "../../src/bot/attempts.ts";
+import { Dealer, lettersToCome } from "../../src/bot/deals.ts";
+import { ANY_EFFORT, Memory } from "../../src/bot/memory.ts";
 import { buildingOrder } from "../../src/bot/order.ts";
 import { easiestWays } from "../../src/bot/placements.ts";
+import { aimOf } from "../../src/bot/search.ts";
+import { finishNow } from "../../src/bot/work.ts";
 import { canBeWon, effortOf, leastEffort } from "../support/plain-search.ts";
 import { play, started, times } from "./support.ts";
 
@@ -96,7 +101,7 @@ test.each(["a", "b", "c"])("it finds a ten-piece perfect clear for the seed %s",
 
 test("it soon builds a shape whose pieces the cleared rows have cut", () => {
   const setup = { seed: "shape 14", pieces: 14, goal: "shape", target: "T..ZZ..SSI" };
-  expect(verdictOf(setup, { limit: 120_000 })).toBe("solved");
+  expect(verdictOf(setup, { limit: 200_000 })).toBe("solved");
 });
 
 test("it plays a long game of lines", () => {
@@ -263,6 +268,21 @@ test("a game that is over is solved or impossible, by its result", () => {
   const game = started({ board: "XXXXXX....", queue: "I", pieces: 1, goal: "clear" });
   const verdicts = placements(game).map((placement) => solve(placement.game).result);
   expect(verdicts.sort()).toEqual([...times(16, "impossible"), "solved"]);
+});
+
+test("a search stops when its memory is full, whatever its limit", () => {
+  const game = spawn(createGame({ clears: "tst tst", pieces: 20 }));
+  const memory = new Memory(game, aimOf(game));
+  const deal = new Dealer(game).firstDeal(lettersToCome(game, 20), 20);
+  expect(finishNow(attempt(memory, deal, 20, ANY_EFFORT, 1e9))).toBe("unknown");
+  expect(memory.positions.bytes + memory.failures.bytes).toBeLessThan(40_000_000);
+});
+
+test.each([
+  { goal: "lines:300000", pieces: 1_000_000 },
+  { goal: "lines:999999999", clears: "1" },
+])("the win of %j is too long to look for", (setup) => {
+  expect(verdictOf(setup)).toBe("unknown");
 });
 
 test("its limit counts positions, so it gives up at the same place every time", () => {

@@ -14,7 +14,7 @@ const poseOf = ({ active, hasJustTurned }) =>
   `${active.orientation} ${active.row} ${active.column} ${active.type === "T" && hasJustTurned}`;
 
 /** What `placements` lists, each with the fewest actions that reach it. */
-export function plainPlacements(start) {
+export function plainPlacements(start, { mayLower = true } = {}) {
   const queue = [{ game: start, actions: [] }];
   const seen = new Set([poseOf(start)]);
   const found = new Map();
@@ -29,6 +29,7 @@ export function plainPlacements(start) {
         found.set(key, { cells, spin, actions: [...actions, "hardDrop"], game: locked });
     }
     for (const [action, move] of MOVES) {
+      if (action === "down" && !mayLower) continue;
       const next = move(game);
       const pose = poseOf(next);
       if (seen.has(pose)) continue;
