@@ -6,10 +6,13 @@ import { CELLS_IN_PIECE, TETROMINOES } from "../engine/pieces.ts";
 import { ALL_COLUMNS } from "../engine/row.ts";
 import { type Aim, clearsLeft, followingClears, LOST, sum, WON } from "./aim.ts";
 import { countCells, roughness, walled } from "./roughness.ts";
+import { costOfSlot, hasSlots } from "./slots.ts";
 import { filledAt, type Stack, stackOf } from "./stack.ts";
 
 /** What one more cell to fill costs, beside the stack's roughness. */
 const CELL_COST = 10;
+/** More than any slot costs, so that a spin is made as soon as it can be. */
+const SPIN_COST = 1000;
 /** The two bits that `walled` adds to a row. */
 const WALLS = 2;
 /** More numbers of pieces than a search will try. */
@@ -128,7 +131,10 @@ export function linesAim(game: Game): Aim {
       const cells = cellsToWin(stack, lines, tally);
       if (cells === null) return WON;
       if (pieces === 0 || cells > CELLS_IN_PIECE * pieces) return LOST;
-      return CELL_COST * cells + roughness(stack);
+      const next = tally < clears.length ? clears[tally]! : null;
+      const needsSlot = next !== null && next.spin && hasSlots(next.rows);
+      if (!needsSlot) return CELL_COST * cells + roughness(stack);
+      return SPIN_COST * (clears.length - tally) + costOfSlot(stack, next.rows);
     },
   };
 }

@@ -10,8 +10,8 @@ import { canCover } from "./places.ts";
 import { countCells } from "./roughness.ts";
 import { type Stack, stackFrom, stackOf } from "./stack.ts";
 
-/** What each edge around the gaps costs, each gap under a block, and each letter that is shut out. */
-const COSTS = { upright: 4, flat: 3, covered: 6, shutOut: 20 };
+/** What each edge around the gaps costs, and each letter that is shut out. */
+const COSTS = { upright: 4, flat: 3, shutOut: 20 };
 
 /** Where any number of rows may be cleared, this many are considered. */
 const MANY_ROWS = 100;
@@ -55,17 +55,6 @@ function costOfEdges({ rows, length }: Stack): number {
     below = row;
   }
   return cost;
-}
-
-/** How many gaps have a block somewhere above them. */
-function countCovered(stack: Stack, gaps: Stack): number {
-  let covered = 0;
-  let above = 0;
-  for (let height = stack.length - 1; height >= 0; height--) {
-    covered += countCells(gaps.rows[height]! & above);
-    above |= stack.rows[height]!;
-  }
-  return covered;
 }
 
 /** How many full rows might be drawn into the target. One that has some of its own takes no more. */
@@ -140,7 +129,7 @@ export function pictureAim(game: Game, drawnIn: number[] = rowsToDrawIn(game)): 
       }
       if (hasBadWall(gaps)) return LOST;
       if (!needsGuess) return 0;
-      let cost = costOfEdges(gaps) + COSTS.covered * countCovered(stack, gaps);
+      let cost = costOfEdges(gaps);
       for (const kind of cutKinds) if (isShutOut(stack, kind)) cost += COSTS.shutOut;
       return cost;
     },

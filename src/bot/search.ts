@@ -68,7 +68,7 @@ export function placementsOf(start: Game, positions: Positions, win: readonly Pl
 
 /**
  * `solve`, a little at a time, for a game that `isSolvable`. With `anyWin` it gives the first
- * win that it finds with the fewest pieces, which is quicker than finding the easiest.
+ * win that it finds, which is quicker than finding the shortest and easiest.
  */
 export function* solving(
   given: Game,
@@ -82,6 +82,8 @@ export function* solving(
   const allowed = aim.counts.filter((pieces) => pieces <= locksLeft(game));
   let counts = allowed.filter((pieces) => pieces <= Math.min(allowed[0]! + HORIZON, MOST_PIECES));
   let result: Verdict = counts.length < allowed.length ? "unknown" : "impossible";
+  // Where pieces may go anywhere, the search with the most of them finds the shorter wins too.
+  if (anyWin && aim.isOpen) counts = counts.slice(-1);
   let looksLeft = limit;
   let stride = 1;
   while (counts.length > 0 && looksLeft > 0) {

@@ -18,7 +18,7 @@ export interface Effort {
 }
 
 /** For a search that nobody has asked for, as when a page loads. It passes over hard deals. */
-export const QUICK: Effort = { ms: 1500, limit: 200_000 };
+export const QUICK: Effort = { ms: 1500, limit: 100_000 };
 
 /** For a player who has pressed New Deal. */
 export const THOROUGH: Effort = { ms: 6000, limit: DEFAULT_LIMIT };

@@ -109,7 +109,7 @@ const PUZZLE_HINTS = {
     "Z: turn right",
     "L:",
     "T: turn turn right right right clears 1",
-    "S: back down turn clears 1",
+    "S: turn left down turn clears 1",
     "J: turn turn left clears 2",
   ],
 };

@@ -7,7 +7,7 @@ import { Dealer, lettersToCome } from "../../src/bot/deals.ts";
 import { ANY_EFFORT, Memory } from "../../src/bot/memory.ts";
 import { buildingOrder } from "../../src/bot/order.ts";
 import { easiestWays } from "../../src/bot/placements.ts";
-import { aimOf } from "../../src/bot/search.ts";
+import { aimOf, solving } from "../../src/bot/search.ts";
 import { finishNow } from "../../src/bot/work.ts";
 import { canBeWon, effortOf, leastEffort } from "../support/plain-search.ts";
 import { play, started, times } from "./support.ts";
@@ -95,13 +95,26 @@ test.each([
   expect(verdictOf(setup)).toBe("solved");
 });
 
+test.each([
+  { clears: "tst", pieces: 14, seed: "h1" },
+  { clears: "tsd tsd", pieces: 14, seed: "h0" },
+])("it soon builds the slots for %j, as a coach must to deal it", (setup) => {
+  const { turns } = finishNow(solving(createGame(setup), 100_000, { anyWin: true }));
+  expect(
+    resultOf(
+      setup,
+      turns.flatMap(({ actions }) => actions),
+    ),
+  ).toBe("goal");
+});
+
 test.each(["a", "b", "c"])("it finds a ten-piece perfect clear for the seed %s", (seed) => {
   expect(verdictOf({ seed, goal: "clear", pieces: 10 })).toBe("solved");
 });
 
 test("it soon builds a shape whose pieces the cleared rows have cut", () => {
   const setup = { seed: "shape 14", pieces: 14, goal: "shape", target: "T..ZZ..SSI" };
-  expect(verdictOf(setup, { limit: 200_000 })).toBe("solved");
+  expect(verdictOf(setup, { limit: 120_000 })).toBe("solved");
 });
 
 test("it plays a long game of lines", () => {
