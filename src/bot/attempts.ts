@@ -6,7 +6,7 @@ import { ANY_EFFORT, type Effort, type Memory } from "./memory.ts";
 import type { Work } from "./work.ts";
 
 /** So many looks take a millisecond or two. */
-const LOOKS_PER_YIELD = 5000;
+const LOOKS_PER_YIELD = 2000;
 
 /** How many looks fewer tucks are worth, and as many again for fewer Holds. */
 const PATIENCE = { small: 400_000, short: 100_000, long: 12_000, morePerPiece: 300 };

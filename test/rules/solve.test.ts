@@ -2,6 +2,7 @@ import { chances, chancesInSteps, placements, solve } from "falling-blocks/bot";
 import { createGame, describe, hold, LETTERS, shift, spawn } from "falling-blocks/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { LOST } from "../../src/bot/aim.ts";
 import { attempt } from "../../src/bot/attempts.ts";
 import { Dealer, lettersToCome } from "../../src/bot/deals.ts";
 import { ANY_EFFORT, Memory } from "../../src/bot/memory.ts";
@@ -284,8 +285,10 @@ test("a game that is over is solved or impossible, by its result", () => {
 });
 
 test("a search stops when its memory is full, whatever its limit", () => {
-  const game = spawn(createGame({ clears: "tst tst", pieces: 20 }));
-  const memory = new Memory(game, aimOf(game));
+  const game = spawn(createGame({ goal: "lines:1", pieces: 20 }));
+  // Nothing wins and nothing is ruled out, so there are millions of positions to meet.
+  const rate = ({ pieces }) => (pieces > 0 ? 0 : LOST);
+  const memory = new Memory(game, { ...aimOf(game), rate });
   const deal = new Dealer(game).firstDeal(lettersToCome(game, 20), 20);
   expect(finishNow(attempt(memory, deal, 20, ANY_EFFORT, 1e9))).toBe("unknown");
   expect(memory.positions.bytes + memory.failures.bytes).toBeLessThan(40_000_000);
