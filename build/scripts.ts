@@ -5,6 +5,7 @@ import { TARGET } from "./floor.ts";
 import { noticeFor } from "./notices.ts";
 import { ELEMENT_FOLDERS, inRoot, ROOT } from "./paths.ts";
 import { lowerStyles, stylesAsText } from "./styles.ts";
+import { trimLibraries } from "./trim.ts";
 
 let pageScript: Promise<string> | undefined;
 
@@ -46,8 +47,9 @@ export async function classicScript(entry: string, plugins = common.plugins): Pr
 /** Terser takes seconds to find a further 3%. */
 async function squeezed(script: string): Promise<string> {
   const { minify } = await import("terser");
-  const options = { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } } as const;
-  return (await minify(script, options)).code!;
+  // These two are safe here: nothing calls `new` on a plain function, or reads a function's length.
+  const compress = { passes: 2, unsafe_arrows: true, keep_fargs: false };
+  return (await minify(script, { ecma: 2020, compress, format: { ascii_only: true } })).code!;
 }
 
 /** Chromium compiles a script that starts with this as it arrives, off the main thread. */
@@ -57,7 +59,8 @@ const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 export async function buildScripts(isRelease: boolean): Promise<void> {
   const scripts = [...ELEMENT_FOLDERS, "core"].map(async (folder) => {
     const name = folder === "element" ? "falling-blocks" : folder;
-    const script = await classicScript(`src/${folder}/index.ts`);
+    const plugins = folder === "core" ? [...common.plugins, trimLibraries] : common.plugins;
+    const script = await classicScript(`src/${folder}/index.ts`, plugins);
     const isSqueezed = isRelease && ["element", "core", "diagram"].includes(folder);
     const hint = ["element", "core"].includes(folder) ? COMPILE_HINT : "";
     await writeFile(

@@ -1,3 +1,4 @@
+import type { Clock } from "../machine/clock.ts";
 import type { Cause } from "../machine/core-driver.ts";
 import { canDraw, type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
 import { type Config, type Overrides, readConfig } from "./config/config.ts";
@@ -12,8 +13,9 @@ import { watchVisibility } from "./input/visibility.ts";
 import type { PresenceEvent } from "./presence.ts";
 import type { Scene } from "./scene.ts";
 import { Announcer } from "./speech/announcer.ts";
-import { bindStyles } from "./view/styling.ts";
 import { View } from "./view/view.ts";
+// This comes last, because gzip packs the bundle 400 bytes smaller with the CSS near its end.
+import { bindStyles } from "./view/styling.ts";
 
 /** Connects a controller to one element: attributes and input go in, drawing and events come out. */
 export class Connection {
@@ -29,6 +31,8 @@ export class Connection {
   #config?: Config;
   #isConfigStale = true;
   #isDrawing = false;
+  /** A test has given the game a manual clock in a hidden page, as parallel test runners have. */
+  #isBackgroundTest = false;
   /** Undefined until the element first joins a page, and empty while it is out of one. */
   #cleanUps?: CleanUp[];
 
@@ -40,7 +44,7 @@ export class Connection {
     this.controller = new Controller(
       {
         emit: this.#events.add,
-        hasFocus: () => hasFocus(element),
+        isAttended: () => this.#isAttended(),
         render: (scene, cause) => this.#render(scene, cause),
       },
       features,
@@ -79,6 +83,15 @@ export class Connection {
     return this.controller;
   }
 
+  useClock(clock: Clock): void {
+    const { controller } = this;
+    const element = this.#element;
+    this.#isBackgroundTest = "tick" in clock && element.ownerDocument.hidden;
+    controller.useClock(clock);
+    if (this.view && this.#cleanUps?.length && element.ownerDocument.hidden)
+      this.#onVisibility(this.#isBackgroundTest);
+  }
+
   connect(): void {
     const element = this.#element;
     const { view, controller } = this;
@@ -89,7 +102,8 @@ export class Connection {
     cleanUps.push(() => controller.send({ type: "hide" }));
     // While the element was out of the page, another tab may have played on.
     if (controller.config) controller.update(this.config);
-    if (!view || !element.ownerDocument.hidden) controller.send({ type: "show" });
+    if (!view || !element.ownerDocument.hidden || this.#isBackgroundTest)
+      controller.send({ type: "show" });
     this.upToDate();
     this.#events.flush();
     // `moveBefore()` disconnects and connects an element but keeps its focus, with no focus event.
@@ -106,7 +120,9 @@ export class Connection {
   #listen(view: View): CleanUp[] {
     const element = this.#element;
     const input = this.#input;
-    const visibility = watchVisibility(view.board, (isVisible) => this.#onVisibility(isVisible));
+    const visibility = watchVisibility(view.board, (isVisible) =>
+      this.#onVisibility(isVisible || (this.#isBackgroundTest && element.ownerDocument.hidden)),
+    );
     return [
       this.#events.holdWhileLoading(),
       visibility.stop,
@@ -153,6 +169,13 @@ export class Connection {
     if (!hasFocus(this.#element)) this.#loseFocus();
     if (isVisible) controller.update();
     controller.send({ type: isVisible ? "show" : "hide" });
+  }
+
+  #isAttended(): boolean {
+    // A hidden page gets no focus events, so the presence chart doesn't hear of a test's `focus()`.
+    if (this.#isBackgroundTest) return this.#element.shadowRoot!.activeElement !== null;
+    // Browsers don't always report a loss of focus, so this asks as well.
+    return this.controller.presence.isPresent && hasFocus(this.#element);
   }
 
   #loseFocus(): void {

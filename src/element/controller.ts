@@ -17,8 +17,8 @@ import { joinAdditions, type Scene } from "./scene.ts";
 /** What the controller needs from the page around it. Tests give it one that has no DOM. */
 export interface Page {
   readonly emit: Emit;
-  /** Browsers don't always report a loss of focus, so this is asked before a timer locks a piece. */
-  hasFocus(): boolean;
+  /** Whether the keys still reach the game. It is asked before a timer locks a piece. */
+  isAttended(): boolean;
   /** Called after each change, once the game is at rest. */
   render(scene: Scene, cause?: Cause): void;
 }
@@ -104,7 +104,7 @@ export class Controller implements Core {
       opening: startsPaused ? ["pause", visibility] : [visibility],
       onChange: (cause) => this.#onGameChange(cause),
       onError: ({ message }) => this.reportError(message),
-      pauseBeforeLock: () => !this.presence.isPresent || !this.#page.hasFocus(),
+      pauseBeforeLock: () => !this.#page.isAttended(),
     };
     for (const feature of this.features) Object.assign(options, feature.driverOptions?.());
     return new LiveGame(new CoreDriver(recording, options), reason);

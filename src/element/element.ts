@@ -327,7 +327,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     const isClock = typeof clock?.now === "function" && typeof clock.after === "function";
     if (clock && !isClock)
       throw new Refusal("clock", clock, "an object with now and after, or null");
-    this.#connection.controller.useClock(clock ?? realClock);
+    this.#connection.useClock(clock ?? realClock);
   }
 
   /** Cells to outline until the next lock, or null. */

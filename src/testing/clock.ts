@@ -17,6 +17,19 @@ export function manualClock(): ManualClock {
   /** The calls that are waiting, earliest first. */
   let alarms: Alarm[] = [];
 
+  const wasHidden = globalThis.document?.hidden;
+  let hasWarned = false;
+
+  /** A game that got this clock in a hidden page plays on. One whose page is hidden later stops. */
+  function warnIfNewlyHidden(): void {
+    if (hasWarned || wasHidden || !globalThis.document?.hidden) return;
+    hasWarned = true;
+    console.warn(
+      "falling-blocks: the page has been hidden since this clock was made, so its game stands still. " +
+        "If the test runner hid it, run one file at a time (concurrency: 1).",
+    );
+  }
+
   function after(ms: number, callback: () => void): () => void {
     const alarm = { time: time + Math.max(0, ms), callback };
     alarms = [...alarms, alarm].sort((a, b) => a.time - b.time);
@@ -27,6 +40,7 @@ export function manualClock(): ManualClock {
 
   function tick(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) throw new Refusal("ms", ms, "a number from 0");
+    warnIfNewlyHidden();
     const end = time + ms;
     while (alarms[0] && alarms[0].time <= end) {
       const alarm = alarms.shift()!;

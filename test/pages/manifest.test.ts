@@ -53,11 +53,13 @@ function observe(elements) {
 
 /** The events that a folder's sources fire. */
 function firedIn(folder) {
-  const files = readdirSync(inRoot("src", folder), { recursive: true });
-  const sources = files
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => readFileSync(inRoot("src", folder, file), "utf8"));
-  return distinct(sources.join().match(/(?<=(?:emit|outbox\.add|Event)\(")[\w-]+/g) ?? []);
+  const folders = folder === "element" ? [folder, "features"] : [folder];
+  const sources = folders.flatMap((name) =>
+    readdirSync(inRoot("src", name), { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => readFileSync(inRoot("src", name, file), "utf8")),
+  );
+  return distinct(sources.join().match(/(?<=(?:emit|Event)\(")[\w-]+/g) ?? []);
 }
 
 describe.each([

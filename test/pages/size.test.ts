@@ -1,18 +1,26 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ROOT } from "../support/pages.ts";
 
-/** Just above today's size. Raise it only for something that every embedding page should pay for. */
-const BUDGET = 58_800;
+/** What react-tetris weighs with React, gzipped. What doesn't fit belongs in a feature. */
+const CORE_BUDGET = 50_700;
 
-const script = readFileSync(join(ROOT, "dist/falling-blocks.js"));
+/** The three features together may weigh half as much as the core. */
+const FULL_BUDGET = 1.5 * CORE_BUDGET;
 
-test("the script that pages embed keeps within its budget", () => {
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(BUDGET);
-});
+describe.each([
+  ["core.js", CORE_BUDGET],
+  ["falling-blocks.js", FULL_BUDGET],
+])("dist/%s", (name, budget) => {
+  const script = readFileSync(join(ROOT, "dist", name));
 
-test("it is ASCII, so a page that names no encoding shows it right", () => {
-  expect(script.every((byte) => byte < 128)).toBe(true);
+  test("keeps within its budget", () => {
+    expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(budget);
+  });
+
+  test("is ASCII, so a page that names no encoding shows it right", () => {
+    expect(script.every((byte) => byte < 128)).toBe(true);
+  });
 });

@@ -1,5 +1,6 @@
 // Attributes as people and templates really write them.
 import { expect, test } from "vitest";
+import { attributeFor } from "../../src/element/config/attributes.ts";
 import { readConfig } from "../../src/element/config/config.ts";
 import { savedGames } from "../../src/features/saved-games/feature.ts";
 
@@ -42,4 +43,12 @@ test("bad settings get a message, and leave the page's own in force", () => {
 test("the texts of optional parts pass through, but a misspelt one of the game's doesn't", () => {
   expect(configOf({}, { strings: { "coach.hint": "Tipp" } }).strings["coach.hint"]).toBe("Tipp");
   expect(configOf({}, { strings: { pasued: "Pause" } }).errors).toHaveLength(1);
+});
+
+test("each capital of a property's name starts a word of its attribute", () => {
+  expect(["level", "clearDelay", "maxLockDelay"].map(attributeFor)).toEqual([
+    "level",
+    "clear-delay",
+    "max-lock-delay",
+  ]);
 });

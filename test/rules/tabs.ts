@@ -60,7 +60,7 @@ export class Tab {
   ];
   controller = new Controller(
     {
-      hasFocus: () => true,
+      isAttended: () => this.controller.presence.isPresent,
       emit: (type, detail) => type === "game-error" && this.errors.push(detail().message),
       render: () => {},
     },
