@@ -52,8 +52,11 @@ test("it plays each committed recording as the full machine does, and can undo i
     const { board, score, lines, result, active } = run(recording);
     await page.$eval("falling-blocks", (game, text) => game.load(text), recording);
     expect(await stateOf(page), name).toMatchObject({ board, score, lines, result, active });
-    const undone = await page.$eval("falling-blocks", (game) => (game.undo(), game.recording));
-    expect(run(undone), name).toMatchObject(await stateOf(page));
+    const undone = await page.$eval("falling-blocks", (game) => {
+      game.undo();
+      return { recording: game.recording, state: game.state };
+    });
+    expect(run(undone.recording), name).toMatchObject(undone.state);
   }
 });
 

@@ -35,9 +35,10 @@ export function chartNews({ told, now, topic }: Announcement): string {
   const changed = Object.entries(topic === "refusal" ? figures : {}).filter(
     ([label, value]) => value !== before?.context.figures?.[label],
   );
+  // A new banner says it in the author's words, so the states' names aren't needed.
+  const newBanner = banner !== before?.context.banner && banner;
   return sentences(
-    ...(isPlaying(now.own) ? entered : []),
-    banner !== before?.context.banner && banner,
+    newBanner || (isPlaying(now.own) && sentences(...entered)),
     ...changed.map(([label, value]) => `${label} ${value}`),
   );
 }
