@@ -1,7 +1,7 @@
 // A line clear, as the player sees it: the full rows light up and go, then the stack falls.
 // The engine has already done both in one step, and the stack is drawn as the engine left it.
 // These animations only show how it got there, so they can be cut short at any moment.
-import { hiddenRows, withPiece } from "../../engine/board.ts";
+import { hiddenRows, VISIBLE_ROWS, withPiece } from "../../engine/board.ts";
 import { delayOf, type Game, type Lock } from "../../engine/game.ts";
 import { createRow, type Layer, squaresInRow } from "./layer.ts";
 import { Animations, type Keyframes } from "./motion.ts";
@@ -13,9 +13,9 @@ const LEAVE: Keyframes = [
   { offset: 0.64, opacity: 0, transform: "scale(1.4,.1)" },
 ];
 
-/** A row waits in its old place until the full rows are going, and then falls faster and faster. */
-function fallBy(rows: number): Keyframes {
-  const transform = `translateY(${-100 * rows}%)`;
+/** Waits until the full rows are going, and then falls by this many times its own height. */
+function fallBy(heights: number): Keyframes {
+  const transform = `translateY(${-100 * heights}%)`;
   return [
     { offset: 0, transform },
     { offset: 0.4, transform, easing: "ease-in" },
@@ -33,12 +33,17 @@ export class ClearEffect {
   /** Holds copies of the full rows while they go. */
   readonly root = part("div", "cleared");
   readonly #animations = new Animations();
+  readonly #stack: Element;
+  readonly #stackRows: readonly Layer[];
 
-  /**
-   * Plays for as long as the clearing pause lasts. `before` is the game just before the lock, and
-   * `stack` has the rows that are drawn now, by their distance from the top of the well.
-   */
-  play({ piece, rows }: Lock, before: Game, stack: readonly Layer[]): void {
+  /** `stackRows` are the stack's layers, by their distance from the top of the well. */
+  constructor(stack: Element, stackRows: readonly Layer[]) {
+    this.#stack = stack;
+    this.#stackRows = stackRows;
+  }
+
+  /** Plays for as long as the clearing pause lasts. `before` is the game just before the lock. */
+  play({ piece, rows }: Lock, before: Game): void {
     const duration = delayOf(before, "clearDelay");
     if (!duration) return;
     const { topRow } = before.settings;
@@ -50,10 +55,22 @@ export class ClearEffect {
       this.root.append(copy.root);
       this.#animations.play(copy.root, LEAVE, duration, () => copy.root.remove());
     }
-    stack.forEach(({ root }, top) => {
-      const distance = fallDistance(topRow + top, rows);
-      if (distance > 0 && root.firstChild) this.#animations.play(root, fallBy(distance), duration);
-    });
+    this.#dropStack(rows, topRow, duration);
+  }
+
+  /**
+   * Each animation costs time, and most rows fall equally far. So the whole stack falls as far as
+   * its middle row does, and only the rows that differ have an animation to make up the difference.
+   */
+  #dropStack(fullRows: readonly number[], topRow: number, duration: number): void {
+    const falls = this.#stackRows.flatMap(({ root }, top) =>
+      root.firstChild ? { root, distance: fallDistance(topRow + top, fullRows) } : [],
+    );
+    const usual = falls[Math.floor(falls.length / 2)]?.distance ?? 0;
+    if (usual > 0)
+      this.#animations.play(this.#stack, fallBy(usual / (VISIBLE_ROWS - topRow)), duration);
+    for (const { root, distance } of falls)
+      if (distance !== usual) this.#animations.play(root, fallBy(distance - usual), duration);
   }
 
   /** Leaves the board just as it is in the game. */

@@ -47,7 +47,7 @@ export class Playfield {
   /** By their distance from the top. A row gets its layer with its first block. */
   readonly #rows: Layer[] = [];
   readonly #marks = new Layer("marks");
-  readonly #clear = new ClearEffect();
+  readonly #clear = new ClearEffect(this.#stack, this.#rows);
   readonly #drop = new DropEffect();
   readonly #callouts = new Callouts();
   readonly #ghost = new Sprite("ghost");
@@ -55,11 +55,11 @@ export class Playfield {
   readonly root = part(
     "div",
     "well",
-    this.#drop.trail.root,
     this.#stack,
     this.#drop.light.root,
     this.#clear.root,
     this.#marks.root,
+    this.#drop.trail.root,
     this.#ghost.root,
     this.#callouts.root,
     this.#piece.root,
@@ -106,7 +106,7 @@ export class Playfield {
     const hasCleared = lock.rows.length > 0;
     // With no clearing pause there is a piece to steer, so the stack must be where it really is.
     if (hasCleared && game.active) return;
-    if (hasCleared) this.#clear.play(lock, before, this.#rows);
+    if (hasCleared) this.#clear.play(lock, before);
     // A finished game takes no further step that would take these away.
     if (!result) this.#drop.show(lock, before);
   }
