@@ -1,27 +1,27 @@
 import "falling-blocks";
-import { game, useRules } from "./play/game.ts";
+import { game, note } from "./play/game.ts";
 import { drawKeyList } from "./play/key-list.ts";
 import { moveOldSaves } from "./play/old-saves.ts";
 import { bindReplays } from "./play/replays.ts";
 import { bindSharing } from "./play/sharing.ts";
+import { bindWays } from "./play/ways.ts";
 import { bindControls } from "./site/controls.ts";
 import { find, focusInPlace } from "./site/dom.ts";
-import { notify, showGameErrors } from "./site/notice.ts";
+import { showGameErrors } from "./site/notice.ts";
 
 const drawKeys = (): void => drawKeyList(find("#keys"), game);
 
-find("#rules").addEventListener("change", () => {
-  notify(find("#notice"), "");
-  useRules(find<HTMLInputElement>("#rules :checked").value);
-});
 game.addEventListener("config-change", drawKeys);
-showGameErrors(game, find("#notice"));
+// A notice is about the game as it was, so it goes when that game does, or is played on.
+game.addEventListener("game-start", () => note(""));
+game.addEventListener("piece-lock", () => note(""));
+showGameErrors(game, find("#storage-notice"));
 
 moveOldSaves();
-useRules();
 bindControls(game);
-find("#game").replaceChildren(game);
-bindSharing();
+bindWays();
 bindReplays();
+bindSharing();
+find("#game").replaceChildren(game);
 drawKeys();
 focusInPlace(game);

@@ -1,22 +1,23 @@
-// The page's game. The element keeps a list of games for each rule set.
-import type { RuleName } from "falling-blocks";
+// The page's game, and the notice beside it.
 import { createGameElement } from "../site/attributes.ts";
 import { find } from "../site/dom.ts";
-import { recall, remember } from "../site/memory.ts";
 import { notify } from "../site/notice.ts";
 
-export const game = createGameElement({ "storage-key": "demo" });
+/** The element keeps a list of games and a best for each setup under this one key. */
+export const STORAGE_KEY = "demo";
 
-/** Turns to a rule set, and so to its game. Without one, it is that of the last visit. */
-export function useRules(name: string | null = recall("slot")): void {
-  const rules: RuleName = name?.startsWith("teaching") ? "teaching" : "modern";
-  game.rules = rules;
-  remember("slot", rules);
-  find<HTMLInputElement>(`#rules [value=${rules}]`).checked = true;
+/** The address without its fragment. The page opens its own replay links. */
+export const PAGE = location.href.split("#")[0]!;
+
+export const game = createGameElement({ "storage-key": STORAGE_KEY, share: PAGE });
+
+/** Says something about what is on the board. It stays until the board shows something else. */
+export function note(outcome: unknown): void {
+  notify(find("#notice"), outcome);
 }
 
 /** Says what an action came to, and brings that into view. */
 export function tell(outcome: unknown): void {
-  notify(find("#notice"), outcome);
+  note(outcome);
   find("#notice").scrollIntoView({ block: "nearest" });
 }

@@ -1,47 +1,85 @@
-// Replays on the board, from a file or from a link.
+// Replays on the board. Each has its own entry in the browser's history, so that Back leaves it.
 import type { CleanRecording } from "falling-blocks/machine";
 import { unpackRecording } from "falling-blocks/standalone";
 import { find } from "../site/dom.ts";
-import { notify } from "../site/notice.ts";
-import { game, tell } from "./game.ts";
+import { game, note, PAGE, tell } from "./game.ts";
+import { useLastWay, useSetup } from "./ways.ts";
+
+/** How held keys repeat is each player's own choice, and a placed first piece has no attribute. */
+const NOT_PASSED_ON = ["das", "arr", "sdr", "active"];
 
 const againButton = find("#watch-again");
+
+/** The latest replay from a file or a link. */
 let latest: { readonly recording: CleanRecording; isOnShow: boolean } | undefined;
 
-/** The replay that is on the board now, if any. */
+/** That replay, while it is on the board. */
 export function shownReplay(): CleanRecording | undefined {
   return latest?.isOnShow ? latest.recording : undefined;
 }
 
-/** Plays a recording over the game, and resolves when the viewer goes back to that. */
-export async function watchReplay(recording: CleanRecording): Promise<void> {
-  const replay = { recording, isOnShow: true };
-  latest = replay;
+/** Adds an entry to the history when a replay has opened, and takes it away when that has closed. */
+function updateHistory(): void {
+  // A link is an entry already.
+  if (location.hash.startsWith("#replay=")) return;
+  const isWatching = CSS.supports("selector(:state(watching))") && game.matches(":state(watching)");
+  if (isWatching === Boolean(history.state?.isReplay)) return;
+  if (isWatching) return history.pushState({ isReplay: true }, "");
+  history.replaceState(null, "");
+  history.back();
+}
+
+/** Shows a recording over the game, and resolves when the board no longer shows it. */
+export async function watchReplay(recording: CleanRecording, atEnd = false): Promise<void> {
+  const { actor } = game;
+  latest = { recording, isOnShow: true };
+  const replay = latest;
   againButton.hidden = true;
   // A replay stands still while it is out of view.
   game.scrollIntoView({ block: "nearest" });
-  await game.watch(recording, { controls: true });
+  const watching = game.watch(recording, { controls: true, atEnd });
+  updateHistory();
+  await watching;
   replay.isOnShow = false;
   againButton.hidden = latest.isOnShow;
+  // If another replay or game has taken its place, the notice is about that one.
+  if (!latest.isOnShow && game.actor === actor) note("");
 }
 
-async function followLink(): Promise<void> {
+/** Shows a link's result, over a game with the same setup and pieces. */
+async function followLink(hash: string): Promise<void> {
+  const recording = await unpackRecording(hash);
+  if (location.hash !== hash) return;
+  const fields = Object.entries(recording.setup);
+  useSetup(Object.fromEntries(fields.filter(([field]) => !NOT_PASSED_ON.includes(field))));
+  const watching = watchReplay(recording, true);
+  note("This link is a replay. Your own game is kept.");
+  await watching;
+  // From here on, a reload is for the visitor's own game with these pieces.
+  if (location.hash === hash) history.replaceState({ setup: game.setup }, "", PAGE);
+}
+
+/** Puts on the board what the present entry of the history stands for. */
+function followHistory(): void {
   const { hash } = location;
+  // A reload or Forward can arrive at the entry of a replay that is gone.
+  if (history.state?.isReplay) history.replaceState(null, "");
+  if (history.state?.setup) useSetup(history.state.setup);
+  else useLastWay();
+  void game.watch(null);
   if (!hash.startsWith("#replay=")) return;
-  try {
-    const recording = await unpackRecording(hash);
-    notify(find("#notice"), "This link is a replay. Your own game is kept.");
-    await watchReplay(recording);
-  } catch (error) {
+  followLink(hash).catch((error) => {
     game.pause();
     tell(error);
-  }
-  // From here on, a reload is for the visitor's own game.
-  if (location.hash === hash) history.replaceState(null, "", location.href.split("#")[0]);
+    history.replaceState(null, "", PAGE);
+  });
 }
 
 export function bindReplays(): void {
   againButton.addEventListener("click", () => watchReplay(latest!.recording));
-  addEventListener("hashchange", followLink);
-  void followLink();
+  // The game's own buttons and keys open and close replays too, and no event says so.
+  for (const type of ["click", "keyup"])
+    addEventListener(type, () => setTimeout(updateHistory), { capture: true });
+  addEventListener("popstate", followHistory);
+  followHistory();
 }

@@ -3,8 +3,9 @@ import { type CleanRecording, run } from "falling-blocks/machine";
 import { download, packRecording, saveAsHtml, toStandaloneHtml } from "falling-blocks/standalone";
 import { find, focusInPlace } from "../site/dom.ts";
 import { readRecording, watchForFiles } from "./files.ts";
-import { game, tell, useRules } from "./game.ts";
+import { game, tell } from "./game.ts";
 import { shownReplay, watchReplay } from "./replays.ts";
+import { chooseWay } from "./ways.ts";
 
 /** Some chat and mail programs cut a longer link short. */
 const LONGEST_LINK = 4000;
@@ -62,7 +63,7 @@ function show(recording: CleanRecording, name: string): string {
     void watchReplay(recording);
     return `Opened ${name} as a replay. Your own game is kept.`;
   }
-  useRules(recording.setup.rules ?? "modern");
+  chooseWay(recording.setup.rules ?? "modern");
   game.load(recording);
   return game.games.length > 0 ? `Opened ${name}. Your own game is kept.` : `Opened ${name}.`;
 }

@@ -1,9 +1,13 @@
+// The part of the page's address after `#`: attributes for the game, and a replay.
 import type { FallingBlocks } from "../element/index.ts";
-import type { Recording } from "../machine/recording.ts";
-import { ATTRIBUTE_NAMES, attributeCalled, type Contents } from "./html.ts";
+import type { CleanRecording } from "../machine/recording.ts";
+import { ATTRIBUTE_NAMES, attributeCalled, attributesOf, type Contents } from "./html.ts";
 import { unpackRecording } from "./pack.ts";
 
 type Attributes = Contents["attributes"];
+
+/** How held keys repeat is each player's own choice, so a replay doesn't pass it on. */
+const NO_KEY_TIMING = { das: null, arr: null, sdr: null };
 
 function readFragment(): Attributes {
   const pairs = [...new URLSearchParams(location.hash.slice(1))]
@@ -21,28 +25,47 @@ function complaintAbout(given: Attributes): string {
 }
 
 /**
- * Keeps a game's attributes at the page's own, with those of the address's fragment on top, and
- * hands `watch` the fragment's `replay`. `report` hears of an unknown name or a damaged replay.
+ * Keeps a game's attributes at the page's own, with those of the fragment on top. A replay's setup
+ * takes the place of the page's, so that its viewer can play the same pieces.
+ * At each change, `show` gets the replay or null, and `report` gets a complaint or "".
  */
 export function followFragment(
   game: FallingBlocks,
   own: Attributes,
   report: (message: string) => void,
-  watch: (recording: Recording) => void,
+  show: (replay: CleanRecording | null) => void,
 ): void {
   let current: Attributes = {};
-  function update(): void {
-    const { replay, ...given } = readFragment();
-    const next = { ...own, ...given };
-    report(complaintAbout(given));
+  function apply(next: Attributes): void {
     for (const name of ATTRIBUTE_NAMES.filter((name) => next[name] !== current[name])) {
       if (next[name] === undefined) game.removeAttribute(name);
       else game.setAttribute(name, next[name]);
     }
     current = next;
-    if (replay !== undefined)
-      unpackRecording(replay).then(watch, ({ message }: Error) => report(message));
   }
-  update();
+
+  apply(own);
+  const setupNames = Object.keys(game.setup).map(attributeCalled);
+  const ownWithoutSetup = Object.fromEntries(
+    Object.entries(own).filter(([name]) => !setupNames.includes(name)),
+  );
+
+  async function update(): Promise<void> {
+    const { hash } = location;
+    const { replay: packed, ...given } = readFragment();
+    report(complaintAbout(given));
+    apply({ ...own, ...given });
+    show(null);
+    if (packed === undefined) return;
+    try {
+      const replay = await unpackRecording(packed);
+      if (location.hash !== hash) return;
+      apply({ ...ownWithoutSetup, ...given, ...attributesOf(replay.setup, NO_KEY_TIMING) });
+      show(replay);
+    } catch (error) {
+      report((error as Error).message);
+    }
+  }
+  void update();
   addEventListener("hashchange", update);
 }

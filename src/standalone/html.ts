@@ -37,7 +37,8 @@ export function checkAttributes(attributes: Attributes): void {
   parseOrThrow(schema, attributes, "attributes");
 }
 
-function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
+/** A setup as attributes, with `extra` on top. Throws for one that the element refuses. */
+export function attributesOf(setup: CleanSetup, extra: Attributes): Contents["attributes"] {
   checkAttributes(extra);
   const fromSetup = Object.entries(setup).map(([field, value]) => [
     attributeCalled(field),

@@ -4,7 +4,6 @@ import { hasMoves, type Recording } from "../machine/recording.ts";
 import { mountSettings } from "../settings/panel.ts";
 import { html, listen } from "../shared/dom.ts";
 import { download, saveAsHtml } from "./download.ts";
-import { fitWindow } from "./fit.ts";
 import { returnFocus } from "./focus.ts";
 import { followFragment } from "./fragment.ts";
 import { type Contents, toStandaloneHtml } from "./html.ts";
@@ -36,13 +35,30 @@ function openSettings(): void {
   dialog.showModal();
 }
 
-/** The replay from the address, while it is on the board. */
-let replayOnShow: Recording | undefined;
+/** The replay that the address holds, and the same while it is on the board. */
+let linkedReplay: Recording | null = null;
+let replayOnShow: Recording | null = null;
+const replayButton = button("Show Replay", () => watch(linkedReplay!));
 
 async function watch(replay: Recording): Promise<void> {
+  const watching = game.watch(replay, { controls: true, atEnd: true });
   replayOnShow = replay;
-  await game.watch(replay, { controls: true });
-  if (replayOnShow === replay) replayOnShow = undefined;
+  replayButton.hidden = true;
+  await watching;
+  if (replayOnShow !== replay) return;
+  replayOnShow = null;
+  replayButton.hidden = false;
+  // From here on, a reload is for the visitor's own game.
+  history.replaceState({ hasLeftReplay: true }, "");
+}
+
+/** Follows the address, so the browser's Back leaves a replay too. */
+function showReplay(replay: Recording | null): void {
+  if (replayOnShow) void game.watch(null);
+  linkedReplay = replay;
+  replayOnShow = null;
+  replayButton.hidden = !replay;
+  if (replay && !history.state?.hasLeftReplay) void watch(replay);
 }
 
 function save(): void {
@@ -63,14 +79,16 @@ function keepFocus(event: MouseEvent): void {
 const footer = html("footer", {}, button("Settings", openSettings), button("Save as HTML", save));
 // A reload brings back the game in progress, so the file's own moment needs a button.
 if (recording && hasMoves(recording)) footer.append(button("As Saved", () => game.load(recording)));
-footer.append(notice);
+footer.append(replayButton, notice);
 // Done submits a form, so that the panel can hold it back over a refused value.
 dialog.append(
   html("form", { method: "dialog" }, html("h2", {}, "Settings"), html("button", {}, "Done")),
 );
 
-const ownAttributes = { ...defaultStorageKey(contents), ...attributes };
-followFragment(game, ownAttributes, (message) => (notice.textContent = message), watch);
+// A page on a server can open its own links. One on a disk is out of other people's reach.
+const share = location.protocol.startsWith("http") ? { share: location.href.split("#")[0]! } : null;
+const ownAttributes = { ...defaultStorageKey(contents), ...share, ...attributes };
+followFragment(game, ownAttributes, (message) => (notice.textContent = message), showReplay);
 // The settings come before the first game, so that they don't restart it.
 mountSettings(game, dialog);
 if (recording) openWith(game, recording);
@@ -79,5 +97,4 @@ main.replaceChildren(html("h1", {}, document.title), game, footer, dialog);
 
 returnFocus(game, footer);
 listen(document.body, { mousedown: keepFocus });
-fitWindow(main);
 if (!isFramed) game.focus();

@@ -12,12 +12,12 @@ const PAGES = readdirSync(FOLDER, { recursive: true }).filter((file) => file.end
 const NAVIGATION = [
   "index.html",
   "puzzles.html",
+  "teaching.html",
   "guide.html",
   "builder.html",
   "bots.html",
   "embedding.html",
   "inspector.html",
-  "teaching.html",
 ];
 
 const served = useServer();
