@@ -322,7 +322,7 @@ describe("a board that shows something else", () => {
       const game = play(`show="${show}" style="width: 240px"`);
       game.watch(REPLAY, { controls: true, speed: 3 });
       const [slider, speed] = ["position", "speed"].map((name) => part(game, name));
-      expect(namesOf(game)).to.eql(["Left", "Pause", "Right", "Back to Game"]);
+      expect(namesOf(game)).to.eql(["Previous Piece", "Pause", "Next Piece", "Back to Game"]);
       expect([slider.value, speed.value, count(game, "Replay")]).to.eql(["0", "3", 1]);
       clock.tick(5000);
       expect([slider.value, slider.max]).to.eql(["1", "1"]);

@@ -37,11 +37,14 @@ const RECORDING = {
 const MODERN = { ...RECORDING, setup: { seed: "one" } };
 const JSON_TEXT = JSON.stringify(RECORDING, null, 2);
 
-/** The play page after two pieces. */
+const openMore = (page) => page.$eval("#more", (details) => (details.open = true));
+
+/** The play page after two pieces, with its tools unfolded. */
 async function openPlayed(viewport?) {
   const page = await open(served("demo/index.html"), viewport);
   await reaches(page, "falling");
   await playKeys(page, ["left", "hardDrop", "right", "hardDrop"]);
+  await openMore(page);
   return page;
 }
 
@@ -57,7 +60,7 @@ async function openRecording(page, name, recording) {
 
 const isWatching = (page) =>
   page.$eval("falling-blocks", (game) => game.matches(":state(watching)"));
-const chooseRules = (page, rules) => page.click(`#rules [value=${rules}]`);
+const chooseRules = (page, rules) => page.click(`[name=way][value=${rules}]`);
 
 test("the page opens into a game that has the keys", async () => {
   const page = await openPlayed();
@@ -94,18 +97,18 @@ test("each rule set keeps its game through switching and reloading", async () =>
   await page.reload();
   await reaches(page, "paused");
   expect(await gameOf(page)).toEqual(teaching);
-  expect(await page.$eval("#rules :checked", ({ value }) => value)).toBe("teaching");
+  expect(await page.$eval("[name=way]:checked", ({ value }) => value)).toBe("teaching");
   await chooseRules(page, "modern");
   expect(await gameOf(page)).toEqual(modern);
 });
 
-test("arrow keys work the rule switch without losing their place", async () => {
+test("arrow keys choose a way to play without losing their place", async () => {
   const page = await openPlayed();
-  await page.focus("#rules :checked");
-  for (const rules of ["teaching", "modern"]) {
-    await page.keyboard.press("ArrowRight");
-    expect([await read(page, "rules"), await focused(page)]).toEqual([rules, rules]);
-  }
+  await page.focus("[name=way]:checked");
+  await page.keyboard.press("ArrowRight");
+  expect([await read(page, "goal"), await focused(page)]).toEqual(["lines:40", "sprint"]);
+  await page.keyboard.press("ArrowLeft");
+  expect([await read(page, "goal"), await focused(page)]).toEqual([null, "modern"]);
   await page.keyboard.press("p");
   await playKeys(page, ["hardDrop"]);
   expect((await read(page, "state")).occupancy).toBe(12);
@@ -170,7 +173,7 @@ describe("opening a recording", () => {
     await expectText(page, "#notice", "Opened game.json.");
     await reaches(page, "paused");
     expect(await gameOf(page)).toEqual({ rules: "teaching", seed, board });
-    expect(await page.$eval("#rules :checked", ({ value }) => value)).toBe("teaching");
+    expect(await page.$eval("[name=way]:checked", ({ value }) => value)).toBe("teaching");
   });
 
   test("and playing on in it survives a reload, and so does the player's own game", async () => {
@@ -302,7 +305,8 @@ describe("a replay link", () => {
     // A sentence may end right after a link.
     const page = await open(`${link}).`);
     await expectText(page, "#notice", "This link is a replay");
-    expect([await isWatching(page), await gameOf(page)]).toEqual([true, own]);
+    expect(await isWatching(page)).toBe(true);
+    await openMore(page);
     const file = await saveCopy(
       page,
       folder.path("link"),
@@ -312,6 +316,7 @@ describe("a replay link", () => {
     expect(run(readFileSync(new URL(file), "utf8"))).toEqual(run(readFileSync(SPRINT, "utf8")));
     await page.keyboard.press("Escape");
     await expect.poll(() => page.evaluate("location.hash")).toBe("");
+    await chooseRules(page, "modern");
     await page.reload();
     expect([await isWatching(page), await gameOf(page)]).toEqual([false, own]);
   });
@@ -385,10 +390,11 @@ test("with storage blocked the page says so, plays, and keeps both games for the
   await reaches(page, "falling");
   await playKeys(page, ["hardDrop"]);
   const modern = await gameOf(page);
-  await expectText(page, "#notice", "storage is full or blocked");
+  await expectText(page, "#storage-notice", "storage is full or blocked");
   await press(page, "Settings");
   await page.click(".falling-blocks-settings >>> [name=patterns]");
   await press(page, "Done");
+  await openMore(page);
   await chooseRules(page, "teaching");
   await chooseRules(page, "modern");
   expect(await gameOf(page)).toEqual(modern);

@@ -231,22 +231,20 @@ test("Server rendering", async () => {
 });
 
 test("A daily challenge", async () => {
-  const [html, code] = snippets("A daily challenge");
-  await esbuild.build({
-    entryPoints: [folder.write("daily.js", code)],
-    bundle: true,
-    outfile: folder.path("daily.js"),
-    allowOverwrite: true,
-    logLevel: "error",
-  });
-  const page = await openBody(`${html}<script src="daily.js"></script>`);
+  const page = await openRecipe("A daily challenge");
   await playFirst(page, ["hardDrop"]);
   await page.$eval("falling-blocks", async (game) => {
     while (!game.state.result) await new Promise(setTimeout, game.input("hardDrop"));
   });
   const { score, seed } = await read(page, "state");
   expect(seed).toMatch(/^\d{4}-\d\d-\d\d$/);
-  await expectText(page, "a", `Today's best: ${score}`);
-  await page.goto(await page.$eval("a", ({ href }) => href));
-  await page.waitForSelector("falling-blocks >>> [name=position]");
+  await page.reload();
+  await page.evaluate("navigator.share = async (message) => (window.shared = message)");
+  await press(page, "Share");
+  const { text, url } = await page.evaluate("shared");
+  expect(text).toContain(`Score ${score}.`);
+  await page.goto(url);
+  await expectText(page, "falling-blocks >>> [part~=headline]", `Score ${score}`);
+  await press(page, "Play These Pieces");
+  expect(await read(page, "setup")).toEqual({ seed, goal: "time:120" });
 });

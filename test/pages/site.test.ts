@@ -140,7 +140,7 @@ describe.each([
   test("has the Play page's board and buttons on its first screen, under both rules", async () => {
     const page = await open(inSubPath("index.html"), viewport);
     expect(await cutOff(page, GAME)).toEqual([]);
-    await page.$eval("#rules [value=teaching]", (radio) => radio.click());
+    await page.$eval("[name=way][value=teaching]", (radio) => radio.click());
     expect(await cutOff(page, GAME)).toEqual([]);
     if (viewport === PHONE) await page.tap(".masthead summary");
     expect(await cutOff(page, ".masthead nav a")).toEqual([]);

@@ -115,6 +115,30 @@ describe("the single file", () => {
     await expectText(page, "footer", "damaged or cut short");
   });
 
+  test("shows a link's result, leads on to its pieces, and leaves it at Back", async () => {
+    const setup = { seed: "friday", pieces: 2, goal: "time:120" };
+    const inputs = [10, 20].map((time) => [time, "hardDrop"]);
+    const text = await packRecording({ version: 1, setup: { ...setup, das: 50 }, inputs });
+    write("own.html", toStandaloneHtml(undefined, { level: 5, previews: 1 }));
+    const page = await open(served("own.html"));
+    const isWatching = () => page.$eval("falling-blocks", (game) => game.matches(":state(watching)"));
+    await page.evaluate((hash) => void (location.hash = hash), `replay=${text}`);
+    await page.waitForSelector("falling-blocks >>> [part~=headline]");
+    await page.goBack();
+    await expect.poll(isWatching).toBe(false);
+    expect(await read(page, "setup")).toEqual({ level: 5 });
+
+    await page.goForward();
+    await press(page, "Play These Pieces");
+    await page.keyboard.press("Space");
+    await page.reload();
+    await expect.poll(() => occupancy(page)).toBe(4);
+    expect([await read(page, "setup"), await read(page, "previews")]).toEqual([setup, 1]);
+    expect([await isWatching(), await read(page, "share")]).toEqual([false, served("own.html")]);
+    await press(page, "Show Replay");
+    expect(await isWatching()).toBe(true);
+  });
+
   test("doesn't write the player's settings into a saved copy as its attributes", async () => {
     const page = await open(`${PAGE}#previews=2`);
     await page.$eval("falling-blocks", (game) => {
@@ -307,6 +331,7 @@ test.each([
   [() => saveAsHtml("#game"), /^game is "#game"/],
   [() => saveAsHtml(STAND_IN, "mine.html"), /^attributes is "mine.html"/],
   [() => saveAsHtml(STAND_IN, {}, 5), /^name is 5/],
+  [() => toStandaloneHtml({ version: 1, machine: "bomb" }), /"bomb".*machine of one's own/],
   [() => toStandaloneHtml(null), /^recording is null/],
   [() => toStandaloneHtml(undefined, null), /^attributes is null/],
   [() => download("game.json", GAME), /^text is an object/],
