@@ -1,8 +1,10 @@
+import { sendMouse } from "@web/test-runner-commands";
 import { expect } from "chai";
 import { manualClock } from "falling-blocks/testing";
 import {
   button,
   cellsIn,
+  centreOf,
   click,
   clock,
   figure,
@@ -10,6 +12,7 @@ import {
   part,
   play,
   press,
+  textOf,
   timerCount,
   whileHidden,
 } from "./support.ts";
@@ -175,6 +178,41 @@ describe("a replay with controls", () => {
     await press("p");
     clock.tick(500);
     expect(piecesShown(game)).to.equal(3);
+  });
+
+  it("shows how many pieces it has played, and its time", () => {
+    const game = study();
+    clock.tick(2500);
+    expect(textOf(game, "progress")).to.equal("2 of 4 0:02");
+  });
+
+  it("steps again and again while a step's button or key is held", async () => {
+    const game = study();
+    await sendMouse({ type: "move", position: centreOf(button(game, "Next Piece")) });
+    await sendMouse({ type: "down" });
+    const shown = [0, 400, 80].map((ms) => (clock.tick(ms), piecesShown(game)));
+    await sendMouse({ type: "up" });
+    clock.tick(1000);
+    expect([...shown, piecesShown(game)]).to.deep.equal([1, 2, 3, 3]);
+    const repeat = { key: "ArrowLeft", code: "ArrowLeft", repeat: true, bubbles: true };
+    part(game, "board").dispatchEvent(new KeyboardEvent("keydown", repeat));
+    expect(piecesShown(game)).to.equal(2);
+  });
+
+  it("steps with Left and Right on the list of speeds, which keeps Up and Down", async () => {
+    const game = study();
+    field(game, "speed").focus();
+    await press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowLeft");
+    expect([piecesShown(game), field(game, "speed").value]).to.deep.equal([1, "2"]);
+  });
+
+  it("can open on its result, and then offers to watch", async () => {
+    const game = play();
+    game.watch({ version: 1, inputs }, { controls: true, atEnd: true });
+    expect([piecesShown(game), textOf(game, "verdict")]).to.deep.equal([4, "End of replay"]);
+    await click(button(game, "Watch"));
+    clock.tick(1000);
+    expect(piecesShown(game)).to.equal(1);
   });
 
   it("takes Space from its slider, as a video does", async () => {

@@ -121,7 +121,8 @@ describe("the single file", () => {
     const text = await packRecording({ version: 1, setup: { ...setup, das: 50 }, inputs });
     write("own.html", toStandaloneHtml(undefined, { level: 5, previews: 1 }));
     const page = await open(served("own.html"));
-    const isWatching = () => page.$eval("falling-blocks", (game) => game.matches(":state(watching)"));
+    const isWatching = () =>
+      page.$eval("falling-blocks", (game) => game.matches(":state(watching)"));
     await page.evaluate((hash) => void (location.hash = hash), `replay=${text}`);
     await page.waitForSelector("falling-blocks >>> [part~=headline]");
     await page.goBack();

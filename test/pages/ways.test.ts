@@ -21,7 +21,10 @@ const bestsOf = (page) => page.$$eval(".way .best b", (all) => all.map((b) => b.
 test("each way has its setup, its game and its best, also after a reload", async () => {
   const page = await open(served("demo/index.html"));
   const today = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
-  for (const { id, setup } of [...RACES, { id: "daily", setup: { goal: "time:120", seed: today } }]) {
+  for (const { id, setup } of [
+    ...RACES,
+    { id: "daily", setup: { goal: "time:120", seed: today } },
+  ]) {
     await choose(page, id);
     expect(await read(page, "setup")).toEqual(setup);
   }

@@ -71,13 +71,19 @@ test("the format stays as it is, because people keep links", async () => {
   const actions = [...ACTIONS].sort();
   const inputs = [...actions, ...actions].map((action, index) => [8 * index ** 2, action]);
   const recording = cleanRecording({ version: 1, setup: { seed: "é" }, inputs, until: 20_000 });
-  expect(await packRecording(recording)).toMatchInlineSnapshot();
+  expect(await packRecording(recording)).toMatchInlineSnapshot(
+    `"29P7vTd-GkEEc_lGJsz7ka0ZxE_NU6SCSBsteag3jyWAQQM3am9FJeiyi1D-lcJMeEdj57nastZ2GNvmU2ofuGpg_q2WQ0rBnjoxHT53Q"`,
+  );
 });
 
 test.each(Object.keys(PEOPLE))("the %s's 40-line race fits a chat message", async (name) => {
   const race = cleanRecording(raceOf(PEOPLE[name]));
   const page = new URL("https://games.example.com/projects/falling-blocks/falling-blocks.html");
-  const message = messageFor("Falling blocks. Goal reached. Lines 40/40. Time 1:23.45.", page, race);
+  const message = messageFor(
+    "Falling blocks. Goal reached. Lines 40/40. Time 1:23.45.",
+    page,
+    race,
+  );
   const shared = await unpackRecording(message.url);
   expect(wholeText(message).length).toBeLessThanOrEqual(2000);
   expect(run(shared)).toEqual({ ...run(race), result: "goal", lines: 40 });
