@@ -53,6 +53,8 @@ function showView(view: View): void {
   for (const each of ["workspace", "progress", "reference"])
     find(`#${each}`).hidden = each !== view;
   main.dataset.view = view;
+  // A link that has just been hidden would drop the focus.
+  if (document.activeElement?.closest("[hidden]")) find(`#${view}`).focus();
 }
 
 function followAddress(): void {
@@ -86,7 +88,10 @@ nameField.value = read("name") ?? "";
 followAddress();
 checkAll().then(showReference).catch(reportError);
 
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => {
+  followAddress();
+  void checkAll();
+});
 onWriteElsewhere(() => void checkAll());
 menu.addEventListener("change", () => (location.hash = menu.value));
 nameField.addEventListener("input", () =>

@@ -97,7 +97,9 @@ describe("a lesson", () => {
     page.on("request", (request) => /^data:/.test(request.url()) || requests.push(request.url()));
     await page.goto(saved(html));
     await verdictIs(page, "fail");
-    expect(await textOf(page, "#verdict")).toMatch(/Expected: the O .*Happened: there is no piece/);
+    expect(await textOf(page, "#verdict")).toMatch(
+      /Expected: the second .*Happened: there is no piece/,
+    );
 
     const tabTo = async (selector) => {
       for (let tabs = 0; !(await page.$(`${selector}:focus`)); tabs++) {

@@ -17,7 +17,7 @@ const ATTEMPTS = {
       ],
     ],
     wrong: [[`target: "spawning"`, `target: "falling"`]],
-    says: "hard drop: the O is in play, but there is no piece in play",
+    says: "hard drop: the second piece is in play, but there is no piece in play",
   },
   events: {
     right: [
@@ -53,7 +53,7 @@ const ATTEMPTS = {
         `target: "spawning", actions: "lockPiece" },`.replace("spawning", "gameOver"),
       ],
     ],
-    says: "down: the T is in play, but there is no piece in play",
+    says: "down: the second piece is in play, but there is no piece in play",
   },
   locking: {
     right: [
@@ -66,7 +66,7 @@ const ATTEMPTS = {
   clearing: {
     right: [[`clear: { target: "spawning" }`, `clear: "spawning"`]],
     wrong: [[`guard: "needsNoPause", `, ""]],
-    says: "hard drop, wait 2.9 s: there is no piece in play, but the T is in play",
+    says: "hard drop, wait 2.9 s: there is no piece in play, but the second piece is in play",
   },
   nesting: {
     right: [[`pause: { target: "paused",`, `pause: { target: "#game.paused",`]],
@@ -79,7 +79,7 @@ const ATTEMPTS = {
       ["playing.history", "playing.last"],
     ],
     wrong: [["playing.history", "playing.falling"]],
-    says: "hard drop, wait 1 s, pause, resume, wait 1.9 s: there is no piece in play, but the T is in play",
+    says: "hard drop, wait 1 s, pause, resume, wait 1.9 s: there is no piece in play, but the second piece is in play",
   },
   "stale-timers": {
     right: [
@@ -89,7 +89,7 @@ const ATTEMPTS = {
       ],
     ],
     wrong: [[`lock: { guard: "isCurrent", `, "lock: { "]],
-    says: "hard drop, wait 16 s, send the last piece's lock timer: the O is in play, but the I is in play",
+    says: "hard drop, wait 16 s, send the last piece's lock timer: the second piece is in play, but the third piece is in play",
   },
   hidden: {
     right: [

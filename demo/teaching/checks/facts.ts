@@ -1,12 +1,11 @@
 // What a check can expect of a game, and how to say each thing.
-import type { Letter } from "falling-blocks/engine";
 import { type Snapshot, type State, stateOf } from "falling-blocks/machine";
 
 export interface Facts {
   /** Whether the game is stopped, and why. A learner may name the other states freely. */
   readonly mode: "in play" | "paused" | "hidden" | "over";
-  /** The letter of the piece in play. */
-  readonly piece: Letter | null;
+  /** Which piece is in play: 1 for the first, 2 for the second. */
+  readonly piece: number | null;
   /** The row and the column of the top left corner of the piece's box. */
   readonly row: number | null;
   readonly column: number | null;
@@ -35,6 +34,7 @@ const MODES: Readonly<Record<string, Facts["mode"]>> = {
   gameOver: "over",
 };
 const NO_PIECE = "there is no piece in play";
+const ORDINALS = ["first", "second", "third"];
 const TURNS = ["unturned", "turned clockwise", "upside down", "turned anticlockwise"];
 
 const counted = (count: number, noun: string): string =>
@@ -47,8 +47,8 @@ const FACTS: { readonly [Name in keyof Facts]: Fact<Facts[Name]> } = {
     say: (mode) => `the game is ${mode}`,
   },
   piece: {
-    read: ({ active }) => active && active.type,
-    say: (letter) => (letter ? `the ${letter} is in play` : NO_PIECE),
+    read: ({ active }) => active && active.id,
+    say: (id) => (id ? `the ${ORDINALS[id - 1] ?? `${id}th`} piece is in play` : NO_PIECE),
   },
   row: {
     read: ({ active }) => active && active.row,

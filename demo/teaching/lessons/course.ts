@@ -13,7 +13,9 @@ export { FREE_GAMES };
 function buildingOnEachOther(lessons: readonly Lesson[]): Lesson[] {
   return lessons.map((lesson, index) => {
     const earlier = lessons.slice(0, index).filter(({ isReplacedLater }) => !isReplacedLater);
-    return { ...lesson, stillHolds: earlier.flatMap(({ checks }) => checks) };
+    // Their chart has no Hold, so the game mustn't offer it.
+    const setup = { ...lesson.setup, hold: "off" } as const;
+    return { ...lesson, setup, stillHolds: earlier.flatMap(({ checks }) => checks) };
   });
 }
 

@@ -42,9 +42,9 @@ const states = {
     playing("A dropped piece stays on the board", { queue: "TO" }, ["hardDrop", { blocks: 4 }]),
     playing("A new piece comes after each drop", { queue: "TOI" }, [
       "hardDrop",
-      { piece: "O", row: 0 },
+      { piece: 2, row: 0 },
       "hardDrop",
-      { piece: "I", row: 0, blocks: 8 },
+      { piece: 3, row: 0, blocks: 8 },
     ]),
   ],
 } satisfies Lesson;
@@ -134,11 +134,11 @@ const guards = {
   checks: [
     playing("A piece in the air goes on falling", { queue: "TO" }, [
       17_000,
-      { piece: "T", row: 17, blocks: 0 },
+      { piece: 1, row: 17, blocks: 0 },
     ]),
     playing("A piece on the floor locks, and the next one comes", { queue: "TO" }, [
       19_000,
-      { blocks: 4, piece: "O" },
+      { blocks: 4, piece: 2 },
     ]),
   ],
 } satisfies Lesson;
@@ -168,7 +168,7 @@ const BESIDE_A_BLOCK: Setup = {
 const always = {
   id: "always",
   title: "Transitions without an event",
-  problem: `This game has no gravity. Press <kbd>↓</kbd> until the piece lands. It never locks, because
+  problem: `Gravity is very slow here. Press <kbd>↓</kbd> until the piece lands. It doesn't lock, because
     only <code>gravity</code> asks whether it has landed.`,
   idea: `<p>A piece can land by gravity, by Down, by a step or by a turn. That would be a guard on five
     events. But a transition under <code>always</code> waits for no event. The state tries it when it
@@ -177,7 +177,7 @@ const always = {
     <p><code>spawning</code> now uses a list of them, to end the game when a piece has no room.</p>`,
   task: `Make <code>falling</code> lock a piece as soon as it <code>hasLanded</code>, however it got
     there. Then <code>gravity</code> needs only <code>fall</code>.`,
-  setup: { gravity: "off", board: Array<string>(13).fill("XXXXXXXXX.") },
+  setup: { gravity: 60_000, board: Array<string>(13).fill("XXXXXXXXX.") },
   isReplacedLater: true,
   start: WITH_GAME_OVER,
   answer: edited(
@@ -190,9 +190,9 @@ const always = {
     [LOCKING_GRAVITY, `gravity: { actions: "fall" },`],
   ),
   checks: [
-    playing("A piece that lands by Down locks at once", BESIDE_A_BLOCK, ["down", { piece: "T" }]),
-    playing("So does one that steps onto a block", BESIDE_A_BLOCK, ["right", { piece: "T" }]),
-    playing("So does one that lands by gravity", BESIDE_A_BLOCK, [1000, { piece: "T" }]),
+    playing("A piece that lands by Down locks at once", BESIDE_A_BLOCK, ["down", { piece: 2 }]),
+    playing("So does one that steps onto a block", BESIDE_A_BLOCK, ["right", { piece: 2 }]),
+    playing("So does one that lands by gravity", BESIDE_A_BLOCK, [1000, { piece: 2 }]),
   ],
 } satisfies Lesson;
 

@@ -92,7 +92,7 @@ export const FIXTURE_LESSON = {
     playing(
       "The bug is mended",
       { rules: "teaching", active: { type: "O", row: 17 }, queue: "T" },
-      ["down", { piece: "O" }, "down", { piece: "T" }],
+      ["down", { piece: 1 }, "down", { piece: 2 }],
     ),
   ],
 } satisfies Lesson;

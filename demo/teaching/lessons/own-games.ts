@@ -30,7 +30,7 @@ const after = {
       1000,
       { banner: "1", piece: null },
     ]),
-    playing("Then the game begins", { queue: "T" }, [3000, { piece: "T", banner: null }]),
+    playing("Then the game begins", { queue: "T" }, [3000, { piece: 1, banner: null }]),
   ],
 } satisfies Lesson;
 
@@ -39,8 +39,8 @@ const STILL: Setup = { gravity: "off" };
 const parallel = {
   id: "parallel",
   title: "Parallel regions",
-  problem: `The floor should rise every ten seconds. It never does: the chart is in <code>game</code>,
-    and so not in <code>floor</code>.`,
+  problem: `This should be a game whose floor rises every ten seconds. But no piece comes: the chart
+    is in <code>floor</code>, and so not in <code>game</code>.`,
   idea: `<p>So far a parent has been in one child at a time. A <b>parallel</b> state is in all of its
     children at once, so it has no <code>initial</code>. Each child is a <b>region</b>, with states and
     timers of its own:</p>
@@ -53,12 +53,15 @@ const parallel = {
     RISING_FLOOR,
     ["  // The game and the floor are two regions, which are active together.\n", ""],
     ["  // A pause never leaves the floor's state, so its timer doesn't restart.\n", ""],
-    [`type: "parallel",`, `initial: "game",`],
+    [`type: "parallel",`, `initial: "floor",`],
     [`          after: { 1000: { target: "still", actions: "raiseFloor" } },\n`, ""],
   ),
   answer: RISING_FLOOR,
   checks: [
-    playing("A warning comes after nine seconds", STILL, [9000, { banner: "Rising!" }]),
+    playing("The game and the floor go on together", STILL, [
+      9000,
+      { piece: 1, banner: "Rising!" },
+    ]),
     playing("The floor rises every ten seconds", STILL, [
       9999,
       { blocks: 0 },
@@ -106,6 +109,7 @@ const context = {
       200,
       "hardDrop",
       200,
+      { figures: "2" },
       "hardDrop",
       { figures: "0" },
     ]),

@@ -59,7 +59,7 @@ const rulesAsData = {
     <p>So one chart and one set of functions can play many games. The
     <a href="#rules">teaching rules</a> and the modern ones are two such tables. Here is a part of one.</p>`,
   task: `Let a turn <b>kick</b> away from a wall, and let pieces turn both ways.`,
-  setup: { queue: "TTT", gravity: "off" },
+  setup: { queue: "TTT" },
   start: RULES,
   answer: edited(RULES, [`turns: ["cw"]`, `turns: ["cw", "ccw"]`], ["kicks: false", "kicks: true"]),
   data: { name: "rules", read: machineWithRules },
@@ -128,7 +128,7 @@ const ruleAsFunction = {
   checks: [
     playing("A piece spawns close beside other blocks", spawningOn("...X..X...", "...X..X..."), [
       "hardDrop",
-      { mode: "in play", piece: "O" },
+      { mode: "in play", piece: 2 },
     ]),
     playing("A block on its first cell ends the game", spawningOn("....X.....", ".........."), [
       "hardDrop",

@@ -53,22 +53,22 @@ wet: { always: { guard: "isSunny", target: "dry" } },</pre>`,
     playing("A landed piece locks after half a second", ON_PILLAR, [
       "down",
       400,
-      { piece: "O" },
+      { piece: 1 },
       100,
-      { piece: "T" },
+      { piece: 2 },
     ]),
     playing("A piece that steps off to the right falls again", ON_PILLAR, [
       "down",
       "right",
       1000,
-      { piece: "O", row: 11 },
+      { piece: 1, row: 11 },
     ]),
     playing("So does one that steps off to the left", ON_PILLAR, [
       "down",
       "left",
       "left",
       1000,
-      { piece: "O", row: 11 },
+      { piece: 1, row: 11 },
     ]),
   ],
 } satisfies Lesson;
@@ -118,14 +118,14 @@ const clearing = {
   checks: [
     playing("With no full row, the next piece comes at once", { queue: "OT" }, [
       "hardDrop",
-      { piece: "T" },
+      { piece: 2 },
     ]),
     playing("After a full row, the game waits", ONE_CLEAR, [
       "hardDrop",
       2900,
       { lines: 1, piece: null },
     ]),
-    playing("Then the next piece comes", ONE_CLEAR, ["hardDrop", 3000, { piece: "T" }]),
+    playing("Then the next piece comes", ONE_CLEAR, ["hardDrop", 3000, { piece: 2 }]),
   ],
 } satisfies Lesson;
 
@@ -225,16 +225,16 @@ lidOpen: { on: { close: { target: "washer.last" } } },</pre>`,
       1900,
       { mode: "in play", piece: null },
       100,
-      { piece: "T" },
+      { piece: 2 },
     ]),
     playing("A pause gives a landed piece no extra time", ON_FLOOR, [
       "down",
       400,
       "pause",
       "resume",
-      { piece: "O" },
+      { piece: 1 },
       100,
-      { piece: "T" },
+      { piece: 2 },
     ]),
   ],
 } satisfies Lesson;
@@ -251,7 +251,7 @@ const staleTimers = {
     <p>A guard can look at the event. <code>isCurrent</code> says yes only if it names this game and
     this piece.</p>`,
   task: `Guard the <code>gravity</code> and <code>lock</code> transitions with <code>isCurrent</code>.`,
-  setup: { gravity: "off" },
+  setup: { gravity: 60_000 },
   tool: "staleTimer",
   start: history.answer,
   answer: edited(
@@ -263,13 +263,13 @@ const staleTimers = {
     playing("A stale gravity timer moves nothing", { queue: "TO" }, [
       "hardDrop",
       "staleGravity",
-      { piece: "O", row: 0 },
+      { piece: 2, row: 0 },
     ]),
     playing("A stale lock timer locks nothing", { queue: "TOI" }, [
       "hardDrop",
       16_000,
       "staleLock",
-      { piece: "O", blocks: 4 },
+      { piece: 2, blocks: 4 },
     ]),
   ],
 } satisfies Lesson;

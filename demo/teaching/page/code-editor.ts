@@ -3,11 +3,12 @@ import { autocompletion } from "@codemirror/autocomplete";
 import { undo } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, Text } from "@codemirror/state";
-import { Decoration, EditorView } from "@codemirror/view";
+import { Decoration, EditorView, highlightActiveLine } from "@codemirror/view";
 import { createDocument, type EditorOptions, replaceText } from "../../editor/editor.ts";
 import { changedLines, type Mistake, type Place } from "../code/mistake.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { completeChart } from "./completion.ts";
+import { wrapping } from "./wrapping.ts";
 
 type Listeners = Pick<EditorOptions, "onEdit" | "onRun">;
 
@@ -104,6 +105,8 @@ export class CodeEditor {
         extensions,
         autocompletion({ override: [completeChart], icons: false }),
         lintGutter(),
+        highlightActiveLine(),
+        wrapping,
         centringInEditor,
       ],
     });

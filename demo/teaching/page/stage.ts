@@ -7,9 +7,16 @@ import { create, find } from "../../site/dom.ts";
 import type { Lesson, Work } from "../lessons/lesson.ts";
 
 /** Every field that a lesson's setup may have, unset. */
-const NO_SETUP = { rules: null, queue: null, board: null, gravity: null, clearDelay: null };
+const NO_SETUP = {
+  rules: null,
+  queue: null,
+  board: null,
+  gravity: null,
+  clearDelay: null,
+  hold: null,
+};
 /** The game is small, so it leaves out the buttons unless there may be no keys. */
-const PARTS = `status next score ${matchMedia("(pointer: coarse)").matches ? "bar pad" : ""}`;
+const PARTS = `status hold next score ${matchMedia("(pointer: coarse)").matches ? "bar pad" : ""}`;
 /** How long Hide for a second hides the game, in ms. */
 const HIDDEN_FOR = 1000;
 
@@ -65,6 +72,7 @@ export function play({ machine, exports }: Work, setup: Setup, tool?: Lesson["to
     ...eventButtons(machine),
   );
   markAsOld(false);
+  find("main").classList.add("is-ready");
 }
 
 /** Says that the game and the chart aren't those of the text in the editor. */
