@@ -2,6 +2,8 @@
 import { run } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { judge, mistakesIn } from "../../demo/teaching/checks/judge.ts";
+import { changedLines } from "../../demo/teaching/code/mistake.ts";
+import { parseModule } from "../../demo/teaching/code/syntax.ts";
 import { STOPS } from "../../demo/teaching/lessons/course.ts";
 import { edited } from "../../demo/teaching/lessons/lesson.ts";
 import { SLIPS } from "../support/slips.ts";
@@ -84,4 +86,27 @@ test("watching the code doesn't change what it means", async () => {
     export const seen = [new B().twice, count(1, 2), turns, first, pair(), none(), typeof xstate.and]`;
   const { exports } = await judge(stop("states"), text);
   expect(exports.seen).toEqual([2, [2], 2, {}, { a: "}", b: "1" }, undefined, "function"]);
+});
+
+test("any one bracket that is left out or doubled is found on its line, or where it opens", () => {
+  const good = stop("hidden").answer;
+  const openLines = [];
+  const missed = [];
+  for (const { 0: bracket, index } of good.matchAll(/[{}[\]]/g)) {
+    const line = lineAt(good, index);
+    const isOpener = "{[".includes(bracket);
+    if (isOpener) openLines.push(line);
+    const fairLines = [line, isOpener ? line : openLines.pop()];
+    for (const instead of ["", bracket + bracket]) {
+      const text = good.slice(0, index) + instead + good.slice(index + 1);
+      try {
+        parseModule(text, changedLines(good, text));
+        missed.push([line, instead, "no mistake"]);
+      } catch ({ place }) {
+        const blamed = lineAt(text, place.from);
+        if (!fairLines.includes(blamed)) missed.push([line, instead || `no ${bracket}`, blamed]);
+      }
+    }
+  }
+  expect(missed).toEqual([]);
 });

@@ -28,12 +28,20 @@ function pairsIn(text: string): Pair[] {
 }
 
 function indentationAt(text: string, { start }: Token): number {
-  return lineAround(text, start).from - text.lastIndexOf("\n", start);
+  return lineAround(text, start).from - text.lastIndexOf("\n", start) - 1;
 }
 
 function looksWrong(text: string, { opener, closer }: Pair): boolean {
   if (!opener || !closer || CLOSERS[symbolOf(opener)] !== symbolOf(closer)) return true;
   return indentationAt(text, opener) !== indentationAt(text, closer);
+}
+
+/** The line that a closing bracket lines up with, if it ends where its opening one should be. */
+function lineWithoutOpener(text: string, closer: Token): Place | undefined {
+  const depth = indentationAt(text, closer);
+  const above = [...text.slice(0, closer.start).matchAll(/^([ \t]*)(\S.*)\n/gm)];
+  const line = above.findLast(([, indentation]) => indentation!.length <= depth);
+  return line && /[:(=]\s*$/.test(line[2]!) ? lineAround(text, line.index) : undefined;
 }
 
 /** The bracket to blame, or null if the brackets add up. One in the `edited` lines goes first. */
@@ -47,9 +55,11 @@ export function bracketMistake(text: string, edited: Place): Mistake | null {
   const suspects = pairs.flatMap((pair) => (looksWrong(text, pair) && pair[side]) || []);
   const bracket = suspects.find((each) => overlaps(placeOf(each), edited)) ?? suspects[0]!;
   const symbol = symbolOf(bracket);
-  const message =
-    side === "opener"
-      ? `This ${symbol} is never closed. A ${CLOSERS[symbol]} is missing.`
-      : `This ${symbol} is one too many, or its opening bracket is missing.`;
-  return { message, place: placeOf(bracket) };
+  const place = placeOf(bracket);
+  if (side === "opener")
+    return { message: `This ${symbol} is never closed. A ${CLOSERS[symbol]} is missing.`, place };
+  const line = lineWithoutOpener(text, bracket);
+  if (line)
+    return { message: "An opening bracket is missing at the end of this line.", place: line };
+  return { message: `This ${symbol} is one too many, or its opening bracket is missing.`, place };
 }

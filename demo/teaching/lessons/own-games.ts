@@ -36,6 +36,13 @@ const after = {
 
 const STILL: Setup = { gravity: "off" };
 
+/** With the floor before the game, it is at the top of the picture while it is being mended. */
+const FLOOR_FIRST = edited(
+  RISING_FLOOR,
+  ["    game: machine.config,\n", ""],
+  ["    },\n  },\n});", "    },\n    game: machine.config,\n  },\n});"],
+);
+
 const parallel = {
   id: "parallel",
   title: "Parallel regions",
@@ -50,13 +57,13 @@ const parallel = {
     <code>raiseFloor</code> and goes back to <code>still</code>.`,
   setup: {},
   start: edited(
-    RISING_FLOOR,
+    FLOOR_FIRST,
     ["  // The game and the floor are two regions, which are active together.\n", ""],
     ["  // A pause never leaves the floor's state, so its timer doesn't restart.\n", ""],
     [`type: "parallel",`, `initial: "floor",`],
     [`          after: { 1000: { target: "still", actions: "raiseFloor" } },\n`, ""],
   ),
-  answer: RISING_FLOOR,
+  answer: FLOOR_FIRST,
   checks: [
     playing("The game and the floor go on together", STILL, [
       9000,

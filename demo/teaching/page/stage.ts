@@ -72,7 +72,8 @@ export function play({ machine, exports }: Work, setup: Setup, tool?: Lesson["to
     ...eventButtons(machine),
   );
   markAsOld(false);
-  find("main").classList.add("is-ready");
+  // The editor measures its lines in the next frame.
+  requestAnimationFrame(() => find("main").classList.add("is-ready"));
 }
 
 /** Says that the game and the chart aren't those of the text in the editor. */
