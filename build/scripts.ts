@@ -44,12 +44,9 @@ export async function classicScript(entry: string, plugins = common.plugins): Pr
   return (await noticeFor(Object.values(metafile.outputs)[0]!)) + outputFiles[0]!.text;
 }
 
-/** Terser takes seconds to find a further 3%. */
 async function squeezed(script: string): Promise<string> {
-  const { minify } = await import("terser");
-  // These two are safe here: nothing calls `new` on a plain function, or reads a function's length.
-  const compress = { passes: 2, unsafe_arrows: true, keep_fargs: false };
-  return (await minify(script, { ecma: 2020, compress, format: { ascii_only: true } })).code!;
+  // Terser is slow to load, and only a release needs it.
+  return (await import("./squeeze.ts")).squeeze(script);
 }
 
 /** Chromium compiles a script that starts with this as it arrives, off the main thread. */

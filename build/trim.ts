@@ -33,11 +33,12 @@ const UNUSED_FUNCTIONS: Readonly<Record<string, string>> = {
   restoreSnapshot: "arguments[0]",
   resolveState: "",
   definition: "this.config",
-  // Valibot's global settings, its fallbacks, and its adapter for other libraries.
+  // Valibot's global settings, its default messages, and its adapter for other libraries.
   getGlobalConfig: "arguments[0]",
   getGlobalMessage: "",
   getSchemaMessage: "",
   getSpecificMessage: "",
+  _stringify: "",
   _standardSchema: "arguments[0]",
 };
 
@@ -99,8 +100,8 @@ function editFor(node: AnyNode, source: string): Edit | undefined {
   if (definition && Object.hasOwn(UNUSED_FUNCTIONS, name)) {
     const body = `() { return ${UNUSED_FUNCTIONS[name]}; }`;
     if (definition === node) return { node, text: `function ${name}${body}`, reason: name };
-    const arrow = definition.type === "ArrowFunctionExpression";
-    return { node: definition, text: arrow ? "() => {}" : body, reason: name };
+    const isArrow = definition.type === "ArrowFunctionExpression";
+    return { node: definition, text: isArrow ? "() => {}" : body, reason: name };
   }
   const isLoop = node.type === "ForOfStatement" || node.type === "ForInStatement";
   const subject = isLoop ? node.right : node.type === "IfStatement" ? node.test : undefined;
