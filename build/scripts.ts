@@ -44,9 +44,10 @@ export async function classicScript(entry: string, plugins = common.plugins): Pr
   return (await noticeFor(Object.values(metafile.outputs)[0]!)) + outputFiles[0]!.text;
 }
 
-async function squeezed(script: string): Promise<string> {
+async function squeezed(script: string, isCore: boolean): Promise<string> {
   // Terser is slow to load, and only a release needs it.
-  return (await import("./squeeze.ts")).squeeze(script);
+  const { squeeze, squeezeHarder } = await import("./squeeze.ts");
+  return isCore ? squeezeHarder(script) : squeeze(script);
 }
 
 /** Chromium compiles a script that starts with this as it arrives, off the main thread. */
@@ -62,7 +63,7 @@ export async function buildScripts(isRelease: boolean): Promise<void> {
     const hint = ["element", "core"].includes(folder) ? COMPILE_HINT : "";
     await writeFile(
       inRoot(`dist/${name}.js`),
-      hint + (isSqueezed ? await squeezed(script) : script),
+      hint + (isSqueezed ? await squeezed(script, folder === "core") : script),
     );
   });
   await Promise.all(scripts);
