@@ -2,8 +2,9 @@ import type { Clock } from "../machine/clock.ts";
 import type { Cause } from "../machine/core-driver.ts";
 import { canDraw, type CleanUp, focusInPlace, listen } from "../shared/dom.ts";
 import { type Config, type Overrides, readConfig } from "./config/config.ts";
-import { Controller } from "./controller.ts";
+import { Controller, type Page } from "./controller.ts";
 import { EventQueue } from "./event-queue.ts";
+import type { Emit } from "./events.ts";
 import type { Feature } from "./feature.ts";
 import { focusEventFor, hasFocus, takeAutofocus, watchDialog, watchFocus } from "./input/focus.ts";
 import { bindKeyboard } from "./input/keyboard.ts";
@@ -18,10 +19,11 @@ import { View } from "./view/view.ts";
 import { bindStyles } from "./view/styling.ts";
 
 /** Connects a controller to one element: attributes and input go in, drawing and events come out. */
-export class Connection {
+export class Connection implements Page {
   readonly controller: Controller;
   /** Undefined in a DOM that can't draw, such as jsdom. Properties, methods and events still work. */
   readonly view?: View;
+  readonly emit: Emit;
   overrides: Overrides = {};
   readonly #element: HTMLElement;
   readonly #features: readonly Feature[];
@@ -41,14 +43,8 @@ export class Connection {
     this.#element = element;
     this.#features = features;
     this.#events = new EventQueue(element);
-    this.controller = new Controller(
-      {
-        emit: this.#events.add,
-        isAttended: () => this.#isAttended(),
-        render: (scene, cause) => this.#render(scene, cause),
-      },
-      features,
-    );
+    this.emit = this.#events.add;
+    this.controller = new Controller(this, features);
     const hooks = this.controller.features;
     const announcer = (this.#announcer = new Announcer(hooks, () => this.view!.lang));
     this.#input = new PlayerInput(() => this.beforeAction(), announcer);
@@ -116,6 +112,30 @@ export class Connection {
     for (const cleanUp of this.#cleanUps?.splice(0) ?? []) cleanUp();
   }
 
+  isAttended(): boolean {
+    // A hidden page gets no focus events, so the presence chart doesn't hear of a test's `focus()`.
+    if (this.#isBackgroundTest) return this.#element.shadowRoot!.activeElement !== null;
+    // Browsers don't always report a loss of focus, so this asks as well.
+    return this.controller.presence.isPresent && hasFocus(this.#element);
+  }
+
+  render(scene: Scene, cause?: Cause): void {
+    const { view } = this;
+    if (view) {
+      // Drawing may remove the button that has focus. The player hasn't left, so pass focus on.
+      const focused = this.#element.shadowRoot!.activeElement;
+      this.#isDrawing = true;
+      view.draw(scene);
+      if (focused && !focused.isConnected) focusInPlace(view.successorOf(focused));
+      this.#isDrawing = false;
+
+      this.controller.game.driver.tickEvery(view.clockStep);
+      this.#announcer.update(scene, cause);
+      this.#input.update(scene, cause);
+    }
+    this.#events.flush();
+  }
+
   /** Adds every listener and observer, and returns the functions that remove them. */
   #listen(view: View): CleanUp[] {
     const element = this.#element;
@@ -142,26 +162,6 @@ export class Connection {
     ];
   }
 
-  #render(scene: Scene, cause?: Cause): void {
-    const { view, controller } = this;
-    if (view) {
-      this.#draw(view, scene);
-      controller.game.driver.tickEvery(view.clockStep);
-      this.#announcer.update(scene, cause);
-      this.#input.update(scene, cause);
-    }
-    this.#events.flush();
-  }
-
-  /** Drawing may remove the button that has focus. The player hasn't left, so focus is passed on. */
-  #draw(view: View, scene: Scene): void {
-    const focused = this.#element.shadowRoot!.activeElement;
-    this.#isDrawing = true;
-    view.draw(scene);
-    if (focused && !focused.isConnected) focusInPlace(view.successorOf(focused));
-    this.#isDrawing = false;
-  }
-
   #onVisibility(isVisible: boolean): void {
     const { controller } = this;
     if (isVisible === controller.presence.isVisible) return;
@@ -169,13 +169,6 @@ export class Connection {
     if (!hasFocus(this.#element)) this.#loseFocus();
     if (isVisible) controller.update();
     controller.send({ type: isVisible ? "show" : "hide" });
-  }
-
-  #isAttended(): boolean {
-    // A hidden page gets no focus events, so the presence chart doesn't hear of a test's `focus()`.
-    if (this.#isBackgroundTest) return this.#element.shadowRoot!.activeElement !== null;
-    // Browsers don't always report a loss of focus, so this asks as well.
-    return this.controller.presence.isPresent && hasFocus(this.#element);
   }
 
   #loseFocus(): void {

@@ -47,7 +47,7 @@ export class Controller implements Core {
     createPresenceChart({
       actions: {
         pauseGame: () => this.game.driver.input("pause"),
-        resumeGame: () => this.game.driver.playerInput("resume"),
+        resumeGame: () => this.game.driver.input("resume", "player"),
         hideGame: () => this.#setVisible(false),
         showGame: () => this.#setVisible(true),
         removeScreen: () => this.#setScreen(null),
@@ -102,7 +102,7 @@ export class Controller implements Core {
       logic: this.config.logic,
       clock: this.clock,
       opening: startsPaused ? ["pause", visibility] : [visibility],
-      onChange: (cause) => this.#onGameChange(cause),
+      onChange: this.#onGameChange,
       onError: ({ message }) => this.reportError(message),
       pauseBeforeLock: () => !this.#page.isAttended(),
     };
@@ -120,10 +120,10 @@ export class Controller implements Core {
     const { isVisible, isAutoPaused } = this.presence;
     // A script can't start the time of a game that nobody can see.
     if (action === "show" && !isVisible) return false;
-    if (action === "pause" || action === "resume") this.#takeStep({ type: action as "pause" });
+    if (action === "pause" || action === "resume")
+      this.send({ type: action as "pause" | "resume" });
     else if (isAutoPaused && isPlay(action)) this.send({ type: "move" });
-    const { driver } = this.game;
-    return by === "player" ? driver.playerInput(action) : driver.input(action);
+    return this.game.driver.input(action, by);
   }
 
   undo(): void {
@@ -246,12 +246,12 @@ export class Controller implements Core {
     return step.cause;
   }
 
-  #onGameChange(cause: Cause): void {
+  readonly #onGameChange = (cause: Cause): void => {
     this.game.noteChange(cause);
     if (cause === "unattended") this.#takeStep({ type: "unattended" });
     if (cause === "undo") this.#events = new GameEvents(this.game.driver, "undo", this.emit);
     this.#publish(cause);
-  }
+  };
 
   /** Passes a change on: to the page's listeners, to the features, and to the view. */
   #publish(cause?: Cause): void {

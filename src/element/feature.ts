@@ -22,7 +22,7 @@ export interface Feature extends FeatureConfig {
   attach(core: Core): Hooks;
 }
 
-/** What the core calls in a feature. Only the last four hooks may use the DOM. */
+/** What the core calls in a feature. Only the hooks from `connect` on may use the DOM. */
 export interface Hooks {
   /** The element's public properties and methods that this feature implements. */
   readonly members?: Partial<FeatureMembers>;

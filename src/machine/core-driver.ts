@@ -134,13 +134,26 @@ export class CoreDriver {
   }
 
   /** Does an action now, and returns whether it changed the game. Throws for an unknown one. */
-  input(action: Action): boolean {
-    return this.#input(action, false);
+  input(given: Action, by: "script" | "player" = "script"): boolean {
+    const isByPlayer = by === "player";
+    const action = this.#checked(given);
+    return this.#change(action, () => {
+      const time = this.#catchUp();
+      const { snapshot: before, isReady: wasReady } = this;
+      const hasLockDelay = before.context.game.settings.rules.lockDelay !== null;
+      const isLate = hasLockDelay && time - this.#timerLockTime <= LATE_DROP;
+      if (isByPlayer && action === "hardDrop" && isLate) return false;
+      // Catching up may have paused an unattended game, but these two have the last word.
+      if (action === "pause" || action === "resume") this.#cause = action;
+      this.#act(action, time, isByPlayer);
+      const hasStarted = wasReady && !this.isReady && action === "resume";
+      return hasStarted || !isSameMoment(before, this.snapshot);
+    });
   }
 
   /** The same from a person: a late hard drop is ignored, and only a move starts a challenge. */
   playerInput(action: Action): boolean {
-    return this.#input(action, true);
+    return this.input(action, "player");
   }
 
   /** Takes back the last piece, with a new actor. A paused or hidden game stays so. */
@@ -212,22 +225,6 @@ export class CoreDriver {
     const { logic } = this.tape;
     if (!logic.hasAction(action)) refuseAction("action", action, logic);
     return action === "close" ? "pause" : action;
-  }
-
-  #input(given: Action, isByPlayer: boolean): boolean {
-    const action = this.#checked(given);
-    return this.#change(action, () => {
-      const time = this.#catchUp();
-      const { snapshot: before, isReady: wasReady } = this;
-      const hasLockDelay = before.context.game.settings.rules.lockDelay !== null;
-      const isLate = hasLockDelay && time - this.#timerLockTime <= LATE_DROP;
-      if (isByPlayer && action === "hardDrop" && isLate) return false;
-      // Catching up may have paused an unattended game, but these two have the last word.
-      if (action === "pause" || action === "resume") this.#cause = action;
-      this.#act(action, time, isByPlayer);
-      const hasStarted = wasReady && !this.isReady && action === "resume";
-      return hasStarted || !isSameMoment(before, this.snapshot);
-    });
   }
 
   /** Records an action, unless it does nothing: a paused game would fill up with keys. */
