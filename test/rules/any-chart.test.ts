@@ -11,7 +11,7 @@ import { live, times } from "./support.ts";
 /** `CHART_RUNS=5000 CHART_SEED=1` searches further than the usual quick run. */
 const RUNS = {
   seed: Number(process.env.CHART_SEED ?? 33),
-  numRuns: Number(process.env.CHART_RUNS ?? 120),
+  numRuns: Number(process.env.CHART_RUNS ?? 150),
 };
 
 const setups = fc.record(
@@ -26,11 +26,11 @@ const setups = fc.record(
   { requiredKeys: ["board", "queue"] },
 );
 
-/** What a player does: an action, an undo, or a wait of so many ms. */
+/** What a player does: an action, an undo, enough keys to pass a bookmark, or a wait in ms. */
 const steps = fc.array(
   fc.oneof(
     fc.constantFrom(...ACTIONS.filter((action) => action !== "close")),
-    fc.constantFrom(...OWN_EVENTS, "hardDrop", "resume", "show", "undo"),
+    fc.constantFrom(...OWN_EVENTS, "hardDrop", "resume", "show", "undo", "rattle"),
     fc.constantFrom(1, 40, 250, 1000, 2500),
   ),
   { minLength: 15, maxLength: 50 },
@@ -60,6 +60,7 @@ function playLive(machine, setup, list) {
   for (const step of list) {
     if (typeof step === "number") game.clock.tick(step);
     else if (step === "undo") game.driver.undo();
+    else if (step === "rattle") game.input(...times(40, ["left", "right"]).flat());
     else if (logicOf(machine).hasAction(step)) game.input(step);
     if (step === "hide" || step === "show") isOutOfSight = step === "hide";
     expect(game.clock.alarms.length).toBeLessThanOrEqual(isOutOfSight ? 0 : 1);
@@ -81,33 +82,29 @@ function expectToSeek(recording, logic) {
   return snapshots.length;
 }
 
-test(
-  "any chart plays, replays, seeks and undoes exactly, or is refused",
-  { timeout: 280_000 },
-  () => {
-    const realTimeout = vi.spyOn(globalThis, "setTimeout");
-    const seen = { refused: 0, failed: 0, played: 0, bookmarked: 0 };
-    const promise = fc.property(chartConfigs, setups, steps, (config, setup, list) => {
-      const machine = machineOf(config);
-      try {
-        logicOf(machine);
-      } catch (error) {
-        seen.refused++;
-        return expectRefusal(error);
-      }
-      const { driver, heard } = playLive(machine, setup, list);
-      if (driver.error) return void seen.failed++;
-      const recording = cleanRecording(JSON.stringify(driver.recording), machine);
-      const { head } = new Timeline(recording, logicOf(machine)).playToEnd();
-      expect([head.error, momentOf(head.snapshot)]).toEqual([null, momentOf(driver.snapshot)]);
-      if (!list.includes("undo")) expect(heard).toEqual(head.emitted);
-      seen.played++;
-      if (expectToSeek(recording, logicOf(machine)) > EVENTS_PER_BOOKMARK) seen.bookmarked++;
-    });
-    fc.assert(promise, RUNS);
-    expect(realTimeout).not.toHaveBeenCalled();
-    // Each way out must have been met, or the charts are too tame or too wild to prove much.
-    expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(0);
-    expect(seen.played).toBeGreaterThan(RUNS.numRuns / 2);
-  },
-);
+test("any chart plays, replays, seeks and undoes exactly, or is refused", () => {
+  const realTimeout = vi.spyOn(globalThis, "setTimeout");
+  const seen = { refused: 0, failed: 0, played: 0, bookmarked: 0 };
+  const promise = fc.property(chartConfigs, setups, steps, (config, setup, list) => {
+    const machine = machineOf(config);
+    try {
+      logicOf(machine);
+    } catch (error) {
+      seen.refused++;
+      return expectRefusal(error);
+    }
+    const { driver, heard } = playLive(machine, setup, list);
+    if (driver.error) return void seen.failed++;
+    const recording = cleanRecording(JSON.stringify(driver.recording), machine);
+    const { head } = new Timeline(recording, logicOf(machine)).playToEnd();
+    expect([head.error, momentOf(head.snapshot)]).toEqual([null, momentOf(driver.snapshot)]);
+    if (!list.includes("undo")) expect(heard).toEqual(head.emitted);
+    seen.played++;
+    if (expectToSeek(recording, logicOf(machine)) > EVENTS_PER_BOOKMARK) seen.bookmarked++;
+  });
+  fc.assert(promise, RUNS);
+  expect(realTimeout).not.toHaveBeenCalled();
+  // Each way out must have been met, or the charts are too tame or too wild to prove much.
+  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(0);
+  expect(seen.played).toBeGreaterThan(RUNS.numRuns / 2);
+});

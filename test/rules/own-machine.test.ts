@@ -466,6 +466,7 @@ describe.each([
     /banner is 3, but must be a text/,
     0,
   ],
+  ["buffers each buffered move twice", onLeft(["bufferMove", "bufferMove"]), /loops/, 0],
   [
     "waits 0 ms for ever",
     (_, { falling }) => (falling.after = { 0: { target: "falling", reenter: true } }),

@@ -150,22 +150,22 @@ export function transition(
   const delayed = context.delayed.filter(({ timer }) => timer !== event);
   const isDelayed = delayed.length < context.delayed.length;
   const isGameTimer = !isDelayed && isTimerName(event.type) && isCurrent(context, event);
-  // A buffered move is an input too, only late, and a script may have a great many.
-  const isInput = !isDelayed && (!isGameTimer || event.type === "buffered");
+  const isInput = !isDelayed && !isGameTimer;
   const isSameMoment = !isInput && before === snapshot;
-  const timersInARow = isInput ? 0 : schedule.timersInARow + 1;
   const sandbox = new Sandbox(scope, delayed, isSameMoment ? schedule.stepsAtOnce : 0);
   try {
-    if (timersInARow > MOST_TIMERS_IN_A_ROW)
-      throw new Error(`The chart has taken ${MOST_TIMERS_IN_A_ROW} timers with no input between.`);
     const next = withoutChance(() => {
       const after = stepTo(before, eventToSend(before, event), sandbox);
       const ignored = ignoredAfter(before, after, isGameTimer ? event : null);
-      return scheduled(
-        after,
-        { ...FRESH, ignored, stepsAtOnce: sandbox.steps, timersInARow },
-        scope,
-      );
+      // A buffered move is an input too, only late, and a script may have a great many.
+      const isLateInput = after.context.buffered.length < context.buffered.length;
+      const stepsAtOnce = isLateInput ? 0 : sandbox.steps;
+      const timersInARow = isInput ? 0 : schedule.timersInARow + Number(!isLateInput);
+      if (timersInARow > MOST_TIMERS_IN_A_ROW)
+        throw new Error(
+          `The chart has taken ${MOST_TIMERS_IN_A_ROW} timers with no input between.`,
+        );
+      return scheduled(after, { next: null, ignored, stepsAtOnce, timersInARow }, scope);
     });
     sandbox.commit();
     return next;
