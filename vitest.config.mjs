@@ -8,7 +8,7 @@ const mocking = readdirSync(`${import.meta.dirname}/test/rules`)
 
 /** These run a second time, with the lowest version of XState that package.json accepts. */
 const withXState = [
-  "test/rules/{chart,own-machine,any-chart,check-machine,examples,seeking,undo,inspector-log}.test.ts",
+  "test/rules/{chart,own-machine,own-machine-failures,any-chart,check-machine,examples,seeking,undo,inspector-log}.test.ts",
 ];
 
 const WEBKIT = "test/pages/webkit.test.ts";

@@ -27,7 +27,7 @@ const crushRow = assign(({ context: { game, chain, figures } }) => {
     game: addScore(setBoard(game, rest), 200 * length),
     chain: length,
     banner: `Avalanche ×${length}`,
-    figures: { Longest: Math.max(figures.Longest, length) },
+    figures: { Record: Math.max(figures.Record, length) },
   };
 });
 
@@ -59,7 +59,7 @@ export default setup.createMachine({
     ...initialContext(input),
     lines: 0,
     chain: 0,
-    figures: { Longest: 0 },
+    figures: { Record: 0 },
   }),
   type: "parallel",
   states: {
@@ -68,7 +68,8 @@ export default setup.createMachine({
       initial: "calm",
       states: {
         calm: {
-          entry: "endChain",
+          // A new clear that comes sooner than this adds to the same chain.
+          after: { 1000: { actions: "endChain" } },
           always: {
             guard: "hasCleared",
             target: "shaking",

@@ -1,5 +1,5 @@
 // The line clears that a setup's `clears` asks for.
-import type { Lock } from "./game.ts";
+import type { Lock } from "./table.ts";
 
 export interface Clear {
   /** How a clean setup writes it. */

@@ -1,6 +1,6 @@
 // What it takes to win. Each kind of goal is one row of a table.
-import type { Table } from "./game.ts";
 import { isEmpty } from "./row.ts";
+import type { Table } from "./table.ts";
 import { matchesTarget } from "./target.ts";
 
 export type GoalKind = "lines" | "time" | "clear" | "shape";

@@ -1,8 +1,14 @@
 // The goal `shape`: how a board is compared with its target, and which cells are still to fill.
 import { type Board, EVERY_COLUMN, hiddenRows, withoutRows } from "./board.ts";
-import type { Game } from "./game.ts";
 import { CELLS_IN_PIECE, LETTERS } from "./pieces.ts";
 import { cellAt, FULL_ROW, hasBlock, isFull, type Row } from "./row.ts";
+import type { Table } from "./table.ts";
+
+/** The parts of a game that its target depends on. */
+interface Game {
+  readonly settings: { readonly targetBoard: Board | null; readonly pieceLimit: number | null };
+  readonly table: Table;
+}
 
 /** An empty cell of the board that the target wants filled. */
 export interface CellToFill {

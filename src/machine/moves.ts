@@ -1,7 +1,7 @@
 // The moves, as one table. A new turn or move doesn't compile until this and the chart have it.
 import type { Game } from "../engine/game.ts";
 import type { Cell, Turn } from "../engine/kicks.ts";
-import { type Move, rotate, shift, type Steering } from "../engine/moves.ts";
+import { type Move, rotate, shift } from "../engine/moves.ts";
 import { shapeOf } from "../engine/pieces.ts";
 
 export type { Move, Steering } from "../engine/moves.ts";

@@ -127,5 +127,5 @@ test("a clear sets off an avalanche, whose rows are worth more and more", () => 
   game.clock.tick(3000);
   expect(stackOf(game.state())).toEqual(["X........."]);
   expect(game.state().score - score).toBe(200 + 400);
-  expect(game.shown()).toEqual({ Longest: 2, banner: null });
+  expect(game.shown()).toEqual({ Record: 2, banner: null });
 });

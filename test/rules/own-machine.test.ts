@@ -3,23 +3,16 @@ import { addScore, fall, Refusal, setBoard } from "falling-blocks/engine";
 import { actionsOf, ACTIONS, chartSetup, Driver, machine, run } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
-import { assign, emit, enqueueActions, fromCallback, raise } from "xstate";
+import { describe, expect, test } from "vitest";
+import { assign, emit, raise } from "xstate";
 import { logicOf } from "../../src/machine/own/logic.ts";
 import { cleanRecording } from "../../src/machine/clean-recording.ts";
 import { hasMoves } from "../../src/machine/recording.ts";
 import { Timeline } from "../../src/machine/timeline.ts";
 import { stateOf } from "../../src/machine/state.ts";
 import { packRecording } from "../../src/standalone/pack.ts";
+import { edited } from "../support/learners-machine.ts";
 import { live, script, times, TWO_ROWS } from "./support.ts";
-
-/** Our chart after an edit. It has no limit on loops, as one written from nothing wouldn't. */
-function edited(edit, names = {}) {
-  const { context, id, initial, states } = machine.config;
-  const config = { context, id, initial, states: structuredClone(states) };
-  edit(config, config.states.playing.states);
-  return chartSetup.extend(names).createMachine(config);
-}
 
 const countdown = edited((chart) => {
   chart.initial = "countdown";
@@ -407,92 +400,6 @@ test("a final state ends the game", () => {
     status: "quit",
     elapsed: 5,
     closeReason: "game-over",
-  });
-});
-
-const fail = () => {
-  throw new Error("Mine");
-};
-
-const roll = () => Math.random();
-const onLeft = (actions) => (_, states) => (states.falling.on.left.actions = actions);
-
-describe.each([
-  ["throws at the start", (_, { spawning }) => (spawning.entry = fail), /Mine/, 0],
-  ["throws on an input", (_, { falling }) => (falling.on.left.actions = assign(fail)), /Mine/, 0],
-  ["throws in a guard", (_, { falling }) => (falling.on.gravity[1].guard = fail), /Mine/, 0],
-  [
-    "throws on a timer",
-    (_, { falling }) => (falling.after = { 1500: { actions: fail } }),
-    /Mine/,
-    1,
-  ],
-  ["loops at the start", (_, { falling }) => (falling.always = "spawning"), /loops/, 0],
-  [
-    "raises for ever",
-    (_, { falling }) => (falling.on.left.actions = raise({ type: "left" })),
-    /loops.*"left"/,
-    0,
-  ],
-  ["sends to itself", onLeft(({ self }) => self.send({ type: "left" })), /self\.send/, 0],
-  [
-    "queues a sendTo",
-    onLeft(enqueueActions(({ enqueue, self }) => enqueue.sendTo(self, { type: "left" }))),
-    /sendTo.*`raise`/,
-    0,
-  ],
-  [
-    "spawns an actor",
-    onLeft(assign({ child: ({ spawn }) => spawn(fromCallback(fail)) })),
-    /spawned actor/,
-    0,
-  ],
-  [
-    "raises itself twice, with delays",
-    onLeft([1, 2].map((delay) => raise({ type: "left" }, { delay }))),
-    /loops: over 1000 delayed events/,
-    0,
-  ],
-  ["works out a delay of NaN", onLeft(raise({ type: "x" }, { delay: () => NaN })), /is NaN/, 0],
-  ["asks a helper for chance", onLeft(assign({ gap: () => roll() })), /Math\.random/, 0],
-  ["writes to its context", onLeft(({ context }) => context.game.score++), /read.only/, 0],
-  ["turns the clock back", onLeft(assign({ now: -1 })), /context\.now is -1/, 0],
-  ["loses the game", onLeft(assign({ game: {} })), /game is an object/, 0],
-  ["sets a deadline of NaN", onLeft(assign({ gravityAt: NaN })), /gravityAt is NaN/, 0],
-  ["shows a list", onLeft(assign({ figures: { Lives: [3] } })), /figures\.Lives is a list/, 0],
-  [
-    "has a number for a banner",
-    onLeft(assign({ banner: 3 })),
-    /banner is 3, but must be a text/,
-    0,
-  ],
-  ["buffers each buffered move twice", onLeft(["bufferMove", "bufferMove"]), /loops/, 0],
-  [
-    "waits 0 ms for ever",
-    (_, { falling }) => (falling.after = { 0: { target: "falling", reenter: true } }),
-    /loops.*after/,
-    0,
-  ],
-])("a chart that %s", (_, edit, message, row) => {
-  const mine = edited(edit);
-
-  test("stops its driver at the last good moment, and is reported once", () => {
-    const onError = vi.fn();
-    const { clock, driver, input, state } = live({}, { machine: mine, onError });
-    input("left");
-    clock.tick(9000);
-    input("down");
-    expect(onError.mock.calls).toEqual([[driver.error]]);
-    expect(driver.error.message).toMatch(message);
-    const isAtStart = driver.error.message.includes("at the start");
-    if (!isAtStart) expect(driver.error.faults[0].path.at(-1)).toBe("falling");
-    expect([state().active.row, clock.alarms, driver.isRunning]).toEqual([row, [], false]);
-  });
-
-  test("throws from run, and from a driver with no onError", () => {
-    const recording = script({}, "left", 9000);
-    expect(() => run(recording, { machine: mine })).toThrow(message);
-    expect(() => new Driver(recording, { machine: mine, clock: manualClock() })).toThrow(message);
   });
 });
 

@@ -9,3 +9,11 @@ playing.states.clearing.always.at(-1).target = "resting";
 playing.states.falling.on.sonicDrop = { actions: "hardDrop" };
 
 export const LEARNERS = chartSetup.createMachine({ ...config, states });
+
+/** Our chart after an edit. It has no limit on loops, as one written from nothing wouldn't. */
+export function edited(edit, names = {}) {
+  const { context, id, initial } = config;
+  const chart = { context, id, initial, states: structuredClone(config.states) };
+  edit(chart, chart.states.playing.states);
+  return chartSetup.extend(names).createMachine(chart);
+}
