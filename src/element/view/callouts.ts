@@ -13,11 +13,11 @@ import { part } from "./parts.ts";
 /** How long a callout shows, in ms. */
 const DURATION = 1100;
 
-/** It pops up, drifts upwards while it is read, and fades. */
+/** It pops up, stands still to be read, and fades. Only the frames in which it changes cost time. */
 const RISE: Keyframes = [
   { offset: 0, opacity: 0, transform: "scale(.6)", easing: "ease-out" },
-  { offset: 0.15, opacity: 1, transform: "translateY(-.4em)" },
-  { offset: 0.7, opacity: 1 },
+  { offset: 0.18, opacity: 1, transform: "translateY(-.8em)" },
+  { offset: 0.88, opacity: 1, transform: "translateY(-.8em)" },
   { offset: 1, opacity: 0, transform: "translateY(-1.2em)" },
 ];
 
