@@ -19,7 +19,8 @@ function fallBy(heights: number): Keyframes {
   return [
     { offset: 0, transform },
     { offset: 0.4, transform, easing: "ease-in" },
-    { offset: 0.94, transform: "none" },
+    // It lands a little early, because an animation can start a frame after the pause does.
+    { offset: 0.9, transform: "none" },
   ];
 }
 

@@ -37,8 +37,6 @@ export class Animations {
     ];
     // With reduced motion it is all delay, so the element stands still until it ends.
     const animation = element.animate(held, allowsMotion() ? LIFETIME : { delay: LIFETIME });
-    // Left to start by itself, it would start a frame late, and take a frame of its own to do so.
-    animation.startTime = document.timeline.currentTime;
     const end = (): void => {
       animation.cancel();
       this.#playing.delete(playing);
