@@ -78,7 +78,7 @@ describe("the single file", () => {
 
   test("names an unknown attribute in the fragment, and doesn't set it", async () => {
     const page = await open(`${PAGE}#gaol=clear&style=display:none&level=3`);
-    expect(await page.$eval("falling-blocks", (game) => game.getAttributeNames())).toEqual([
+    expect(await page.$eval("falling-blocks", (game) => game.getAttributeNames().sort())).toEqual([
       "level",
       "storage-key",
     ]);
