@@ -50,7 +50,8 @@ async function attempt(fixture: Fixture, check: Check, game: FallingBlocks): Pro
   await bringForward(game);
   if (game.state.status === "hidden") return null;
   // A game without focus waits rather than let a timer lock a piece.
-  if (isTimed(check) && !game.matches(":focus-within")) return null;
+  const { activeElement } = game.getRootNode() as Document | ShadowRoot;
+  if (isTimed(check) && activeElement !== game) return null;
   return perform(check, player);
 }
 

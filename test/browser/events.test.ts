@@ -65,6 +65,14 @@ describe("events", () => {
     ]);
   });
 
+  it("say that a T-spin is a mini", () => {
+    const game = play('board=".XXXXXXXXX" queue="T" gravity="off"');
+    const clears = listen(game, "line-clear");
+    const toWall = ["left", "left", "left", ...Array(18).fill("down")];
+    for (const action of [...toWall, "rotateCw", "hardDrop"]) game.input(action);
+    expect(clears[0]).to.include({ spin: true, mini: true });
+  });
+
   it("come in the order lock, clear, level, game over, state", async () => {
     const game = play(`goal="lines:10" board="${"XXXXXXXXXX ".repeat(10)}"`);
     const [types, levels] = [logTypes(game), listen(game, "level-up")];

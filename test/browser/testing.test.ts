@@ -59,15 +59,19 @@ describe("runFixture", () => {
     );
   });
 
-  it("tests nothing in a background tab, and says so", async () => {
+  it("gives the same results in a background tab, where parallel runners put pages", async () => {
     const game = play();
-    await whileHidden(async () => {
-      expect(await runFixture(named("Two rows"), game)).to.eql({
-        status: "not_tested",
-        expected: {},
-        actual: {},
-      });
-    });
+    async function statuses() {
+      const all = [];
+      for (const fixture of fixtures) all.push((await runFixture(fixture, game)).status);
+      return all;
+    }
+    const inFront = await statuses();
+    await whileHidden(async () =>
+      expect(await statuses())
+        .to.eql(inFront)
+        .and.include("pass"),
+    );
   });
 
   it("refuses a game that isn't in a page, swapped arguments and a bad fixture", async () => {

@@ -174,6 +174,19 @@ describe("a finger", () => {
     expect((await stateOf(page)).status).toBe("paused");
   });
 
+  test("that double-taps Play over a replay makes no move with its second tap", async () => {
+    const { page, touch, centreOf } = await phone(viewport, 'show="board"');
+    await page.$eval("falling-blocks", (game) => void game.watch({ version: 1 }, { loop: true }));
+    const play = await centreOf("Play");
+    for (const wait of [100, 100, 600]) {
+      await touch("touchStart", [play], wait);
+      await touch("touchEnd", [], 40);
+      await frames(page);
+    }
+    // Only the third tap, which comes later, turns the piece.
+    expect((await actionsOf(page)).filter((action) => action === "rotateCw")).toHaveLength(1);
+  });
+
   test("holds with a flick up", async () => {
     const { page, drag, tap } = await phone(viewport, 'show="board"');
     await tap("board");
