@@ -1,4 +1,5 @@
 // Searches for a given number of pieces: for any win, and then for the easiest.
+import type { Aim } from "./aim.ts";
 import type { Deal } from "./deals.ts";
 import { ENDGAME } from "./endgame.ts";
 import { type Found, isSmall, type Play, Search, SHORT } from "./explore.ts";
@@ -10,6 +11,11 @@ const LOOKS_PER_YIELD = 2000;
 
 /** How many looks fewer tucks are worth, and as many again for fewer Holds. */
 const PATIENCE = { small: 400_000, short: 100_000, long: 12_000, morePerPiece: 300 };
+
+function patienceFor(aim: Aim, pieces: number): number {
+  if (isSmall(aim, pieces)) return PATIENCE.small;
+  return pieces <= SHORT ? PATIENCE.short : PATIENCE.long + PATIENCE.morePerPiece * pieces;
+}
 
 /** The first win with so many pieces and so much effort, unless the looks or the memory run out. */
 export function* attempt(
@@ -39,13 +45,8 @@ export function* firstWin(memory: Memory, deal: Deal, pieces: number, looks: num
   // With very few pieces, the whole search is over too soon for it to pay.
   const triesDropsFirst = isSmall(positions.aim, pieces) && pieces > ENDGAME;
   for (const holds of triesDropsFirst ? [0, 1, 2] : []) {
-    const found = yield* attempt(
-      memory,
-      deal,
-      pieces,
-      { tucks: 0, holds },
-      looks - positions.looks,
-    );
+    const effort = { tucks: 0, holds };
+    const found = yield* attempt(memory, deal, pieces, effort, looks - positions.looks);
     if (found !== "impossible") return found;
   }
   return yield* attempt(memory, deal, pieces, ANY_EFFORT, looks - positions.looks);
@@ -54,8 +55,6 @@ export function* firstWin(memory: Memory, deal: Deal, pieces: number, looks: num
 /** Of the wins as short as `first`, one with the fewest tucks, and then the fewest Holds. */
 export function* easiest(memory: Memory, deal: Deal, first: Play[]): Work<Play[]> {
   const pieces = first.length;
-  const size = isSmall(memory.positions.aim, pieces) ? "small" : pieces <= SHORT ? "short" : "long";
-  const patience = PATIENCE[size] + PATIENCE.morePerPiece * pieces;
   let win = first;
   const effortOfWin = (): Effort => ({
     tucks: win.filter(({ step }) => memory.positions.isTuck(step)).length,
@@ -64,7 +63,7 @@ export function* easiest(memory: Memory, deal: Deal, first: Play[]): Work<Play[]
 
   /** Lowers one part of the effort, while the other stays within `most`. */
   function* lower(part: keyof Effort, most: Effort): Work<void> {
-    const end = memory.positions.looks + patience;
+    const end = memory.positions.looks + patienceFor(memory.positions.aim, pieces);
     // A binary search, which starts at 0 because that is the quickest to try.
     let least = 0;
     while (least < effortOfWin()[part] && memory.positions.looks < end) {

@@ -9,7 +9,7 @@ import { Refusal } from "../shared/validation.ts";
 import { attempt } from "./attempts.ts";
 import { Dealer } from "./deals.ts";
 import { ANY_EFFORT, Memory } from "./memory.ts";
-import { aimOf, DEFAULT_LIMIT } from "./search.ts";
+import { aimOf, countsForAnyWin, DEFAULT_LIMIT } from "./search.ts";
 import { checkSolvable } from "./solve.ts";
 import { finishNow, type Work } from "./work.ts";
 
@@ -18,8 +18,11 @@ export interface Chances {
   readonly total: number;
 }
 
-/** How many looks all the deals together may take. */
-const MOST_LOOKS = 60_000_000;
+/**
+ * The count starts with the looks of one `solve`, and gains so many with each deal. A puzzle that is
+ * too hard runs out within its first few deals, and not after minutes.
+ */
+const LOOKS_PER_DEAL = 10_000;
 
 /** Every order of so many different pieces that ends with these. */
 function* orders(length: number, end: Letter[] = []): Generator<Letter[]> {
@@ -43,22 +46,25 @@ function withFullRowsCleared(game: Game): Game {
 
 function* counting(game: Game, pieces: number): Work<Chances> {
   const aim = aimOf(game);
-  const counts = aim.counts.filter((count) => count <= pieces).reverse();
+  const allowed = aim.counts.filter((count) => count <= pieces);
+  const counts = countsForAnyWin(aim, allowed).toReversed();
   // All the queues share what is learnt about boards, and about the pieces that they end with.
   const dealer = new Dealer(game);
   let memory = new Memory(game, aim);
-  let looksLeft = MOST_LOOKS;
+  let looksLeft = DEFAULT_LIMIT;
 
   function* canWin(queue: readonly Letter[], count: number): Work<boolean> {
     const before = memory.positions.looks;
     const looks = Math.min(DEFAULT_LIMIT, looksLeft);
     const win = yield* attempt(memory, dealer.firstDeal(queue, count), count, ANY_EFFORT, looks);
-    looksLeft -= memory.positions.looks - before;
+    const spent = memory.positions.looks - before;
+    looksLeft -= spent;
     if (win !== "unknown") return win !== "impossible";
-    if (!memory.isFull || before === 0) {
+    const isCrowdedOut = memory.isFull && spent < before / 2;
+    if (!isCrowdedOut) {
       throw new Refusal("pieces", pieces, "fewer: this puzzle has too many ways to try");
     }
-    // Earlier queues have filled the memory, so this one gets a new one.
+    // It was mostly earlier queues that filled the memory, so this one tries again with a new one.
     memory = new Memory(game, aim);
     return yield* canWin(queue, count);
   }
@@ -67,6 +73,7 @@ function* counting(game: Game, pieces: number): Work<Chances> {
   let wins = 0;
   for (const queue of orders(Math.min(pieces + 1, LETTERS.length))) {
     total++;
+    looksLeft += LOOKS_PER_DEAL;
     for (const count of counts) {
       if (!(yield* canWin(queue, count))) continue;
       wins++;

@@ -144,8 +144,10 @@ export class Search {
     const width = narrowed(turn.width, turn.tried++);
     const deal = offer.next();
     const isEndgame = tucks === 0 && pieces <= ENDGAME && !positions.aim.isOpen;
-    if (isEndgame && !mayWinByDrops(positions, positions.standingAfter(from, step), deal, holds))
-      return;
+    if (isEndgame) {
+      const standing = positions.standingAfter(from, step);
+      if (!mayWinByDrops(positions, standing, deal, holds)) return;
+    }
     this.#enter(play, positions.after(from, step), deal, pieces, { tucks, holds, width });
   }
 
@@ -193,6 +195,7 @@ export class Search {
     else this.#isRoundUnfinished = true;
   }
 
+  /** The plays that the allowance leaves, and that don't lose at once. */
   #playsAt(from: Position, deal: Deal, { tucks, holds }: Allowance): Play[] {
     const positions = this.#positions;
     const plays: Play[] = [];
@@ -206,9 +209,8 @@ export class Search {
       for (let step = first; step < end; step += STEP_SIZE) {
         const isTuck = positions.isTuck(step);
         if (isTuck && tucks === 0) continue;
-        const cost =
-          positions.costOf(step) + (isTuck ? COSTS.tuck : 0) + (offer.holds ? COSTS.hold : 0);
-        plays.push({ from, offer, step, cost });
+        const costOfEffort = (isTuck ? COSTS.tuck : 0) + (offer.holds ? COSTS.hold : 0);
+        plays.push({ from, offer, step, cost: positions.costOf(step) + costOfEffort });
       }
     }
     return plays;

@@ -1,5 +1,5 @@
 // Whether a piece can get under a block, by a flood fill that moves it in all columns at once.
-// reach.ts says the same and finds the keys too, but takes ten times as long. A test compares the two.
+// reach.ts says the same and finds the keys too, but is far slower. A test compares the two.
 import { type Letter, type Shape, TETROMINOES } from "../engine/pieces.ts";
 import { ALL_COLUMNS } from "../engine/row.ts";
 import { bottomOf, formOf, leftOf, type Place } from "./places.ts";
@@ -95,7 +95,8 @@ export function flood(
       turned[at] = 0;
     }
   }
-  while (sweep(topLevel, turnings));
+  let hasNew = true;
+  while (hasNew) hasNew = sweep(topLevel, turnings);
   return (place) =>
     formOf(place).orientations.some((orientation) => {
       const { bottom, left } = shapes[orientation]!;

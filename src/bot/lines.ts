@@ -132,7 +132,8 @@ export function linesAim(game: Game): Aim {
       if (cells === null) return WON;
       if (pieces === 0 || cells > CELLS_IN_PIECE * pieces) return LOST;
       const next = tally < clears.length ? clears[tally]! : null;
-      const needsSlot = next !== null && next.spin && hasSlots(next.rows);
+      // With one piece left, trying it is quicker than looking for a slot.
+      const needsSlot = next !== null && next.spin && hasSlots(next.rows) && pieces > 1;
       if (!needsSlot) return CELL_COST * cells + roughness(stack);
       return SPIN_COST * (clears.length - tally) + costOfSlot(stack, next.rows);
     },

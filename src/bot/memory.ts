@@ -22,7 +22,7 @@ export const PLENTY = 1_000_000_000;
 export const ANY_EFFORT: Effort = { tucks: PLENTY, holds: PLENTY };
 
 /** A search stops once its arrays are larger than this. The last of them to grow has doubled. */
-const MOST_BYTES = 20_000_000;
+const MOST_BYTES = 16_000_000;
 
 // A failure's fields.
 const TUCKS = 0;

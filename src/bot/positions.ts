@@ -45,7 +45,7 @@ export const STEP_SIZE = 4;
 const LOOKS = { flood: 10, routes: 100 };
 
 export class Positions {
-  /** How often the search has looked at a position. It is the measure of time. */
+  /** How often the search has looked at a position. It measures time alike on every machine. */
   looks = 0;
 
   readonly aim: Aim;

@@ -28,8 +28,8 @@ export const DEFAULT_LIMIT = 1_000_000;
 const PATIENCE = { small: 400_000, other: 50_000, morePerPiece: 300 };
 /** How many more pieces than the fewest possible are worth a try. */
 const HORIZON = 60;
-/** Each turn of a win takes memory, so no longer one is looked for. It is enough for 1,000 lines. */
-const MOST_PIECES = 2600;
+/** Each turn of a win takes memory, so no longer one is looked for. It is enough for 500 lines. */
+const MOST_PIECES = 1300;
 
 /** How each goal is searched. Null for one that no placement wins. */
 const AIMS: Readonly<Record<GoalKind, ((game: Game) => Aim) | null>> = {
@@ -49,6 +49,11 @@ export function isSolvable({ settings: { goal, clears, pieceLimit } }: Game): bo
 /** The aim of a game that `isSolvable`. */
 export function aimOf(game: Game): Aim {
   return AIMS[game.settings.goal?.kind ?? "lines"]!(game);
+}
+
+/** Where pieces may go anywhere, the search with the most of them finds the shorter wins too. */
+export function countsForAnyWin(aim: Aim, counts: number[]): number[] {
+  return aim.isOpen ? counts.slice(-1) : counts;
 }
 
 /** A win's placements. Only these few are worth the cost of their actions. */
@@ -82,8 +87,7 @@ export function* solving(
   const allowed = aim.counts.filter((pieces) => pieces <= locksLeft(game));
   let counts = allowed.filter((pieces) => pieces <= Math.min(allowed[0]! + HORIZON, MOST_PIECES));
   let result: Verdict = counts.length < allowed.length ? "unknown" : "impossible";
-  // Where pieces may go anywhere, the search with the most of them finds the shorter wins too.
-  if (anyWin && aim.isOpen) counts = counts.slice(-1);
+  if (anyWin) counts = countsForAnyWin(aim, counts);
   let looksLeft = limit;
   let stride = 1;
   while (counts.length > 0 && looksLeft > 0) {

@@ -1,5 +1,5 @@
 // Where a search keeps what it has learnt. It makes up to a million small records, and typed arrays
-// hold them in a tenth of the memory that objects would take, with no work for the garbage collector.
+// hold them in far less memory than objects would take, with no work for the garbage collector.
 
 const FIRST_CAPACITY = 256;
 
