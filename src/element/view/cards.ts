@@ -4,6 +4,7 @@ import { isOver, isPaused } from "../../machine/state.ts";
 import { verdictText } from "./goals.ts";
 import { hintFor, keyAdvice } from "./hints.ts";
 import type { ViewContext } from "./layout.ts";
+import type { Lines } from "./lines.ts";
 import { present } from "./parts.ts";
 import { resultLines } from "./result.ts";
 
@@ -19,12 +20,6 @@ export interface Offer {
   /** The plain data that `create` shows. */
   readonly data?: unknown;
 }
-
-/** A list of two columns: keys with what they do, or labels with their counts. */
-export type Pairs = readonly (readonly [string, string])[];
-
-/** Lines of text by their CSS parts, from the top down. An empty one is left out. */
-export type Lines = Readonly<Record<string, string | Pairs | false>>;
 
 export interface Card {
   /** The moment that the card is for. `screen` is whatever a feature shows in the game's place. */

@@ -5,7 +5,7 @@ import { isPaused, isPlaying } from "../../machine/state.ts";
 import { format } from "../../shared/text.ts";
 import type { Scene } from "../scene.ts";
 import { keyOf } from "./buttons.ts";
-import type { Lines, Pairs } from "./cards.ts";
+import type { Lines, Pairs } from "./lines.ts";
 import type { ViewContext } from "./layout.ts";
 
 /** The keys that a newcomer needs. */

@@ -1,6 +1,7 @@
 import { fill, html, setText } from "../../shared/dom.ts";
 import { createButton } from "./buttons.ts";
-import type { Card, Lines, Offer, Pairs } from "./cards.ts";
+import type { Card, Offer } from "./cards.ts";
+import type { Lines, Pairs } from "./lines.ts";
 import { allowsMotion, Animations, type Keyframes } from "./motion.ts";
 import { changeDetector, part, present, rename } from "./parts.ts";
 

@@ -3,7 +3,7 @@ import { type Game, lockedCount } from "../../engine/game.ts";
 import type { Context } from "../../machine/context.ts";
 import { format } from "../../shared/text.ts";
 import type { Strings } from "../config/strings.ts";
-import type { Lines, Pairs } from "./cards.ts";
+import type { Lines, Pairs } from "./lines.ts";
 import { FIGURE_TEXTS, isRace, neededFigures, paceOf, summaryText } from "./figures.ts";
 import { clearText } from "./goals.ts";
 import { numberText } from "./numbers.ts";
