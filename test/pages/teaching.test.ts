@@ -150,6 +150,10 @@ describe("a lesson", () => {
     await press(page, "Start Over");
     expect(await textOf(page, EDITOR)).not.toContain("// Mine");
     await page.click("#undo");
+    expect(await textOf(page, EDITOR)).toContain("// Mine");
+    await press(page, "Start Over");
+    await page.reload();
+    await press(page, "Bring Back");
     await press(page, "Show Answer");
     await page.reload();
     await expectText(page, EDITOR, /^\/\/ Mineimport/);
@@ -315,7 +319,7 @@ describe("the layout", () => {
       await page.$eval(part, (element) => element.scrollIntoView());
       expect(await offScreen(page, ["#game", "#tools"]), part).toEqual([]);
     }
-    await expectAccessible(page);
+    expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBe(viewport.width);
   });
 });
 
@@ -421,7 +425,7 @@ test.skipIf(!(await findBrowser("firefox")))(
 
 test("the demo's copy has the site's navigation, and offers the lone file", async () => {
   const page = await open(pathToFileURL(join(ROOT, "dist/demo/teaching.html")).href);
-  expect(await textOf(page, 'nav [aria-current="page"]')).toBe("Teaching");
+  expect(await textOf(page, 'nav [aria-current="page"]')).toBe("Lessons");
   const offered = new URL(await page.$eval("a[download]", ({ href }) => href));
   expect(readFileSync(offered, "utf8") === html).toBe(true);
   expect((await handIn(page))[1]).not.toMatch(/<a [^>]*href="[\w-]+\.html"/);

@@ -1,6 +1,6 @@
 // The lessons' editor: the shared one, with completion, underlined mistakes and a view of an answer.
 import { autocompletion } from "@codemirror/autocomplete";
-import { undo } from "@codemirror/commands";
+import { isolateHistory, undo } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, Text } from "@codemirror/state";
 import { Decoration, EditorView, highlightActiveLine } from "@codemirror/view";
@@ -70,7 +70,10 @@ export class CodeEditor {
 
   /** Replaces the whole text, as an edit that Undo takes back. */
   replace(text: string): void {
-    this.#view.dispatch({ changes: { from: 0, to: this.text.length, insert: text } });
+    this.#view.dispatch({
+      changes: { from: 0, to: this.text.length, insert: text },
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   undo(): void {

@@ -8,7 +8,7 @@ import { CodeEditor } from "./code-editor.ts";
 import { judgeUnlessFrozen } from "./freezes.ts";
 import { highlight } from "./highlight.ts";
 import { noteVerdict, textOf } from "./progress.ts";
-import { onWriteElsewhere, write } from "./saved-work.ts";
+import { onWriteElsewhere, read, write } from "./saved-work.ts";
 import { game, markAsOld, play } from "./stage.ts";
 import { showVerdict, type Subject } from "./verdict-view.ts";
 
@@ -29,7 +29,27 @@ function subject(): Subject {
   return lesson?.answer ? "lesson" : "game";
 }
 
+/** Where Start Over keeps the text that it replaced, so that a slip of the finger loses nothing. */
+const setAsideName = (): string => `set-aside:${lesson!.id}`;
+
+/** The text that Start Over replaced, for as long as nothing new has been written. */
+function textSetAside(): string | undefined {
+  return editor.text === lesson!.start ? read(setAsideName()) : undefined;
+}
+
+function nameStartOver(): void {
+  find("#start-over").textContent = textSetAside() ? "Bring Back" : "Start Over";
+}
+
+function startOverOrBringBack(): void {
+  const { start } = lesson!;
+  if (editor.text === start) return editor.replace(textSetAside() || start);
+  write(setAsideName(), editor.text);
+  editor.replace(start);
+}
+
 function onEdit(text: string): void {
+  nameStartOver();
   showWhetherKept(write(lesson!.id, text), "your code");
   if (subject() === "game") write("game", lesson!.id);
   clearTimeout(typingTimer);
@@ -81,6 +101,7 @@ function showCode(current: Lesson, isAnswer: boolean): void {
   find("#code-label").textContent = isAnswer ? "An answer, read only" : "Your code";
   find("#answer").textContent = isAnswer ? "Back to My Code" : "Show Answer";
   find("#undo").hidden = find("#start-over").hidden = isAnswer;
+  nameStartOver();
   void run();
 }
 
@@ -109,7 +130,7 @@ export function openLesson(next?: Lesson): void {
 
 find("#answer").addEventListener("click", () => showCode(lesson!, !isAnswerShown));
 find("#undo").addEventListener("click", () => editor.undo());
-find("#start-over").addEventListener("click", () => editor.replace(lesson!.start));
+find("#start-over").addEventListener("click", startOverOrBringBack);
 find("#next").addEventListener("click", () => {
   location.hash = STOPS[STOPS.indexOf(lesson!) + 1]!.id;
   find("#lesson-title").focus();
