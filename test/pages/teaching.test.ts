@@ -174,6 +174,12 @@ describe("a lesson", () => {
     expect(await isOld(page)).toBe(false);
   });
 
+  test("places a key that the game refuses", async () => {
+    const page = await openLesson("your-own-guard");
+    await write(page, edited(stop("your-own-guard").answer, ['freeze: "Q"', 'freze: "Q"']));
+    await expectText(page, "#verdict", /Line 5: keys: freze/);
+  });
+
   test("completes the names of actions, guards, states and events", async () => {
     const page = await openLesson("hidden");
     const offered = () =>

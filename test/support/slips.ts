@@ -44,6 +44,13 @@ export const SLIPS = [
   inChart(FALL, "{ guard: async () => true }", "async () => true", /can't wait/),
   inChart("{ chartSetup,", "{ chartSetup, assign,", "assign", /no export named assign/),
   inChart(`"falling-blocks/machine"`, `"machine"`, `"machine"`, /only from/),
+  slip(
+    "your-own-guard",
+    `{ guard: "isHighUp", target: "frozen" }`,
+    `"nowhere"`,
+    "inPlay.falling.on.freeze",
+    /no state "nowhere"/,
+  ),
   inFixture(`"down",`, `"down", wait,`, "wait", /wait is not defined/),
   inFixture(`queue: "T"`, "queue: O", "O", /O is not defined/),
   inFixture(`"down",`, `"dwon",`, `"dwon"`, /steps\[1\] is "dwon"/),

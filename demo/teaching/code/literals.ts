@@ -30,8 +30,20 @@ function nameOf(key: AnyNode): string | undefined {
   return key.type === "Literal" ? String(key.value) : undefined;
 }
 
+/** Whether a node sets this key of some object, as `state.on.freeze = …` sets `freeze`. */
+function isAssignmentOf(key: string, node: AnyNode): boolean {
+  if (node.type !== "AssignmentExpression" || node.left.type !== "MemberExpression") return false;
+  return nameOf(node.left.property) === key;
+}
+
 export class Literals {
   readonly #nodes = new WeakMap<object, AnyNode>();
+  readonly #tree: readonly AnyNode[];
+
+  /** `tree` is every node of the text. */
+  constructor(tree: readonly AnyNode[]) {
+    this.#tree = tree;
+  }
 
   note<Value extends object>(value: Value, node: AnyNode): Value {
     this.#nodes.set(value, node);
@@ -44,8 +56,14 @@ export class Literals {
     const opening = literal && { from: literal.start, to: literal.start + 1 };
     if (key === undefined) return opening;
     const part: unknown = Object(value)[key];
-    const entry = literal && entryOf(literal, String(key), part);
+    const entry = (literal && entryOf(literal, String(key), part)) ?? this.#assigned(String(key));
     const inner = this.placeOfPath(part, rest);
     return (rest.length > 0 ? (inner ?? entry) : (entry ?? inner)) ?? opening;
+  }
+
+  /** Where a key was given to an object after that was made. */
+  #assigned(key: string): Place | undefined {
+    const assignment = this.#tree.findLast((node) => isAssignmentOf(key, node));
+    return assignment?.type === "AssignmentExpression" ? placeOf(assignment.left) : undefined;
   }
 }

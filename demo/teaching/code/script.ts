@@ -21,7 +21,7 @@ export class Script {
 
   readonly #text: string;
   readonly #nodes: AnyNode[] = [];
-  readonly #literals = new Literals();
+  readonly #literals = new Literals(this.#nodes);
   readonly #watchdog = new Watchdog();
   readonly #hooks: Hooks;
   /** From the text to the script. */

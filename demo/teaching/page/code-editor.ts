@@ -24,6 +24,16 @@ function newLines(answer: string, start: string): Extension {
   return EditorView.decorations.of(Decoration.set(marks));
 }
 
+/** Where the cursor starts: at the learner's own first change, or else where the answer has its. */
+function firstCursor({ start, answer }: Lesson, text: string): number {
+  if (text !== start) return changedLines(start, text).from;
+  if (!answer) return 0;
+  const { from } = changedLines(start, answer);
+  const [line] = start.slice(from).split("\n");
+  // If the answer keeps this line, it adds one above it. So the cursor waits for an Enter there.
+  return answer.slice(from).split("\n").includes(line!) ? from - 1 : from;
+}
+
 /** Centres a line in the editor alone. CodeMirror would scroll the page too, away from the lesson. */
 const centringInEditor = EditorView.scrollHandler.of((view, { head }, { y }) => {
   if (y !== "center") return false;
@@ -55,7 +65,7 @@ export class CodeEditor {
     const earlier = this.#documents.get(lesson.id);
     this.#view.setState(earlier ?? this.#create(text, []));
     if (this.text !== text) replaceText(this.#view, text);
-    if (!earlier) this.#moveTo(changedLines(lesson.answer ?? "", text).from);
+    if (!earlier) this.#moveTo(firstCursor(lesson, text));
     this.#scrollToCursor();
   }
 

@@ -86,8 +86,11 @@ async function runAndPlay(): Promise<void> {
 /** Shows an error that only play has brought out, such as an endless loop in a guard. */
 function showGameError(message: string): void {
   if (!lesson || playing?.text !== editor.text) return;
-  const error = game.actor.getSnapshot().error ?? message;
-  const verdict = { mistakes: mistakesIn(error, playing.verdict.script) };
+  const { script, exports } = playing.verdict;
+  const { error } = game.actor.getSnapshot();
+  // Besides its machine, all that the game takes from the text is its keys.
+  const inKeys = { message, place: script.placeOfPath(exports.keys, []) };
+  const verdict = { mistakes: error ? mistakesIn(error, script) : [inKeys] };
   showVerdict(verdict, subject(), editor);
   if (!isAnswerShown) noteVerdict(lesson, playing.text, verdict);
 }
