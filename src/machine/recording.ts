@@ -104,7 +104,7 @@ function checkMachineId(id: unknown, logic: GameLogic): void {
   if (logic.isOwn && id === logic.id) return;
   const allowed = logic.isOwn
     ? `"${logic.id}", the id of the machine that is to play it`
-    : "left out here: this game was played on a machine of one's own, and only replays on that one";
+    : "the machine in use: this game was played on a machine of one's own, and would differ on ours";
   throw new Refusal("machine", id, allowed);
 }
 
