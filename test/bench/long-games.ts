@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
-import { chartSetup, machine, run } from "../../dist/lib/machine.js";
+import { chartSetup, Driver, machine, run } from "../../dist/lib/machine.js";
 import { toStandaloneHtml } from "../../dist/lib/standalone.js";
 import { botRecording } from "../support/bot.ts";
 import { ourScript } from "./browser.ts";
@@ -24,12 +24,20 @@ function wallMs(call) {
   return performance.now() - start;
 }
 
+/** A paused driver for a game, opened as a saved game is. */
+function reopened(recording) {
+  const { checkpoint } = new Driver(recording, { opening: ["pause"] });
+  return new Driver(recording, { checkpoint, opening: ["pause"] });
+}
+
 function measureInNode(recording) {
   const input = JSON.stringify(recording);
+  const driver = reopened(recording);
   return {
     Inputs: recording.inputs.length,
     "`run()`, ms": wallMs(() => run(recording)),
-    "The same on a machine with `after`, ms": wallMs(() =>
+    "The first undo after opening from a checkpoint, ms": wallMs(() => driver.undo()),
+    "`run()` on a machine with `after`, ms": wallMs(() =>
       run(recording, { machine: machineWithAfter() }),
     ),
     "`toStandaloneHtml()`, ms": wallMs(() => toStandaloneHtml(recording)),
