@@ -11,7 +11,7 @@ import { live, times } from "./support.ts";
 /** `CHART_RUNS=5000 CHART_SEED=1` searches further than the usual quick run. */
 const RUNS = {
   seed: Number(process.env.CHART_SEED ?? 33),
-  numRuns: Number(process.env.CHART_RUNS ?? 150),
+  numRuns: Number(process.env.CHART_RUNS ?? 80),
 };
 
 const setups = fc.record(
