@@ -92,7 +92,7 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart glow - The line of light that rises at a new level.
  * @csspart trail - What a hard drop leaves above the piece.
  * @csspart counts - On the end card, the pieces placed and the clears of each kind.
- * @csspart games - The list of the player's other games.
+ * @csspart games - The dialog that lists the player's games.
  * @csspart position - A replay's slider.
  * @csspart progress - How many of a replay's pieces have been played, and its time.
  * @csspart speed - A replay's choice of speed.
@@ -133,6 +133,7 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @cssstate paused - The game is paused.
  * @cssstate hidden - The game is out of view.
  * @cssstate gameOver - The game is won or lost.
+ * @cssstate solved - The player has won this challenge, now or on an earlier visit.
  * @cssstate watching - The board shows a replay or the past, and not the player's game.
  */
 export class FallingBlocks extends ElementBase implements Record<Property, unknown> {
@@ -263,6 +264,11 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     return memberOf(this.#connection.upToDate(), "best")();
   }
 
+  /** Whether the player has ever won this challenge. It needs `storage-key`. */
+  get solved(): boolean {
+    return memberOf(this.#connection.upToDate(), "solved")();
+  }
+
   /** The setup that the attributes ask for, without the player's settings. */
   get setup(): CleanSetup {
     return copyOf(this.#connection.config.page.setup);
@@ -360,7 +366,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     this.#connection.beforeAction().reset();
   }
 
-  /** Brings back one of `games`, or else the latest unfinished one. Returns whether it has. */
+  /** Brings back one of `games`, or else the Last Game. Returns whether it has. */
   restore(game?: KeptGame | null): boolean {
     return memberOf(this.#connection.beforeAction(), "restore")(game);
   }

@@ -30,6 +30,7 @@ export interface WatchOptions {
 export interface FeatureMembers {
   games(): KeptGame[];
   best(): { readonly value: number; readonly isNew: boolean } | null;
+  solved(): boolean;
   restore(game?: KeptGame | null): boolean;
   forfeitBest(): void;
   watch(recording: Recording | string, options?: WatchOptions): Promise<void>;

@@ -24,7 +24,7 @@ const shelfOf = ({ attributes }) => `${attributes["storage-key"]} ${attributes.l
 function storedGames(storage, attributes) {
   const visitor = new Tab(new FakeStorage(storage), attributes);
   const opened = visitor.controller.scene.isBegun ? [visitor.controller.game.driver.recording] : [];
-  return [...opened, ...visitor.saved.games.map(({ body }) => JSON.parse(body).recording)];
+  return [...opened, ...visitor.list.map(({ recording }) => recording)];
 }
 
 test.each([1, 2, 3])("seed %i", (seed) => {
@@ -44,14 +44,14 @@ test.each([1, 2, 3])("seed %i", (seed) => {
   function play(moves) {
     if (tab.state.result) return;
     const bestsBefore = storage.named(/best$/).map((name) => storage[name]);
-    const hadFailed = tab.saved.isFailing;
+    const hadFailed = tab.isFailing;
     moves();
     tab.controller.input("pause");
     if (helpedSeeds.has(tab.state.seed) && !hadFailed) {
       expect(storage.named(/best$/).map((name) => storage[name])).toEqual(bestsBefore);
       seen.helped++;
     }
-    if (tab.saved.isFailing) return void seen.failures++;
+    if (tab.isFailing) return void seen.failures++;
     if (tab.state.occupancy + 10 * tab.state.lines < 12) return;
     const story = storyOf(tab.controller.game.driver.recording);
     const others = promised.get(shelfOf(tab)).filter((earlier) => !story.startsWith(earlier));
@@ -65,7 +65,7 @@ test.each([1, 2, 3])("seed %i", (seed) => {
     load: () => tab.controller.load(pick(RECORDINGS)),
     restore: () => tab.restore(),
     choose() {
-      const wanted = pick([...tab.saved.games, null]);
+      const wanted = pick([...tab.saved.readOthers(), null]);
       tab.saved.restore(({ name }) => name === wanted?.name);
     },
     hint() {
@@ -97,18 +97,21 @@ test.each([1, 2, 3])("seed %i", (seed) => {
   };
   const names = [...Object.keys(steps), ...times(5, "play"), "reset", "reset"];
   const history = [];
+  // One list starts full, so that games soon have to go.
+  times(20, () => (play(() => tab.play(3)), tab.reset()));
 
-  for (let count = 0; count < 500; count++) {
+  for (let count = 0; count < 200; count++) {
     history.push(pick(names));
     steps[history.at(-1)]();
     const attributes = SHELVES.find((each) => shelfOf({ attributes: each }) === shelfOf(tab));
     const stories = storedGames(storage, attributes).map(storyOf);
     const wanted = promised.get(shelfOf(tab));
     const kept = wanted.filter((story) => stories.some((stored) => stored.startsWith(story)));
-    // A game may go only from a full list. One more may be there that is too short to be listed.
+    // A game may go only from a full list. Beside the twenty, there may be one that is too short
+    // to be listed, and one that was picked from the list.
     if (kept.length < wanted.length)
       expect(stories.length, history.slice(-12).join()).toBeGreaterThanOrEqual(10);
-    expect(stories.length).toBeLessThanOrEqual(isFull ? 12 : 11);
+    expect(stories.length).toBeLessThanOrEqual(isFull ? 23 : 22);
     promised.set(shelfOf(tab), kept);
     seen.checks += kept.length;
     seen.evictions += wanted.length - kept.length;

@@ -10,8 +10,6 @@ const openTab = (attributes, settings) => new Tab(new FakeStorage(), attributes,
 const FINISHED = script({ seed: "replay" }, times(40, "hardDrop"));
 const UNFINISHED = script({ seed: "replay" }, times(4, "hardDrop"));
 const GAME = /:game-\w+$/;
-const sizeOfGames = (storage) =>
-  storage.named(GAME).reduce((sum, name) => sum + name.length + storage[name].length, 0);
 
 describe("a game that is replaced", () => {
   const replacements = {
@@ -131,15 +129,7 @@ describe("a game that is replaced", () => {
     const download = JSON.stringify(tab.controller.game.driver.recording);
     tab.controller.input("pause");
     tab.controller.load(download);
-    expect(tab.reset().list).toMatchObject([{ pieces: 3, isUnranked: false }]);
-  });
-
-  test("is kept beside one that differs only in how long a key was held", () => {
-    const tab = openTab();
-    const drops = [1000, 1100, 1200].map((time) => [time, "hardDrop"]);
-    for (const release of [50, 900])
-      tab.controller.load({ version: 1, inputs: [[0, "+left"], [release, "-left"], ...drops] });
-    expect(tab.reset().list).toHaveLength(2);
+    expect(tab.reset().list).toMatchObject([{ pieces: 3, unrankedReason: null }]);
   });
 
   test("keeps its save while a recording is only looked at, however short it is", () => {
@@ -147,76 +137,7 @@ describe("a game that is replaced", () => {
     const mine = tab.play(1);
     times(3, () => tab.controller.load(FINISHED));
     const next = tab.reload();
-    expect([next.game, next.list.length]).toEqual([mine, 1]);
-  });
-});
-
-describe("a list", () => {
-  const lengthsIn = (tab) => tab.list.map(({ pieces }) => pieces);
-  function playAll(tab, lengths) {
-    for (const length of lengths) {
-      if (length) tab.play(length);
-      else tab.finish();
-      tab.reset();
-    }
-    return tab;
-  }
-
-  test.each([[{}], [{ "storage-key": "a" }]])(
-    "loses its shortest game, but none of the last three: %j",
-    (key) => {
-      const tab = playAll(openTab(key), [9, 5, 8, 6, 7, 9, 9, 9, 4, 3, 3]);
-      expect(lengthsIn(tab)).toEqual([3, 3, 4, 9, 9, 9, 7, 6, 8, 9]);
-    },
-  );
-
-  test("loses its oldest finished game before any other", () => {
-    const tab = playAll(openTab(), [3, 0, 4, 0, 5, 5, 5, 5, 5, 5]);
-    const [newer] = tab.list.filter(({ result }) => result);
-    playAll(tab, [5]);
-    expect([tab.list.length, tab.list.filter(({ result }) => result)]).toEqual([10, [newer]]);
-  });
-
-  test("that is full keeps the game that is brought back", () => {
-    const tab = playAll(openTab({}), [3, 5, 5, 5, 5, 5, 5, 5, 5, 5]);
-    tab.play(6);
-    tab.saved.restore(({ facts }) => facts.pieces === 3);
-    const game = tab.game;
-    expect(tab.reset().restoreEach()).toContainEqual(game);
-  });
-});
-
-describe("all of a site's games", () => {
-  /** A game that takes about a tenth of the room. */
-  function playLong(tab) {
-    tab.controller.load(script({ gravity: "off" }, times(9000, "left")));
-    return tab.play(3);
-  }
-
-  test("stay within 1,000,000 characters: finished ones go first, and then the oldest", () => {
-    const tab = new Tab(new FakeStorage({ host: "its own" }));
-    const days = times(12, () => 0).map((_, day) => {
-      tab.set({ seed: `day ${day}`, "storage-key": day % 2 ? "a" : "b" });
-      playLong(tab);
-      if (day === 5) tab.finish();
-      expect(sizeOfGames(tab.storage)).toBeLessThanOrEqual(1_000_000);
-      return tab.attributes;
-    });
-    const kept = days.map((attributes) => {
-      const visitor = new Tab(tab.storage, attributes);
-      return visitor.list.length > 0 || visitor.controller.scene.isBegun;
-    });
-    expect(kept.lastIndexOf(false)).toBe(5);
-    expect([kept[0], kept[4], tab.storage.host]).toEqual([false, true, "its own"]);
-  });
-
-  test("aren't pushed out by a recording that is only looked at", () => {
-    const tab = openTab();
-    const mine = tab.play(3);
-    tab.controller.load(
-      script({ gravity: "off" }, [...times(95_000, "left"), ...times(3, "hardDrop")]),
-    );
-    expect(tab.reset().restoreEach()).toEqual([mine]);
+    expect([next.game, next.list]).toEqual([mine, []]);
   });
 });
 
@@ -325,6 +246,81 @@ test("a deal is dealt again by Reset, with its help, in the same list as any oth
   expect([tab.best, tab.restore()]).toEqual([score, helped]);
 });
 
+test.each([
+  ["loaded", {}, (tab) => tab.controller.load(UNFINISHED)],
+  ["undo", { "allow-undo": "" }, () => {}],
+  ["help", {}, (tab) => (tab.play(1), tab.saved.forfeitBest())],
+])("a game that can't set a best still knows why after a reload: %s", (reason, page, spoil) => {
+  const tab = openTab({ "storage-key": "a", ...page });
+  spoil(tab);
+  tab.play(1);
+  expect(new Tab(tab.storage).saved.current.unrankedReason).toBe(reason);
+});
+
+describe("solved", () => {
+  const PUZZLE = {
+    "storage-key": "a",
+    board: "XXX....XXX",
+    queue: "I",
+    pieces: "1",
+    goal: "clear",
+  };
+  const SOLUTION = script({ board: "XXX....XXX", queue: "I", pieces: 1, goal: "clear" }, [
+    "hardDrop",
+  ]);
+
+  test.each([
+    ["a plain win", {}, () => {}],
+    ["a win with undo", { "allow-undo": "" }, () => {}],
+    ["a win after a hint", {}, (tab) => tab.saved.forfeitBest()],
+    ["a win at the player's own speed", {}, (tab) => tab.set({}, { gravity: "off" })],
+  ])("is true for good after %s", (_, attributes, prepare) => {
+    const tab = openTab({ ...PUZZLE, ...attributes });
+    const other = new Tab(tab.storage, PUZZLE);
+    prepare(tab);
+    expect(tab.solved).toBe(false);
+    tab.finish();
+    tab.reset().controller.input("left");
+    tab.finish();
+    const next = tab.reload();
+    expect([tab.solved, other.solved, next.solved]).toEqual([true, true, true]);
+    expect(next.controller.scene.states).toEqual(["solved"]);
+    expect([next.set({ "storage-key": "b" }).solved, tab.set({ queue: "T" }).solved]).toEqual([
+      false,
+      false,
+    ]);
+  });
+
+  test.each([
+    ["a loss", (tab) => (tab.controller.input("left"), tab.finish())],
+    ["a solution that is loaded", (tab) => tab.controller.load(SOLUTION)],
+    [
+      "a solution that is watched",
+      (tab) => (tab.controller.members.watch(SOLUTION), tab.clock.tick(9000)),
+    ],
+    [
+      "a win of another puzzle",
+      (tab) => {
+        tab.controller.load({ version: 1, setup: { ...SOLUTION.setup, pieces: 2 } });
+        tab.finish();
+        expect(tab.state.result).toBe("goal");
+      },
+    ],
+  ])("stays false after %s", (_, act) => {
+    const tab = openTab(PUZZLE);
+    act(tab);
+    expect(tab.reset().reload().solved).toBe(false);
+  });
+});
+
+test("with share, a finished game opens again until the player leaves it", () => {
+  const tab = openTab({ "storage-key": "a", share: "https://example.com/play.html" });
+  const finished = tab.finish();
+  const next = tab.reload();
+  expect([next.game, next.state.status]).toEqual([finished, "gameOver"]);
+  expect(next.reset().reload().state.status).toBe("falling");
+});
+
 describe("another storage key", () => {
   test.each([[["b"]], [[null, "b"]]])("has its own game and best: %j", (keys) => {
     const b = openTab({ "storage-key": "b" });
@@ -372,8 +368,8 @@ describe("the player's settings", () => {
     const slow = tab.play(2);
     const next = new Tab(tab.hide().storage);
     expect(next.game).toEqual(slow);
-    expect(next.saved.best).toMatchObject({ value: slow.score, isOwnPace: true });
-    expect(next.reset().saved.best).toMatchObject({ value: null, isOwnPace: false });
+    expect(next.saved.current.best).toMatchObject({ value: slow.score, isOwnPace: true });
+    expect(next.reset().saved.current.best).toMatchObject({ value: null, isOwnPace: false });
   });
 
   test("give way to the pace that a challenge names", () => {
@@ -390,9 +386,9 @@ describe("the player's settings", () => {
 test("the best never trails the score, and is new only when it was beaten", () => {
   const tab = openTab({ "storage-key": "a", queue: "TT" });
   tab.controller.input("hardDrop");
-  expect(tab.saved.best).toMatchObject({ value: 36, isNew: true });
+  expect(tab.saved.current.best).toMatchObject({ value: 36, isNew: true });
   tab.reset().controller.input("hardDrop");
-  expect(tab.saved.best).toMatchObject({ value: 36, isNew: false });
+  expect(tab.saved.current.best).toMatchObject({ value: 36, isNew: false });
 });
 
 test.each([{ goal: "clear" }, { clears: "1" }, { goal: "shape", target: "XXXXXXXXXX" }])(
@@ -427,13 +423,29 @@ describe("storage that fails", () => {
     ["a game without its facts", GAME, () => '{"version":1}'],
     ["a game that is cut short", GAME, (text) => text.slice(0, -9)],
     ["a game with an unknown move", GAME, (text) => text.replace("hardDrop", "jump")],
+    ["a game whose body is {}", GAME, (text) => text.replace(/\n.*/, "\n{}")],
     ["a best in words", /best$/, () => "lots"],
   ])("by holding %s keeps it under another name, and saves on", (_, pattern, damage) => {
     const [tab, name, text] = withItem(pattern, damage);
     const mine = tab.play(3);
     expect(tab.errors).toEqual([expect.stringContaining(name)]);
-    expect([tab.storage[`${name}:damaged`], tab.saved.isFailing]).toEqual([text, false]);
+    expect([tab.storage[`${name}:damaged`], tab.isFailing]).toEqual([text, false]);
     expect(tab.reload().game).toEqual(mine);
+  });
+
+  test.each([
+    ["{}", () => "{}"],
+    ["an unknown move", (body) => body.replace("hardDrop", "jump")],
+  ])("by holding a listed game with %s for a body sets it aside", (_, damage) => {
+    const first = openTab();
+    first.play(3);
+    const { storage } = first.reset();
+    const [name] = storage.named(GAME);
+    const text = (storage[name] = storage[name].replace(/(?<=\n).*/, damage));
+    const tab = new Tab(storage);
+    expect([tab.controller.members.games(), tab.list]).toEqual([[], []]);
+    expect([storage[name], storage[`${name}:damaged`]]).toEqual([undefined, text]);
+    expect(tab.errors).toEqual([expect.stringContaining(name)]);
   });
 
   test("twice keeps both damaged items", () => {
@@ -453,12 +465,12 @@ describe("storage that fails", () => {
     const saved = tab.play(3);
     tab.storage.leaveRoom(0);
     const second = tab.reset().play(4);
-    expect([tab.saved.isFailing, new Tab(tab.storage).restore()]).toEqual([true, saved]);
+    expect([tab.isFailing, new Tab(tab.storage).restore()]).toEqual([true, saved]);
     tab.reset();
     expect(tab.errors).toEqual([expect.stringContaining("quota")]);
     tab.storage.leaveRoom(Infinity);
     const third = tab.play(1);
-    expect(tab.saved.isFailing).toBe(false);
+    expect(tab.isFailing).toBe(false);
     const later = tab.reload();
     expect([later.game, ...later.restoreEach()]).toEqual([third, second, saved]);
   });

@@ -85,12 +85,20 @@ export class Tab {
   }
 
   get best() {
-    return this.saved.best?.value;
+    return this.saved.current.best?.value;
   }
 
-  /** The facts of each game in the list, less the one on the board. */
+  /** Each game in the list, less the one on the board. */
   get list() {
-    return this.saved.games.map(({ facts }) => facts);
+    return this.saved.readOthers().map(({ game }) => game);
+  }
+
+  get isFailing() {
+    return this.saved.current.data.isFailing;
+  }
+
+  get solved() {
+    return this.controller.members.solved();
   }
 
   set(attributes, settings = this.settings) {
@@ -155,12 +163,12 @@ export class Tab {
 
   /** Presses Last Game, and returns the game that comes. */
   restore() {
-    return this.saved.restore() ? this.game : null;
+    return this.saved.restoreLastGame() ? this.game : null;
   }
 
   /** Brings back each game of the list in turn, and returns them. */
   restoreEach() {
-    return this.saved.games.map((wanted) => {
+    return this.saved.readOthers().map((wanted) => {
       this.saved.restore(({ name }) => name === wanted.name);
       return this.game;
     });

@@ -37,7 +37,3 @@ export function clockText(ms: number, lang: string, decimals = 0): string {
   const zero = seconds < 10 ? numberText(0, lang) : "";
   return `${numberText(Math.floor(ms / 60_000), lang)}:${zero}${numberText(seconds, lang, decimals)}`;
 }
-
-export function dateText(msSince1970: number, lang: string): string {
-  return new Date(msSince1970).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-}

@@ -1,24 +1,38 @@
-// Which of two results is the better.
-import { isRace } from "../../element/view/figures.ts";
-import type { Game } from "../../engine/game.ts";
-import type { GoalKind } from "../../engine/goals.ts";
 import type { Context } from "../../machine/context.ts";
+import type { Store } from "../../shared/store.ts";
+import { Refusal } from "../../shared/validation.ts";
+import { improvement } from "./ranking.ts";
 
-/** Whether a game with this goal counts only once it is won. Otherwise its score counts as it grows. */
-const NEEDS_WIN: Readonly<Record<GoalKind, boolean>> = {
-  lines: true,
-  time: false,
-  clear: true,
-  shape: true,
-};
-
-function needsWin({ settings: { goal, clears } }: Game): boolean {
-  return clears.length > 0 || (goal !== null && NEEDS_WIN[goal.kind]);
+function parseBest(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new Refusal("best", text, "a whole number");
 }
 
-/** The game's result so far, if it is better than `best`. */
-export function improvement({ game, now }: Context, best: number | null): number | null {
-  if (needsWin(game) && game.table.result !== "goal") return null;
-  if (isRace(game)) return now < (best ?? Infinity) ? now : null;
-  return game.score > (best ?? 0) ? game.score : null;
+/** The best result of one key, one setup and one speed: a score, or a race's time in ms. */
+export class StoredBest {
+  /** As of the last `submit`. Null until there is one. */
+  value: number | null = null;
+  /** The game that set the best, for as long as storage refuses to take it. */
+  unsaved: Context | null = null;
+  readonly #store: Store;
+  readonly #name: string;
+
+  constructor(store: Store, name: string) {
+    this.#store = store;
+    this.#name = name;
+  }
+
+  /** Stores this game's result if it is the best. It reads first, as another tab may have won. */
+  submit(game: Context | null): void {
+    let winner: Context | null = null;
+    this.value = this.#store.read(this.#name, parseBest);
+    for (const candidate of [this.unsaved, game]) {
+      const better: number | null = candidate && improvement(candidate, this.value);
+      if (better === null) continue;
+      winner = candidate;
+      this.value = better;
+    }
+    const isSaved = !winner || this.#store.write(this.#name, `${this.value}`);
+    this.unsaved = isSaved ? null : winner;
+  }
 }

@@ -1,51 +1,73 @@
 // Saved games: the list of the player's games, their best result, and `storage-key`.
+// Start reading at saved-games.ts, which decides when to save and what to open.
 import type { Core, Feature, Hooks } from "../../element/feature.ts";
 import { hasFocus } from "../../element/input/focus.ts";
 import type { KeptGame } from "../../element/members.ts";
-import { listen } from "../../shared/dom.ts";
+import { type CleanUp, listen } from "../../shared/dom.ts";
 import { Refusal } from "../../shared/validation.ts";
-import { keptGameOf } from "./entry.ts";
+import { GamesDialog } from "./dialog.ts";
 import { SavedGames } from "./saved-games.ts";
 import { STRINGS } from "./strings.ts";
 import css from "./styles.css";
-import { bestFigure, extendAnnouncement, extendCard } from "./view.ts";
+import { additionsOf, extendAnnouncement, extendCard } from "./view.ts";
 
 /** Plugs one element's saved games into its core. */
 export function hooksFor(saved: SavedGames, core: Core): Hooks {
-  function restore(game?: KeptGame | null): boolean {
-    if (game == null) return saved.restore();
-    if (!game.playedAt) throw new Refusal("game", game, "one of the element's games, or left out");
-    return saved.restore(({ facts }) => facts.playedAt === game.playedAt);
+  /** It exists once the element has joined a page. */
+  let dialog: GamesDialog | undefined;
+
+  function games(): KeptGame[] {
+    return saved.readOthers().flatMap((entry) => {
+      const { score, lines, result, playedAt } = entry.game;
+      const recording = saved.recordingOf(entry);
+      return recording ? { recording, score, lines, result, playedAt } : [];
+    });
+  }
+
+  function restore(wanted?: KeptGame | null): boolean {
+    if (wanted == null) return saved.restoreLastGame();
+    if (!wanted.playedAt)
+      throw new Refusal("game", wanted, "one of the element's games, or left out");
+    return saved.restore(({ game }) => game.playedAt === wanted.playedAt);
+  }
+
+  function connect(element: HTMLElement): CleanUp {
+    dialog = new GamesDialog(element, core, saved);
+    const stopListening = listen(element.ownerDocument.defaultView ?? element, {
+      // The page that the player has just left may save only after this one is shown or focused.
+      storage({ key }) {
+        const isShown = core.presence.isVisible && !core.screen;
+        if (key?.startsWith("falling-blocks:") && (isShown || hasFocus(element))) core.update();
+      },
+    });
+    return () => {
+      stopListening();
+      dialog?.close();
+    };
   }
 
   return {
     members: {
-      games: () => saved.games.flatMap((entry) => keptGameOf(entry) ?? []),
+      games,
       best() {
-        const { best } = saved;
+        const { best } = saved.current;
         return best?.value == null ? null : { value: best.value, isNew: best.isNew };
+      },
+      solved() {
+        const { data } = saved.current;
+        data.updateSolved();
+        return data.solved.isSet;
       },
       restore,
       forfeitBest: () => saved.forfeitBest(),
     },
-    commands: { lastGame: () => saved.restore() },
+    commands: { lastGame: () => saved.restoreLastGame(), games: () => dialog?.open() },
     gameToOpen: (isRequired) => saved.gameToOpen(isRequired),
     closing: (isByChoice) => saved.closing(isByChoice),
     opened: () => saved.opened(),
     changed: () => saved.changed(),
-    additions(shown) {
-      const { config } = core;
-      const { best } = saved;
-      return {
-        figures: config.storageKey === null ? [] : [bestFigure(best, shown.context.game, config)],
-        redrawOn: [saved.listed, saved.offersLastGame, saved.isFailing, best?.isNew],
-      };
-    },
-    connect: (element) =>
-      listen(element.ownerDocument.defaultView ?? element, {
-        // The tab that the player has just left may save only after this one has got focus.
-        storage: () => hasFocus(element) && core.update(),
-      }),
+    additions: (shown) => additionsOf(saved, shown, core.config),
+    connect,
     card: (card, context) => extendCard(card, saved, context),
     announce: (text, announcement) => extendAnnouncement(text, saved, announcement),
   };

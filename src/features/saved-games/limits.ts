@@ -1,41 +1,53 @@
-// Which games go when there are too many. A recording that was only looked at always goes first.
-import type { Entry } from "./entry.ts";
+// Which games are removed when a list is too long, or the site's games are too large.
+import { recordHolders, sortByResult } from "./ranking.ts";
+import { onBoardAt, type SavedGame } from "./saved-game.ts";
 
+/** A list keeps this many latest games, and this many best ones. */
 const LIST_LENGTH = 10;
-/** This many of a list's latest games are safe, however short they are. */
+/** How many characters of storage all the games of a site may take. */
+export const SITE_LIMIT = 1_000_000;
+/** This many of the site's latest games are never removed for their size. */
 const SAFE_GAMES = 3;
-/** What all the games of a site may take of its storage, in characters. */
-export const SITE_ROOM = 1_000_000;
 
-/** The games that a list has no room for. It is given latest first. */
-export function pastListLength(list: readonly Entry[]): Entry[] {
-  const candidates = list.slice(SAFE_GAMES).reverse();
-  const byLength = candidates.toSorted((a, b) => a.facts.pieces - b.facts.pieces);
-  const inOrder = new Set([
-    ...candidates.filter(({ facts }) => !facts.isPlayed),
-    ...candidates.filter(({ facts }) => facts.result),
-    ...byLength,
-  ]);
-  return [...inOrder].slice(0, Math.max(0, list.length - LIST_LENGTH));
+export const latestFirst = (a: SavedGame, b: SavedGame): number => b.playedAt - a.playedAt;
+const isListed = (game: SavedGame): boolean => game.isWorthKeeping;
+
+/** The games of one list that are neither among the ten latest nor among the ten best. */
+export function overListLimit(games: readonly SavedGame[]): SavedGame[] {
+  const listed = games.filter(isListed);
+  const latest = listed.toSorted(latestFirst).slice(0, LIST_LENGTH);
+  // Games with help may have higher scores, but they never push a record out.
+  const best = [...new Set([...recordHolders(listed), ...sortByResult(listed)])];
+  // An old game that was picked from the list stays while it is on the board, or is the Last Game.
+  const inUse = listed.toSorted((a, b) => onBoardAt(b) - onBoardAt(a)).slice(0, 2);
+  const kept = new Set([...latest, ...best.slice(0, LIST_LENGTH), ...inUse]);
+  return listed.filter((game) => !kept.has(game));
 }
 
-/** The games that must go for the rest to fit in `room`. They are given latest first. */
-export function pastRoom(
-  games: readonly Entry[],
-  sizeOf: (game: Entry) => number,
-  room: number,
-): Entry[] {
-  const oldestFirst = games.toReversed();
-  const inOrder = new Set([
-    // One that can never fit must not take the others with it.
-    ...oldestFirst.filter((game) => sizeOf(game) > room || !game.facts.isPlayed),
-    ...oldestFirst.filter(({ facts }) => facts.result),
-    ...oldestFirst,
-  ]);
-  let size = games.reduce((sum, game) => sum + sizeOf(game), 0);
-  return [...inOrder].filter((game) => {
-    const mustGo = size > room;
+/** The games that must go for all the lists of a site to fit in its limit. */
+export function overSiteLimit(
+  lists: readonly (readonly SavedGame[])[],
+  sizeOf: (game: SavedGame) => number,
+): SavedGame[] {
+  const all = lists.flat().sort(latestFirst);
+  const isFromEarlierRelease = (list: readonly SavedGame[]): boolean =>
+    list.every(({ openedAt }) => openedAt === 0);
+  // The very latest is the one being played, which may still be too short to be listed.
+  const latest = [all[0], ...all.filter(isListed).slice(0, SAFE_GAMES)];
+  const safe = new Set([...latest, ...lists.filter(isFromEarlierRelease).flat()]);
+  const records = new Set(lists.flatMap((list) => recordHolders(list.filter(isListed))));
+
+  // Removing other games can't make room for one that is over the limit by itself.
+  const tooLarge = all.filter((game) => sizeOf(game) > SITE_LIMIT);
+  const others = all.filter((game) => !tooLarge.includes(game)).reverse();
+  const recordsLast = others.toSorted((a, b) => Number(records.has(a)) - Number(records.has(b)));
+
+  const removed = tooLarge.filter((game) => !safe.has(game));
+  let size = others.reduce((sum, game) => sum + sizeOf(game), 0);
+  for (const game of recordsLast) {
+    if (size <= SITE_LIMIT || safe.has(game)) continue;
+    removed.push(game);
     size -= sizeOf(game);
-    return mustGo;
-  });
+  }
+  return removed;
 }

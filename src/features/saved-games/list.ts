@@ -1,128 +1,153 @@
-import { randomName } from "../../shared/text.ts";
 import type { Store } from "../../shared/store.ts";
-import { type Entry, type Facts, parseEntry, textOf } from "./entry.ts";
-import { pastListLength, pastRoom, SITE_ROOM } from "./limits.ts";
-import { GAME_NAME } from "./names.ts";
+import { randomName } from "../../shared/text.ts";
+import { latestFirst, overListLimit, overSiteLimit, SITE_LIMIT } from "./limits.ts";
+import { listPrefixOf } from "./names.ts";
+import { onBoardAt, parse, type SavedGame, serialize } from "./saved-game.ts";
 
-const latestFirst = (a: Entry, b: Entry): number => b.facts.playedAt - a.facts.playedAt;
-const isWorthKeeping = ({ facts }: Entry): boolean => facts.isWorthKeeping;
+/** One tab's copy of a saved game. */
+export interface Entry {
+  /** The name of its item in storage. */
+  name: string;
+  game: SavedGame;
+  /** The game as storage had it when this copy was last read or written. */
+  base: SavedGame | null;
+}
+
+/** Whether two copies of a game are at the same moment. Their flags may differ. */
+export function isSameMoment(a: SavedGame, b: SavedGame | null): boolean {
+  return a.playedAt === b?.playedAt && a.recording.until === b.recording.until;
+}
+
+const gamesOf = (entries: readonly Entry[]): SavedGame[] => entries.map(({ game }) => game);
 
 /**
- * The games of one key and one setup, which other tabs share. Each has an item of its own, and only
- * a later moment of the same game is ever written over it.
+ * The games of one key and one setup, which all tabs share.
+ * Each game has an item of its own, and only a later moment of that game ever overwrites it.
  */
 export class GameList {
   /** Latest first, as of the last `refresh`. */
   entries: readonly Entry[] = [];
-  /** What storage wouldn't take. It stays in the list for this visit, and each save tries again. */
+  /** The games that storage has refused. They stay listed, and each save tries them again. */
   readonly unsaved = new Set<Entry>();
   readonly #store: Store;
   readonly #prefix: string;
+  /** By item name. Storage is read at every save, and this way only a changed item is parsed. */
+  readonly #cache = new Map<string, { text: string; game: SavedGame }>();
 
   constructor(store: Store, prefix: string) {
     this.#store = store;
-    this.#prefix = `${prefix}game-`;
+    this.#prefix = prefix;
   }
 
   nameFor(id: string = randomName()): string {
-    return this.#prefix + id;
+    return `${this.#prefix}game-${id}`;
   }
 
-  /** The time now, or later if that is what it takes to be the latest in the list. */
+  /** The time now. If the list has a later time, as after a change of the clock, just after that. */
   nextTime(): number {
-    return Math.max(Date.now(), (this.entries[0]?.facts.playedAt ?? 0) + 1);
+    return Math.max(Date.now(), ...this.entries.map(({ game }) => onBoardAt(game) + 1));
   }
 
-  /** The game that storage has under a name now. */
-  stored(name: string): Entry | null {
-    return this.#store.read(name, (text) => parseEntry(name, text));
+  /** The game that storage has under this name now. A damaged one is set aside. */
+  read(name: string): SavedGame | null {
+    return this.#store.read(name, (text) => {
+      if (this.#cache.get(name)?.text !== text) this.#cache.set(name, { text, game: parse(text) });
+      return this.#cache.get(name)!.game;
+    });
   }
 
-  /** Whether no other tab has written this game since this copy was made. */
-  isCurrent({ name, storedBody }: Entry): boolean {
-    return (this.stored(name)?.body ?? storedBody) === storedBody;
+  /** Whether another tab has played on in this game since this copy was made. */
+  isStale({ name, base }: Entry): boolean {
+    const stored = this.read(name);
+    return stored !== null && !isSameMoment(stored, base);
   }
 
+  /** Reads the list from storage again. */
   refresh(): void {
     const unsaved = [...this.unsaved];
-    const stored = this.#allStored(this.#prefix).filter(({ name, body }) =>
-      unsaved.every((entry) => entry.name !== name || entry.storedBody !== body),
-    );
-    this.entries = [...unsaved, ...stored].sort(latestFirst);
+    const isSuperseded = ({ name, game }: Entry): boolean =>
+      unsaved.some((entry) => entry.name === name && isSameMoment(game, entry.base));
+    const names = this.#store.names().filter((name) => listPrefixOf(name) === this.#prefix);
+    const stored = this.#readAll(names).filter((entry) => !isSuperseded(entry));
+    this.entries = [...unsaved, ...stored].sort((a, b) => latestFirst(a.game, b.game));
   }
 
-  /** Stores a game, and whatever else is waiting. Then it makes room, but never at that game's cost. */
+  /** Stores a game, and any that are waiting. Then it removes the games that are over a limit. */
   write(entry?: Entry): void {
+    if (!entry && this.unsaved.size === 0) return;
+    this.add(entry);
+    const tooMany = overListLimit(gamesOf(this.entries));
+    for (const each of this.entries) if (tooMany.includes(each.game)) this.#remove(each);
+    this.#applySiteLimit();
+    this.refresh();
+  }
+
+  /** The same, but no other game is removed. */
+  add(entry?: Entry): void {
     if (entry) this.unsaved.add(entry);
-    if (this.unsaved.size === 0) return;
-    this.#writeUnsaved();
-    // While saving fails, what was stored stays.
-    if (this.unsaved.size === 0) this.#makeRoom(entry?.facts.isPlayed ? entry.name : "");
-    this.refresh();
-  }
-
-  /** Stores a game that storage has had in another form, so no other need make room for it. */
-  adopt(entry: Entry): void {
-    this.unsaved.add(entry);
-    this.#writeUnsaved();
-    this.refresh();
-  }
-
-  /** Changes facts about a game, and leaves its moves as the last tab to write them had them. */
-  mark(entry: Entry, facts: Partial<Facts>): void {
-    entry.facts = { ...entry.facts, ...facts };
-    const stored = this.stored(entry.name);
-    if (stored)
-      this.#store.write(entry.name, textOf({ ...stored, facts: { ...stored.facts, ...facts } }));
-  }
-
-  /** Removes the games that are too short to keep, now that this one is being played. */
-  removeShortGames(played: Entry): void {
-    for (const entry of this.entries) {
-      if (isWorthKeeping(entry) || entry.name === played.name) continue;
-      this.unsaved.delete(entry);
-      if (!this.unsaved.has(played)) this.#store.write(entry.name, null);
+    for (const each of this.unsaved) {
+      // Two tabs have played on from the same moment, so from here on there are two games.
+      if (this.isStale(each)) Object.assign(each, { name: this.nameFor(), base: null });
+      if (!this.#writeItem(each.name, each.game)) continue;
+      each.base = each.game;
+      this.unsaved.delete(each);
     }
+    this.refresh();
   }
 
-  /** What `read` makes of a game. If that throws, the game is damaged and is moved out of the way. */
-  open<Value>(entry: Entry, read: (body: string) => Value): Value | null {
-    if (this.unsaved.has(entry)) return read(entry.body);
-    return this.#store.read(entry.name, () => read(entry.body));
+  /** Changes a game's flags but not its moves, which another tab may have added to. */
+  update(entry: Entry, changes: Partial<SavedGame>): void {
+    const stored = this.read(entry.name);
+    entry.game = { ...entry.game, ...changes };
+    if (stored) this.#writeItem(entry.name, { ...stored, ...changes });
+    // A limit may have removed it while it was on the board.
+    else this.write(entry);
   }
 
-  #writeUnsaved(): void {
-    for (const each of this.unsaved) if (this.#tryWriting(each)) this.unsaved.delete(each);
-    const waiting = [...this.unsaved].filter(isWorthKeeping).sort(latestFirst);
-    for (const each of pastListLength(waiting)) this.unsaved.delete(each);
+  /** Removes the games that are too short to be listed, now that this one is being played. */
+  removeShortGames(played: Entry): void {
+    for (const entry of this.entries)
+      if (!entry.game.isWorthKeeping && entry.name !== played.name) this.#remove(entry);
   }
 
-  #tryWriting(entry: Entry): boolean {
-    // Another tab has played on from the same moment, so from here there are two games.
-    if (!this.isCurrent(entry)) Object.assign(entry, { name: this.nameFor(), storedBody: null });
-    const hasWorked = this.#store.write(entry.name, textOf(entry));
-    if (hasWorked) entry.storedBody = entry.body;
+  /** Returns what `use` makes of a game. If that throws, the game is damaged and is set aside. */
+  tryToUse<Value>(entry: Entry, use: (game: SavedGame) => Value): Value | null {
+    if (this.unsaved.has(entry)) return use(entry.game);
+    return this.#store.read(entry.name, () => use(entry.game));
+  }
+
+  #readAll(names: readonly string[]): Entry[] {
+    return names.flatMap((name) => {
+      const game = this.read(name);
+      return game ? { name, game, base: game } : [];
+    });
+  }
+
+  #writeItem(name: string, game: SavedGame): boolean {
+    const text = serialize(game);
+    const hasWorked = this.#store.write(name, text);
+    if (hasWorked) this.#cache.set(name, { text, game });
     return hasWorked;
   }
 
-  #allStored(prefix: string): Entry[] {
-    const names = this.#store
-      .names()
-      .filter((name) => name.startsWith(prefix) && GAME_NAME.test(name));
-    return names.flatMap((name) => this.stored(name) ?? []).sort(latestFirst);
+  #remove(entry: Entry): void {
+    // While saving fails, whatever was stored stays.
+    if (this.unsaved.size === 0) this.#store.write(entry.name, null);
+    this.unsaved.delete(entry);
+    this.#cache.delete(entry.name);
   }
 
-  #makeRoom(nameInPlay: string): void {
-    const remove = ({ name }: Entry): unknown =>
-      name !== nameInPlay && this.#store.write(name, null);
-    pastListLength(this.#allStored(this.#prefix).filter(isWorthKeeping)).forEach(remove);
-
+  #applySiteLimit(): void {
     const sizeOf = (name: string): number => name.length + (this.#store.text(name)?.length ?? 0);
-    const names = this.#store.names().filter((name) => GAME_NAME.test(name));
-    if (names.reduce((sum, name) => sum + sizeOf(name), 0) <= SITE_ROOM) return;
-    // A game that needs more than all the room gets its own.
-    const taken = sizeOf(nameInPlay) > SITE_ROOM ? 0 : sizeOf(nameInPlay);
-    const others = this.#allStored("").filter(({ name }) => name !== nameInPlay);
-    pastRoom(others, ({ name }) => sizeOf(name), SITE_ROOM - taken).forEach(remove);
+    const names = this.#store.names().filter(listPrefixOf);
+    if (names.reduce((sum, name) => sum + sizeOf(name), 0) <= SITE_LIMIT) return;
+
+    const prefixes = [...new Set(names.map(listPrefixOf))];
+    const lists = prefixes.map((prefix) =>
+      this.#readAll(names.filter((name) => listPrefixOf(name) === prefix)),
+    );
+    const sizes = new Map(lists.flat().map(({ name, game }) => [game, sizeOf(name)]));
+    const tooMuch = overSiteLimit(lists.map(gamesOf), (game) => sizes.get(game)!);
+    for (const entry of lists.flat()) if (tooMuch.includes(entry.game)) this.#remove(entry);
   }
 }

@@ -4,19 +4,19 @@ import { CoreDriver } from "../../machine/core-driver.ts";
 import { hasMoves } from "../../machine/recording.ts";
 import type { Store } from "../../shared/store.ts";
 import { type Options, shortSetup, valuesOf } from "../../element/config/options.ts";
-import { bodyOf, progressOf } from "./entry.ts";
 import type { GameList } from "./list.ts";
 import { prefixOf, shortHash } from "./names.ts";
+import { progressOf, type SavedGame } from "./saved-game.ts";
 
 // prettier-ignore
-const INDEXED = [
+const INDEXED_PROPERTIES = [
   "storageKey", "rules", "seed", "queue", "held", "board", "level", "clearDelay", "goal", "pieces",
 ] as const;
 
-/** 0.1.0 put the player's gravity into a game's name, and kept an index of that with the settings. */
+/** 0.1.0 named a game after the player's gravity, and noted that gravity with the settings. */
 function setupOfOldName(store: Store, page: Options): Options["setup"] {
   const values = valuesOf(page);
-  const indexName = shortHash(JSON.stringify(INDEXED.map((name) => values[name])));
+  const indexName = shortHash(JSON.stringify(INDEXED_PROPERTIES.map((name) => values[name])));
   try {
     const gravity = JSON.parse(store.text("falling-blocks-settings")!).savedUnder[indexName];
     return shortSetup({ ...page.setup, gravity: gravity ?? page.setup.gravity });
@@ -37,16 +37,20 @@ function migrateItem(store: Store, list: GameList, oldName: string, isAside: boo
     if (!driver) return;
     // 0.1.0 saved new games before their first move. They hold nothing.
     if (!isUnranked && !hasMoves(driver.tape)) return void store.write(oldName, null);
-    const facts = { ...progressOf(driver), playedAt: list.nextTime(), isPlayed: true, isUnranked };
-    // Whatever an earlier release kept is worth keeping, however short it is.
-    list.adopt({
-      name,
-      facts: { ...facts, isWorthKeeping: facts.isWorthKeeping || isAside, isLeft: isAside },
-      body: bodyOf(driver),
-      storedBody: null,
-    });
+    const progress = progressOf(driver);
+    const game: SavedGame = {
+      ...progress,
+      // A game that was set aside can only be reached through the list, however short it is.
+      isWorthKeeping: progress.isWorthKeeping || isAside,
+      playedAt: list.nextTime(),
+      openedAt: 0,
+      isPlayed: true,
+      isLeft: isAside,
+      unrankedReason: isUnranked ? "unknown" : null,
+    };
+    list.add({ name, game, base: null });
   }
-  if (list.stored(name) && store.write(oldName, null)) store.write(`${oldName}:unranked`, null);
+  if (list.read(name) && store.write(oldName, null)) store.write(`${oldName}:unranked`, null);
 }
 
 export function migrate(store: Store, list: GameList, key: string, page: Options): void {
@@ -55,6 +59,6 @@ export function migrate(store: Store, list: GameList, key: string, page: Options
   migrateItem(store, list, `${prefix}aside`, true);
   // A game at the page's own gravity opens first, and one at the player's is then its Last Game.
   migrateItem(store, list, `${prefix}game`, false);
-  const hasGame = list.entries.some(({ facts }) => !facts.isLeft);
+  const hasGame = list.entries.some(({ game }) => !game.isLeft);
   migrateItem(store, list, `${oldPrefix}game`, hasGame);
 }

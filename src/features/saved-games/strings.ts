@@ -1,18 +1,40 @@
 export const STRINGS = {
-  /** Label of the player's best score or time. */
+  /** Label of the player's best score or time. It also marks the best game in the list. */
   best: "Best",
   /** The same label, when the player has chosen their own gravity or clear delay. */
   ownPaceBest: "Best at your speed",
   /** On the end card, and spoken: this game has set the best. */
   newBest: "New best",
+  /** Short tag in the board's corner: the score has passed the best, but this game doesn't count. */
+  unrankedTag: "Not ranked",
+  /** Why a game doesn't count: it was opened from a recording. */
+  unrankedLoaded: "A loaded game can't set a best.",
+  /** Why a game doesn't count: the player could take moves back. */
+  unrankedUndo: "A game with undo can't set a best.",
+  /** Why a game doesn't count: the player has had a hint, or seen the solution. */
+  unrankedHelp: "After a hint, these pieces can't set a best.",
+  /** Why a game doesn't count, when the exact reason isn't known. */
+  unrankedUnknown: "This game was loaded or had help, so it can't set a best.",
+  /** Short tag in the board's corner: the player has won this challenge before. */
+  solved: "Solved",
   /** Button that brings back the player's last unfinished game. */
   lastGame: "Last Game",
-  /** Name of the list of the player's other games. */
+  /** Button that opens the list of the player's games, and that list's heading. */
   games: "Games",
-  /** One row of that list. */
-  listedGame: "Score {score}, lines {lines}, {date}",
-  /** A row whose game is over. {game} is the row's text. */
+  /** Under that heading. */
+  gamesKept: "Your ten latest and ten best games are kept in this browser.",
+  /** The same, on a page that doesn't store games. */
+  gamesKeptForNow: "Your ten latest and ten best games are kept until you leave this page.",
+  /** The details of a game in the list. {time} is how long it lasted. */
+  listedGame: "Lines {lines}, pieces {pieces}, {time}",
+  /** The line of a listed game that is over. {game} is the date when it was played. */
   finishedGame: "{game} (finished)",
+  /** In the list, marks the game that is on the board now. */
+  currentGame: "On the board",
+  /** Button that puts a listed game on the board. */
+  openGame: "Open",
+  /** Button that closes the list. */
+  closeGames: "Close",
   /** Short tag in the board's corner while saving fails. */
   notSavedTag: "Not saved",
   /** The reason for that tag. */

@@ -1,30 +1,42 @@
 // What saved games add to the panel, to the cards and to announcements.
 import type { Config } from "../../element/config/config.ts";
-import type { Strings } from "../../element/config/strings.ts";
-import { NAVIGATION_KEY } from "../../element/input/keyboard.ts";
-import type { ExtraFigure } from "../../element/scene.ts";
+import type { Additions, ExtraFigure } from "../../element/scene.ts";
 import { type Announcement, isSameGame } from "../../element/speech/news.ts";
 import { figuresText, sentences } from "../../element/speech/phrases.ts";
-import { type Choice, createSelect } from "../../element/view/buttons.ts";
-import type { Card, Offer } from "../../element/view/cards.ts";
+import type { Card } from "../../element/view/cards.ts";
 import { isRace, neededFigures } from "../../element/view/figures.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
-import { clockText, dateText, numberText } from "../../element/view/numbers.ts";
+import { clockText, numberText } from "../../element/view/numbers.ts";
 import { present } from "../../element/view/parts.ts";
 import type { Game } from "../../engine/game.ts";
-import { isOver } from "../../machine/state.ts";
-import { listen } from "../../shared/dom.ts";
+import { isOver, type Snapshot } from "../../machine/state.ts";
 import { format } from "../../shared/text.ts";
-import type { ListedGame } from "./entry.ts";
-import type { Best } from "./ranking.ts";
+import { improvement } from "./ranking.ts";
+import type { UnrankedReason } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
+import type { SavedGamesStrings } from "./strings.ts";
+import type { Best, TrackedGame } from "./tracked-game.ts";
 
-/** A change of the list this soon after a key, in ms, was made by that key. */
-const SAME_KEYSTROKE = 100;
+const UNRANKED_STRINGS: Readonly<Record<UnrankedReason, keyof SavedGamesStrings>> = {
+  loaded: "unrankedLoaded",
+  undo: "unrankedUndo",
+  help: "unrankedHelp",
+  unknown: "unrankedUnknown",
+};
 
-/** The best, beside the game that the board shows. A game with another goal shows none. */
-export function bestFigure(best: Best | null, game: Game, { strings }: Config): ExtraFigure {
-  const value = best?.goal === game.settings.setup.goal ? best?.value : null;
+/** Whether a best applies to this game. A loaded game or a replay may have another goal. */
+function hasPageGoal(game: Game, { page }: Config): boolean {
+  return game.settings.setup.goal === page.setup.goal;
+}
+
+/** Whether the game shows a best, or the page asks for one to be shown. */
+function showsBest(game: Game, config: Config): boolean {
+  return neededFigures(game).includes("best") || config.show?.includes("best") === true;
+}
+
+function bestFigure(best: Best | null, game: Game, config: Config): ExtraFigure {
+  const { strings } = config;
+  const value = hasPageGoal(game, config) ? best?.value : null;
   return {
     name: "best",
     label: best?.isOwnPace ? strings.ownPaceBest : strings.best,
@@ -35,79 +47,92 @@ export function bestFigure(best: Best | null, game: Game, { strings }: Config): 
   };
 }
 
-function choiceFor(game: ListedGame, strings: Strings, lang: string): Choice {
-  const text = format(strings.listedGame, {
-    score: numberText(game.score, lang),
-    lines: numberText(game.lines, lang),
-    date: dateText(game.playedAt, lang),
-  });
-  return [game.result ? format(strings.finishedGame, { game: text }) : text, game.id];
+/** Why the game hasn't set the best, if its result is better than that. */
+function unrankedText(current: TrackedGame, config: Config): string | false {
+  const { unrankedReason, live } = current;
+  const { context } = live.snapshot;
+  const best = unrankedReason && current.best;
+  if (!best || !hasPageGoal(context.game, config) || !showsBest(context.game, config)) return false;
+  const isBetter = improvement(context, best.value) !== null;
+  return isBetter && config.strings[UNRANKED_STRINGS[unrankedReason]];
 }
 
-function createList(label: string, choices: Choice[], choose: (id: string) => void): HTMLElement {
-  const list = createSelect("games", label, [[label, ""], ...choices]);
-  let browsedAt = -Infinity;
-  listen(list, {
-    // A closed list changes at each arrow key. That is only browsing: Enter chooses.
-    keydown(event) {
-      if (NAVIGATION_KEY.test(event.key)) browsedAt = event.timeStamp;
-      if (event.key !== "Enter" || !list.value) return;
-      event.preventDefault();
-      choose(list.value);
-    },
-    input(event) {
-      event.stopPropagation();
-      if (event.timeStamp - browsedAt > SAME_KEYSTROKE) choose(list.value);
-    },
-  });
-  return list;
-}
-
-function listOffer(saved: SavedGames, strings: Strings, lang: string): Offer {
-  const label = strings.games;
-  const choices = saved.listed.map((game) => choiceFor(game, strings, lang));
-  const choose = (id: string): boolean => saved.restore(({ name }) => name === id);
-  return { name: "games", label, data: choices, create: () => createList(label, choices, choose) };
-}
-
-/** Adds Last Game, the list, a new best, and the warning that saving fails. */
-export function extendCard(card: Card, saved: SavedGames, { scene, lang }: ViewContext): Card {
-  const { strings } = scene.config;
-  const warning = card.warning || (saved.isFailing && strings.notSaved);
-  const lastGame = saved.offersLastGame && { name: "lastGame", label: strings.lastGame };
-  if (card.kind === "screen") return { ...card, warning };
-  if (card.kind === "ready" || card.kind === "playing") {
-    const tag = saved.isFailing && strings.notSavedTag;
-    return { ...card, warning, tag, corner: present([lastGame]) };
-  }
-  const list = saved.listed.length > 0 && listOffer(saved, strings, lang);
-  const showsBest = neededFigures(scene.own.context.game).includes("best");
-  const isNewBest = card.kind === "over" && showsBest && saved.best?.isNew === true;
+export function additionsOf(saved: SavedGames, shown: Snapshot, config: Config): Additions {
+  const { current } = saved;
+  const { best, data, live } = current;
+  const hasGames = saved.others.length > 0;
   return {
-    ...card,
-    warning,
-    lines: { ...card.lines, record: isNewBest && strings.newBest },
-    offers: [...card.offers, ...present([lastGame, list])],
+    figures: config.storageKey === null ? [] : [bestFigure(best, shown.context.game, config)],
+    states: data.solved.isSet ? ["solved"] : [],
+    redrawOn: [
+      hasGames,
+      hasGames && live.moves > 0,
+      saved.offersLastGame,
+      data.isFailing,
+      data.solved.isSet,
+      best?.isNew,
+      unrankedText(current, config),
+    ],
   };
 }
 
-/** Adds that an earlier game is back, that this one set the best, or how to get the last one back. */
+/** Adds Last Game and Games, and what there is to say about the best, a win and failing storage. */
+export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext): Card {
+  const { config, own } = scene;
+  const { strings } = config;
+  const { best, data, live } = saved.current;
+  const warning = card.warning || (data.isFailing && strings.notSaved);
+  if (card.kind === "screen") return { ...card, warning };
+
+  const unranked = unrankedText(saved.current, config);
+  const solved = data.solved.isSet && strings.solved;
+  const lastGame = saved.offersLastGame && { name: "lastGame", label: strings.lastGame };
+  const games = saved.others.length > 0 && { name: "games", label: strings.games };
+
+  // These two cards leave the board clear, so their buttons and tags go in its corner.
+  if (card.kind === "ready" || card.kind === "playing") {
+    const isWaiting = card.kind === "ready" || !(live.isBegun && scene.isRunning);
+    // While there is no best yet, the first point passes it. That isn't worth a tag.
+    const hasPassedBest = best?.value != null && unranked;
+    const [tag = card.tag] = present([
+      data.isFailing && strings.notSavedTag,
+      hasPassedBest && strings.unrankedTag,
+      isWaiting && solved,
+    ]);
+    const corner = [...(card.corner ?? []), ...present([lastGame, isWaiting && games])];
+    return { ...card, warning: warning || hasPassedBest, tag, corner };
+  }
+
+  const isNewBest = card.kind === "over" && best?.isNew && showsBest(own.context.game, config);
+  return {
+    ...card,
+    warning,
+    tag: card.tag || (card.kind === "paused" && solved),
+    lines: { ...card.lines, record: isNewBest ? strings.newBest : unranked },
+    offers: [...card.offers, ...present([lastGame, games])],
+  };
+}
+
+/** Adds the same news for a screen reader, and that an earlier game is back. */
 export function extendAnnouncement(
   text: string,
   saved: SavedGames,
   announcement: Announcement,
 ): string {
-  const { told, now, lang } = announcement;
+  const { told, now, topic, lang } = announcement;
   const { strings } = now.config;
+  const { current } = saved;
   const isAnotherGame = !isSameGame(told, now);
   const isRestored = isAnotherGame && now.reason === "restore";
   const isAboutEnd = text !== "" && isOver(now.own) && !now.screen;
+  const isAboutStart = now.isReady && !now.screen && (isAnotherGame || topic === "situation");
   const hasLastGame = isAnotherGame && !isRestored && saved.offersLastGame;
   return sentences(
     isRestored && strings.restored,
     isRestored && !isOver(now.own) && !now.screen && figuresText(now, lang),
+    isAboutStart && current.data.solved.isSet && strings.solved,
     text,
-    isAboutEnd && saved.best?.isNew && strings.newBest,
+    isAboutEnd && (current.best?.isNew ? strings.newBest : unrankedText(current, now.config)),
     hasLastGame && format(strings.lastGameHelp, { button: strings.lastGame }),
   );
 }

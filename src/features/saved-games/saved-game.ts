@@ -1,0 +1,119 @@
+// One saved game, and its text in storage: a line of JSON with a summary, and one with the game.
+import * as v from "valibot";
+import { lockedCount, type Result } from "../../engine/game.ts";
+import { type Checkpoint, checkpointOf } from "../../machine/checkpoint.ts";
+import type { CoreDriver } from "../../machine/core-driver.ts";
+import type { CleanRecording } from "../../machine/recording.ts";
+import { fields, parseOrThrow } from "../../shared/validation.ts";
+
+/** Why a game can't set a best. Releases before 0.4.0 didn't store the reason. */
+const UNRANKED_REASONS = ["loaded", "undo", "help", "unknown"] as const;
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
+
+export interface SavedGame {
+  readonly recording: CleanRecording;
+  /** Makes a long game open faster. The recording can always rebuild it. */
+  readonly checkpoint?: Checkpoint;
+  readonly score: number;
+  readonly lines: number;
+  readonly pieces: number;
+  /** Ms of play. */
+  readonly elapsed: number;
+  readonly result: Result | null;
+  /** Whether it is in the list. Any other game is saved only until another one is played. */
+  readonly isWorthKeeping: boolean;
+  /** The time of its last move, in ms since 1970. No two games of a list have the same. */
+  readonly playedAt: number;
+  /** When it last came onto the board. It is 0 if only an earlier release has had it there. */
+  readonly openedAt: number;
+  /** Whether the player has moved in it. Release 0.3.0 also saved games that were only loaded. */
+  readonly isPlayed: boolean;
+  /** Whether the player has left it for another game. It then doesn't reopen by itself. */
+  readonly isLeft: boolean;
+  /** Null if it may set a best. */
+  readonly unrankedReason: UnrankedReason | null;
+}
+
+/** A game with fewer locked pieces than this is quicker to play again than to look for. */
+export const PIECES_WORTH_KEEPING = 3;
+/** A puzzle of up to this many pieces is meant to be started again, so it isn't listed. */
+const LONGEST_PUZZLE = 20;
+/** A game of up to this many inputs opens quickly enough without a checkpoint. */
+const MOST_INPUTS_WITHOUT_CHECKPOINT = 500;
+
+type Progress = Omit<SavedGame, "playedAt" | "openedAt" | "isPlayed" | "isLeft" | "unrankedReason">;
+
+/** The part of a saved game that follows from the game itself. */
+export function progressOf({ snapshot, recording, tape }: CoreDriver): Progress {
+  const { game, now } = snapshot.context;
+  const pieces = lockedCount(game);
+  const isPuzzle = (game.settings.pieceLimit ?? Infinity) <= LONGEST_PUZZLE;
+  const isLong = recording.inputs.length > MOST_INPUTS_WITHOUT_CHECKPOINT;
+  return {
+    recording,
+    checkpoint: isLong ? checkpointOf(tape) : undefined,
+    score: game.score,
+    lines: game.table.lines,
+    pieces,
+    elapsed: now,
+    result: game.table.result,
+    isWorthKeeping: !isPuzzle && pieces >= PIECES_WORTH_KEEPING,
+  };
+}
+
+/** The last time at which the game is known to have been on the board. */
+export function onBoardAt({ playedAt, openedAt }: SavedGame): number {
+  return Math.max(playedAt, openedAt);
+}
+
+const count = v.custom<number>(Number.isInteger as (data: unknown) => boolean, "a whole number");
+const flag = v.boolean("true or false");
+
+// A tab that still runs 0.3.0 takes any other field here for damage. New ones go in the body.
+const summarySchema = fields({
+  version: v.custom((version) => version === 1, "1"),
+  playedAt: count,
+  score: count,
+  lines: count,
+  pieces: count,
+  result: v.custom<Result | null>((data) => data === null || typeof data === "string", "a result"),
+  isWorthKeeping: flag,
+  isPlayed: flag,
+  isUnranked: flag,
+  isLeft: flag,
+});
+
+const recordingOutline = v.object({ setup: v.object({}), until: count });
+
+const bodySchema = v.object(
+  {
+    recording: v.custom<CleanRecording>((data) => v.is(recordingOutline, data), "a recording"),
+    // `positionOf` checks it, and does without a bad one.
+    checkpoint: v.optional(v.custom<Checkpoint>(() => true)),
+    elapsed: v.optional(count),
+    openedAt: v.optional(count, 0),
+    unrankedReason: v.nullish(v.picklist(UNRANKED_REASONS, UNRANKED_REASONS.join(", "))),
+  },
+  "given",
+);
+
+export function serialize(game: SavedGame): string {
+  const { recording, checkpoint, elapsed, openedAt, unrankedReason, ...rest } = game;
+  const summary = { version: 1, ...rest, isUnranked: unrankedReason !== null };
+  const body = { elapsed, openedAt, unrankedReason, recording, checkpoint };
+  return `${JSON.stringify(summary)}\n${JSON.stringify(body)}`;
+}
+
+/** Throws for a damaged item. A recording's inputs are checked later, when it is used. */
+export function parse(text: string): SavedGame {
+  const [firstLine = ""] = text.split("\n", 1);
+  const summary = parseOrThrow(summarySchema, JSON.parse(firstLine), "game");
+  const body = parseOrThrow(bodySchema, JSON.parse(text.slice(firstLine.length)), "game");
+  const { playedAt, score, lines, pieces, result, isWorthKeeping, isPlayed, isLeft } = summary;
+  return {
+    ...{ playedAt, score, lines, pieces, result, isWorthKeeping, isPlayed, isLeft },
+    ...body,
+    elapsed: body.elapsed ?? body.recording.until,
+    unrankedReason: summary.isUnranked ? (body.unrankedReason ?? "unknown") : null,
+  };
+}
