@@ -1,11 +1,12 @@
 import "falling-blocks";
 import "falling-blocks/coach";
 import { type Challenge, PUZZLES, RACES } from "./puzzles/catalogue.ts";
+import { createGameFor } from "./puzzles/games.ts";
 import { createTile } from "./puzzles/tiles.ts";
-import { attributesOf, createGameElement, toFragment } from "./site/attributes.ts";
+import { attributesOf, toFragment } from "./site/attributes.ts";
 import { bindControls } from "./site/controls.ts";
 import { find, focusInPlace } from "./site/dom.ts";
-import { showGameErrors, showWhetherKept } from "./site/notice.ts";
+import { showGameErrors } from "./site/notice.ts";
 
 const challenges = [...PUZZLES, ...RACES];
 const tiles = new Map(challenges.map((challenge) => [challenge, createTile(challenge)]));
@@ -18,14 +19,12 @@ function chosen(): Challenge {
   return named ?? challenges.find((each) => !tiles.get(each)!.isSolved()) ?? challenges[0]!;
 }
 
-/** A race keeps its game and its best result. A puzzle offers undo. */
-function play(challenge: Challenge, isPuzzle: boolean): void {
-  const attributes = { id: "challenge", ...attributesOf(challenge.setup, isPuzzle) };
-  const game = createGameElement(isPuzzle ? attributes : { ...attributes, "storage-key": "demo" });
+function play(challenge: Challenge): void {
+  const game = createGameFor(challenge);
   game.addEventListener("game-start", () => next.classList.remove("primary"));
   game.addEventListener("game-over", ({ detail: { result } }) => {
+    if (game.solved) tiles.get(challenge)!.showTick();
     if (result !== "goal") return;
-    showWhetherKept(tiles.get(challenge)!.setSolved(), "your tick");
     next.classList.add("primary");
     next.scrollIntoView({ block: "nearest" });
   });
@@ -49,7 +48,7 @@ function show(challenge: Challenge): void {
   builderLink.href = `builder.html${toFragment(attributesOf(challenge.setup, true))}`;
   next.value = (challenges[challenges.indexOf(challenge) + 1] ?? challenges[0]!).id;
   for (const [other, tile] of tiles) tile.setCurrent(other === challenge);
-  play(challenge, isPuzzle);
+  play(challenge);
 }
 
 showGameErrors(find("#game"), find("#storage-notice"));

@@ -1,7 +1,7 @@
 // The links that choose a challenge.
 import { create } from "../site/dom.ts";
-import { recall, remember } from "../site/memory.ts";
 import type { Challenge } from "./catalogue.ts";
+import { isSolved } from "./games.ts";
 
 /** The board in small, or for a race its length. */
 function thumbnail({ setup: { board = [], goal = "" } }: Challenge): HTMLElement {
@@ -22,15 +22,13 @@ export interface Tile {
   readonly item: HTMLElement;
   setCurrent(isCurrent: boolean): void;
   isSolved(): boolean;
-  /** Ticks it, on later visits too. Returns whether that could be stored. */
-  setSolved(): boolean;
+  showTick(): void;
 }
 
 export function createTile(challenge: Challenge): Tile {
-  const memory = `solved:${challenge.id}`;
   const tick = create(
     "span",
-    { className: "tick", role: "img", ariaLabel: "solved", hidden: !recall(memory) },
+    { className: "tick", role: "img", ariaLabel: "solved", hidden: !isSolved(challenge) },
     "✓",
   );
   const link = create(
@@ -44,9 +42,6 @@ export function createTile(challenge: Challenge): Tile {
     item: create("li", {}, link),
     setCurrent: (isCurrent) => (link.ariaCurrent = isCurrent ? "true" : null),
     isSolved: () => !tick.hidden,
-    setSolved() {
-      tick.hidden = false;
-      return remember(memory, "yes");
-    },
+    showTick: () => (tick.hidden = false),
   };
 }

@@ -1,6 +1,7 @@
 import { run } from "falling-blocks/machine";
 import { expect, test } from "vitest";
 import { useBrowser } from "../support/pages.ts";
+import { PHONE, violationsOf } from "../support/site.ts";
 import { HEAD, SCRIPT, stateOf, usePages } from "./element-support.ts";
 
 const open = useBrowser({ tabs: true });
@@ -71,6 +72,51 @@ test.each(Object.keys(RETURNS))("an older tab that is %s loses neither game", as
   expect(await storedIn(page, "best")).toBe(`${Math.max(older.score, newer.score)}`);
   await page.$eval("falling-blocks", (game) => game.restore());
   expect(await stateOf(page)).toMatchObject(older);
+});
+
+test("after Back from a page with the same key, its latest game shows without focus", async () => {
+  const game = '<falling-blocks storage-key="back" gravity="off"></falling-blocks>';
+  const second = serve(HEAD + SCRIPT + GAME.replace("tabs", "back"));
+  const page = await open(serve(HEAD + SCRIPT + game));
+  await page.goto(second);
+  const played = await playIn(page, "Space", "a", "Space");
+  await page.goBack();
+  await expect.poll(() => stateOf(page)).toMatchObject({ ...played, status: "paused" });
+
+  // The page that was left may write only after this one is back. A frame's write is as late.
+  const later = await page.evaluate(async (src) => {
+    const frame = Object.assign(document.createElement("iframe"), { src, hidden: true });
+    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+    const other = frame.contentDocument.querySelector("falling-blocks");
+    other.load({ version: 1, setup: { seed: "late", gravity: "off" } });
+    frame.hidden = false;
+    while (other.state.status === "hidden") await new Promise(requestAnimationFrame);
+    for (const action of ["resume", "hardDrop", "pause"]) other.input(action);
+    return other.state.board;
+  }, second);
+  await expect.poll(() => stateOf(page)).toMatchObject({ seed: "late", board: later });
+  expect(await page.$("falling-blocks:focus")).toBeNull();
+});
+
+test("a full list fits a phone of 320 px, and a double tap on Games only opens it", async () => {
+  const page = await open(serve(HEAD + SCRIPT + GAME), { ...PHONE, width: 320, height: 480 });
+  await page.$eval("falling-blocks", (game) => {
+    for (let count = 20; count > 0; count--) {
+      for (let drop = 0; drop < 2 + count; drop++) game.input("hardDrop");
+      game.reset();
+    }
+    game.pause();
+  });
+  const { seed } = await stateOf(page);
+  const games = await page.$("falling-blocks >>> .games-button");
+  const { x, y } = await games.clickablePoint();
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
+  const list = await page.waitForSelector("falling-blocks >>> dialog[open]");
+  expect(await list.isIntersectingViewport({ threshold: 1 })).toBe(true);
+  expect(await list.$eval("ul", (rows) => rows.scrollWidth - rows.clientWidth)).toBe(0);
+  expect(await violationsOf(page, ["wcag2a", "wcag2aa"])).toEqual([]);
+  expect((await stateOf(page)).seed).toBe(seed);
 });
 
 test("blocked storage is reported once, and the tab plays on", async () => {

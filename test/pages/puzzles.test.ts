@@ -28,6 +28,8 @@ test("every puzzle is won with the keys, one after another, and stays ticked", a
   await expectText(page, "h1", "Sprint");
   await page.reload();
   expect(await ticks(page)).toBe(PUZZLES.length);
+  await page.click("[href='#first-line']");
+  await expectText(page, "falling-blocks >>> [part~=tag]", "Solved");
   expect(await violationsOf(page)).toEqual([]);
 });
 
@@ -68,7 +70,7 @@ test("a tick from 0.2.0 shows, and one that can't be stored is said to be lost",
   await page.reload();
   expect(await page.$("[href='#four-rows'] .tick:not([hidden])")).not.toBeNull();
   await playKeys(page, actionsFor(PUZZLES[0]));
-  await expectText(page, "#storage-notice", "your tick may not be kept");
+  await expectText(page, "#storage-notice", "your game may not be kept");
 });
 
 test("the coach goes from puzzle to puzzle, and its hint leaves the keys with the game", async () => {
