@@ -1,11 +1,12 @@
 import "falling-blocks";
 import "falling-blocks/inspector";
 import type { FallingBlocks, RuleName } from "falling-blocks";
-import { type CleanRecording, cleanRecording } from "falling-blocks/machine";
+import type { CleanRecording } from "falling-blocks/machine";
 import { download } from "falling-blocks/standalone";
 import { dockBeside } from "./inspector/dock.ts";
 import { sendStaleTimer } from "./inspector/stale-timer.ts";
 import { readRecording, watchForFiles } from "./play/files.ts";
+import { addToList } from "./play/old-saves.ts";
 import { find, focusInPlace } from "./site/dom.ts";
 import { recall, remember } from "./site/memory.ts";
 import { notify, showGameErrors } from "./site/notice.ts";
@@ -32,18 +33,15 @@ function load(recording: CleanRecording): void {
   game.load(recording);
 }
 
-/** Version 0.2.0 of this page kept a finished game of its own. Loading it puts it in the list. */
+/** Version 0.2.0 of this page kept a finished game of its own. This puts it in the list. */
 function takeOverFinishedGame(): void {
   const finished = recall("inspector-finished");
   if (!finished || recall("inspector-finished-listed")) return;
   try {
-    load(cleanRecording(finished));
+    if (addToList("inspector", finished, true)) remember("inspector-finished-listed", "yes");
   } catch {
-    return; // A damaged one stays where it is.
+    // It is damaged, or storage is full. It stays where it is, and the next visit tries again.
   }
-  // If the game reports that it couldn't save, the next visit tries again.
-  setTimeout(() => notice.textContent || remember("inspector-finished-listed", "yes"));
-  game.restore();
 }
 
 async function open(file: File): Promise<void> {
@@ -81,7 +79,6 @@ for (const type of ["pointerdown", "keydown"]) {
 
 watchForFiles(picker, open);
 showGameErrors(game, notice);
-const lastRules = recall("inspector-rules");
 takeOverFinishedGame();
-useRules(lastRules);
+useRules(recall("inspector-rules"));
 dockBeside(find("falling-blocks-inspector"), game);

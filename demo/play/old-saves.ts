@@ -5,22 +5,26 @@ import { createGameElement } from "../site/attributes.ts";
 
 const OPENED = /^falling-blocks:demo-opened:(\w+):(game|aside|best)$/;
 
-const ASIDE: Readonly<Record<RuleName, string>> = {
-  modern: "falling-blocks:demo:nf0rvp:aside",
-  teaching: "falling-blocks:demo:15c0swl:aside",
-};
+/** The part of an item's name that stands for the plain game of each rule set. */
+const SETUP_HASH: Readonly<Record<RuleName, string>> = { modern: "nf0rvp", teaching: "15c0swl" };
+
+/** Adds a recording to a key's list, and returns whether it could. Throws if storage fails. */
+export function addToList(key: string, text: string, isUnranked: boolean): boolean {
+  const rules: RuleName = JSON.parse(text).setup.rules ?? "modern";
+  const aside = `falling-blocks:${key}:${SETUP_HASH[rules]}:aside`;
+  const takeIn = (): unknown => createGameElement({ rules, "storage-key": key }).games;
+  takeIn();
+  if (localStorage.getItem(aside) !== null) return false;
+  if (isUnranked) localStorage.setItem(`${aside}:unranked`, "1");
+  localStorage.setItem(aside, text);
+  takeIn();
+  return true;
+}
 
 function moveGame(name: string, text: string): void {
-  const rules: RuleName = JSON.parse(text).setup.rules ?? "modern";
-  const takeIn = (): unknown => createGameElement({ rules, "storage-key": "demo" }).games;
-  takeIn();
-  if (localStorage.getItem(ASIDE[rules]) !== null) return;
-  if (localStorage.getItem(`${name}:unranked`))
-    localStorage.setItem(`${ASIDE[rules]}:unranked`, "1");
-  localStorage.setItem(ASIDE[rules], text);
+  if (!addToList("demo", text, localStorage.getItem(`${name}:unranked`) !== null)) return;
   localStorage.removeItem(name);
   localStorage.removeItem(`${name}:unranked`);
-  takeIn();
 }
 
 function moveItem(name: string): void {

@@ -63,9 +63,12 @@ function show(recording: CleanRecording, name: string): string {
     void watchReplay(recording);
     return `Opened ${name} as a replay. Your own game is kept.`;
   }
+  const { seed } = game.state;
   chooseWay(recording.setup.rules ?? "modern");
   game.load(recording);
-  return game.games.length > 0 ? `Opened ${name}. Your own game is kept.` : `Opened ${name}.`;
+  // A game that was barely begun doesn't join the list.
+  const isKept = game.games.some((kept) => kept.recording.setup.seed === seed);
+  return isKept ? `Opened ${name}. Your own game is kept.` : `Opened ${name}.`;
 }
 
 async function open(file: File): Promise<void> {

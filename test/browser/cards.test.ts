@@ -138,7 +138,7 @@ describe("the cards", () => {
     await use("Resume");
     expect(game.state.status).to.equal("falling");
     finish(setAside(game));
-    expect(namesOf(game)).to.eql(["Play Again", "Watch", "Last Game"]);
+    expect(namesOf(game)).to.eql(["Play Again", "Watch", "Last Game", "Games"]);
     await use("Watch");
     expect(textOf(game, "tag")).to.equal("Replay");
     await click(button(game, "Back to Game"));
@@ -258,28 +258,15 @@ describe("Last Game", () => {
   }
 });
 
-describe("the list of games", () => {
-  it("is on each card of a stopped game, with scores, lines and dates as the page writes them", () => {
-    const game = play(`${SMALLEST} lang="de" queue="OOO" gravity="off"`);
-    finish(setAside(game)).reset();
-    const [finished, left] = game.games.map(({ score, playedAt }) => {
-      const date = new Date(playedAt);
-      const day = date.toLocaleDateString("de", { dateStyle: "medium" });
-      return `Score ${score}, lines 0, ${day}, ${date.toTimeString().slice(0, 5)}`;
-    });
-    expect(part(game, "games")).to.be.null;
-    game.pause();
-    const list = part(game, "games");
-    expect([...list.options].map(({ text }) => text)).to.eql([
-      "Games",
-      `${finished} (finished)`,
-      left,
-    ]);
-    expect(isWithin(boxOf(list), boxOf(part(game, "board")))).to.be.true;
-    list.selectedIndex = 1;
-    list.dispatchEvent(new Event("input", { bubbles: true }));
-    expect(game.state.status).to.equal("gameOver");
-    expect(isWithin(boxOf(part(game, "games")), boxOf(part(game, "board")))).to.be.true;
+describe("the Games button", () => {
+  it("fits on the smallest board's cards", () => {
+    const game = play(`${SMALLEST} queue="OOO" gravity="off"`);
+    const fits = () => isWithin(boxOf(button(game, "Games")), boxOf(part(game, "board")));
+    setAside(game).pause();
+    expect(fits()).to.be.true;
+    game.resume();
+    finish(game);
+    expect(fits()).to.be.true;
   });
 });
 

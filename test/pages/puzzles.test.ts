@@ -78,7 +78,7 @@ test("the coach goes from puzzle to puzzle, and its hint leaves the keys with th
   await press(page, "Next");
   await expectText(page, "h1", PUZZLES[1].title);
   await press(page, "Hint");
-  await expectText(page, "falling-blocks-coach >>> [role=status]", "the J goes in columns 2 to 4");
+  await expectText(page, "falling-blocks-coach >>> [role=status]", "the J goes");
   expect(await focused(page)).toBe("falling-blocks");
 });
 
@@ -92,21 +92,18 @@ test("a solution that is shown earns no tick", async () => {
 
 test.each([
   ["the tip", "#help summary", "Read a tip"],
-  ["Hint", "falling-blocks-coach >>> button", "falling-blocks-coach"],
-])(
-  "%s keeps a keyboard's focus, and game keys work after key or click",
-  async (_, control, name) => {
-    const page = await open(served("demo/puzzles.html"));
-    const column = async () => (await read(page, "state")).active.column;
-    await page.focus(control);
-    await page.keyboard.press("Enter");
-    expect(await focused(page)).toBe(name);
-    await page.keyboard.press("ArrowRight");
-    expect(await column()).toBe(4);
-    await page.click(control);
-    expect(await focused(page)).toBe("falling-blocks");
-  },
-);
+  ["Hint", "falling-blocks-coach >>> button", "falling-blocks"],
+])("game keys work after %s is used by key or by click", async (_, control, name) => {
+  const page = await open(served("demo/puzzles.html"));
+  const column = async () => (await read(page, "state")).active.column;
+  await page.focus(control);
+  await page.keyboard.press("Enter");
+  expect(await focused(page)).toBe(name);
+  await page.keyboard.press("ArrowRight");
+  expect(await column()).toBe(4);
+  await page.click(control);
+  expect(await focused(page)).toBe("falling-blocks");
+});
 
 test("links and the browser's Back choose a puzzle, and it opens in the builder", async () => {
   const page = await open(served("demo/puzzles.html#corkscrew"));

@@ -32,7 +32,7 @@ describe("a game that is replaced", () => {
       const tab = openTab();
       const mine = tab.play(3);
       replace(tab);
-      expect(tab.saved.offersLastGame).toBe(true);
+      expect(tab.offersLastGame).toBe(true);
       expect(tab.restore()).toEqual(mine);
       expect(tab.state.status).toBe("paused");
       const { score } = tab.finish();
@@ -66,9 +66,9 @@ describe("a game that is replaced", () => {
     const tab = openTab();
     const long = tab.play(9);
     tab.reset();
-    const offers = times(3, () => (tab.controller.input("hardDrop"), tab.saved.offersLastGame));
+    const offers = times(3, () => (tab.controller.input("hardDrop"), tab.offersLastGame));
     tab.controller.input("pause");
-    expect([...offers, tab.saved.offersLastGame]).toEqual([true, true, false, true]);
+    expect([...offers, tab.offersLastGame]).toEqual([true, true, false, true]);
     const short = tab.game;
     expect(tab.reset().restoreEach()).toEqual([short, long]);
   });
@@ -76,9 +76,9 @@ describe("a game that is replaced", () => {
   test("is offered by a challenge only while that is stopped", () => {
     const tab = openTab({ goal: "lines:40" });
     tab.play(3);
-    expect(tab.reset().saved.offersLastGame).toBe(true);
+    expect(tab.reset().offersLastGame).toBe(true);
     tab.controller.input("left");
-    expect(tab.saved.offersLastGame).toBe(false);
+    expect(tab.offersLastGame).toBe(false);
   });
 
   test("is kept when it is finished, and opens on its end", () => {

@@ -93,6 +93,10 @@ export class Tab {
     return this.saved.readOthers().map(({ game }) => game);
   }
 
+  get offersLastGame() {
+    return this.saved.offeredGame !== undefined;
+  }
+
   get isFailing() {
     return this.saved.current.data.isFailing;
   }

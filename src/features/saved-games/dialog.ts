@@ -85,7 +85,9 @@ export class GamesDialog {
     const watch = this.#createButton("watchGame", strings.watch, () => this.#watch(entry));
     const open = isOnBoard
       ? html("em", {}, strings.currentGame)
-      : this.#createButton("openGame", strings.openGame, () => this.#restore(entry));
+      : this.#createButton("openGame", strings.openGame, () =>
+          this.#saved.restoreNamed(entry.name),
+        );
     // Every row's buttons have the same names, so each is described by its row.
     const actions = [watch, open].map((each) => fill(each, { "aria-describedby": id }));
     return html("li", {}, text, ...actions);
@@ -108,9 +110,5 @@ export class GamesDialog {
   #watch(entry: Entry): void {
     const recording = this.#saved.recordingOf(entry);
     if (recording) void this.#core.members.watch?.(recording, { controls: true });
-  }
-
-  #restore(entry: Entry): void {
-    this.#saved.restore(({ name }) => name === entry.name);
   }
 }

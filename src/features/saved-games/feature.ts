@@ -61,7 +61,7 @@ export function hooksFor(saved: SavedGames, core: Core): Hooks {
       restore,
       forfeitBest: () => saved.forfeitBest(),
     },
-    commands: { lastGame: () => saved.restoreLastGame(), games: () => dialog?.open() },
+    commands: { restore: (name) => saved.restoreNamed(name), games: () => dialog?.open() },
     gameToOpen: (isRequired) => saved.gameToOpen(isRequired),
     closing: (isByChoice) => saved.closing(isByChoice),
     opened: () => saved.opened(),

@@ -17,12 +17,13 @@ export interface Row {
   readonly date: string;
 }
 
-/** A won race's time, or the score. A game with neither is known by its lines. */
+/** A race's time, or its lines if it wasn't won. Otherwise the score, or without one the pieces. */
 function headlineOf(game: SavedGame, strings: Strings, lang: string): string {
   const { setup } = game.recording;
   const isRace = isRaceSetup(setup);
   if (isRace && measureOf(setup, game) !== null) return clockText(game.elapsed, lang, 2);
-  if (isRace || game.score === 0) return `${strings.lines} ${numberText(game.lines, lang)}`;
+  if (isRace) return `${strings.lines} ${numberText(game.lines, lang)}`;
+  if (game.score === 0) return `${strings.piecesPlaced} ${numberText(game.pieces, lang)}`;
   return `${strings.score} ${numberText(game.score, lang)}`;
 }
 
@@ -33,8 +34,10 @@ export function rowsOf(entries: readonly Entry[], { strings, page }: Config, lan
   const records = recordHolders(entries.map(({ game }) => game));
 
   function badgeOf(game: SavedGame): string | false {
-    if (!records.includes(game)) return false;
-    const isOwnPace = !hasSamePace(shortSetup(game.recording.setup), page.setup);
+    const { setup } = game.recording;
+    const isUnwonRace = isRaceSetup(setup) && game.result !== "goal";
+    if (!records.includes(game) || isUnwonRace) return false;
+    const isOwnPace = !hasSamePace(shortSetup(setup), page.setup);
     return isOwnPace ? strings.ownPaceBest : strings.best;
   }
 

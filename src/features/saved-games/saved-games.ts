@@ -13,6 +13,8 @@ import { TrackedGame } from "./tracked-game.ts";
 /** A running game is saved at most this often, in ms. */
 const SAVE_INTERVAL = 2000;
 
+const isUnfinished = ({ game }: Entry): boolean => game.result === null;
+
 /** The one of these games that was last on the board. */
 function lastOnBoard(entries: readonly Entry[]): Entry | undefined {
   return entries.toSorted((a, b) => onBoardAt(b.game) - onBoardAt(a.game))[0];
@@ -46,12 +48,13 @@ export class SavedGames {
     );
   }
 
-  /** Whether to show Last Game. In play, only the first pieces of a free game show it. */
-  get offersLastGame(): boolean {
+  /** The game that Last Game offers. In play, only the first pieces of a free game offer one. */
+  get offeredGame(): Entry | undefined {
     const { snapshot, driver } = this.current.live;
     const { game } = snapshot.context;
     const isEarly = !isChallenge(game.settings.setup) && lockedCount(game) < PIECES_WORTH_KEEPING;
-    return (isEarly || !driver.isRunning) && this.others.some(({ game }) => !game.result);
+    if (driver.isRunning && !isEarly) return undefined;
+    return lastOnBoard(this.others.filter(isUnfinished));
   }
 
   /** The same as `others`, as storage has them now. */
@@ -128,7 +131,7 @@ export class SavedGames {
     this.#saveTimer = { clock, cancel };
   }
 
-  /** Puts a listed game on the board, and returns whether it could. */
+  /** Puts a listed game on the board: of those wanted, the last one there. Returns whether it could. */
   restore(isWanted: (entry: Entry) => boolean): boolean {
     const { data } = this.current;
     const game = this.#open(data, lastOnBoard(this.readOthers().filter(isWanted)));
@@ -142,9 +145,13 @@ export class SavedGames {
     return game !== undefined;
   }
 
+  restoreNamed(name: string): boolean {
+    return this.restore((entry) => entry.name === name);
+  }
+
   /** Brings back the unfinished game that was last on the board. */
   restoreLastGame(): boolean {
-    return this.restore(({ game }) => !game.result);
+    return this.restore(isUnfinished);
   }
 
   forfeitBest(): void {

@@ -67,7 +67,7 @@ export function additionsOf(saved: SavedGames, shown: Snapshot, config: Config):
     redrawOn: [
       hasGames,
       hasGames && live.moves > 0,
-      saved.offersLastGame,
+      saved.offeredGame?.name,
       data.isFailing,
       data.solved.isSet,
       best?.isNew,
@@ -86,7 +86,13 @@ export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext
 
   const unranked = unrankedText(saved.current, config);
   const solved = data.solved.isSet && strings.solved;
-  const lastGame = saved.offersLastGame && { name: "lastGame", label: strings.lastGame };
+  const { offeredGame } = saved;
+  // The command names the game, so the second click of a double click doesn't swap the two back.
+  const lastGame = offeredGame && {
+    name: "lastGame",
+    label: strings.lastGame,
+    command: `restore ${offeredGame.name}`,
+  };
   const games = saved.others.length > 0 && { name: "games", label: strings.games };
 
   // These two cards leave the board clear, so their buttons and tags go in its corner.
@@ -94,13 +100,16 @@ export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext
     const isWaiting = card.kind === "ready" || !(live.isBegun && scene.isRunning);
     // While there is no best yet, the first point passes it. That isn't worth a tag.
     const hasPassedBest = best?.value != null && unranked;
+    // A card with a headline has room for one more line, and the corner may be full.
+    const hasHeadline = Boolean(card.lines?.headline);
+    const lines = { ...card.lines, record: hasHeadline && solved };
     const [tag = card.tag] = present([
       data.isFailing && strings.notSavedTag,
       hasPassedBest && strings.unrankedTag,
-      isWaiting && solved,
+      isWaiting && !hasHeadline && solved,
     ]);
     const corner = [...(card.corner ?? []), ...present([lastGame, isWaiting && games])];
-    return { ...card, warning: warning || hasPassedBest, tag, corner };
+    return { ...card, warning: warning || hasPassedBest, lines, tag, corner };
   }
 
   const isNewBest = card.kind === "over" && best?.isNew && showsBest(own.context.game, config);
@@ -126,7 +135,7 @@ export function extendAnnouncement(
   const isRestored = isAnotherGame && now.reason === "restore";
   const isAboutEnd = text !== "" && isOver(now.own) && !now.screen;
   const isAboutStart = now.isReady && !now.screen && (isAnotherGame || topic === "situation");
-  const hasLastGame = isAnotherGame && !isRestored && saved.offersLastGame;
+  const hasLastGame = isAnotherGame && !isRestored && saved.offeredGame !== undefined;
   return sentences(
     isRestored && strings.restored,
     isRestored && !isOver(now.own) && !now.screen && figuresText(now, lang),
