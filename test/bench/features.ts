@@ -43,15 +43,6 @@ async function measureKeeping({ page, cpuMs }, recording) {
   const seeks = [];
   for (let count = 0; count < 20; count++) seeks.push(await timed(page, SEEK));
   figures["Seeking in that replay, the worst of 20, ms"] = Math.max(...seeks);
-  await page.evaluate(
-    `for (let count = 0; count < 10; count++) { game.load(text); ${move}; } game.reset()`,
-  );
-  await page.evaluate(move);
-  figures["Saving a new game beside a full list of such games, ms"] = await timed(
-    page,
-    "game.pause()",
-  );
-  figures["Reading `games` then, ms"] = await timed(page, "game.games");
   return figures;
 }
 

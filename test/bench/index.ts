@@ -14,6 +14,7 @@ import { benchLiveHour, benchLongGames } from "./long-games.ts";
 import { heading } from "./measure.ts";
 import { benchPieces } from "./pieces.ts";
 import { benchBytes, benchPlaying, benchResting } from "./playing.ts";
+import { benchSavedGames } from "./saved-games.ts";
 import { benchSlowDevice } from "./slow-device.ts";
 
 const PARTS = {
@@ -32,6 +33,7 @@ const PARTS = {
   slow: benchSlowDevice,
   load: benchLoad,
   features: benchFeatures,
+  saves: benchSavedGames,
   diagrams: benchDiagrams,
   bot: benchBot,
   long: benchLongGames,
