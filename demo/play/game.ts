@@ -3,13 +3,13 @@ import { createGameElement } from "../site/attributes.ts";
 import { find } from "../site/dom.ts";
 import { notify } from "../site/notice.ts";
 
-/** The element keeps a list of games and a best for each setup under this one key. */
-export const STORAGE_KEY = "demo";
-
 /** The address without its fragment. The page opens its own replay links. */
 export const PAGE = location.href.split("#")[0]!;
 
-export const game = createGameElement({ "storage-key": STORAGE_KEY, share: PAGE });
+/** The element keeps a list of games and a best for each setup under this one key. */
+export const PAGE_ATTRIBUTES = { "storage-key": "demo", share: PAGE };
+
+export const game = createGameElement(PAGE_ATTRIBUTES);
 
 /** Says something about what is on the board. It stays until the board shows something else. */
 export function note(outcome: unknown): void {

@@ -3,7 +3,7 @@ import type { FallingBlocks, Setup } from "falling-blocks";
 import { attributesOf, createGameElement } from "../site/attributes.ts";
 import { find, focusInPlace } from "../site/dom.ts";
 import { recall, remember } from "../site/memory.ts";
-import { game, PAGE, STORAGE_KEY } from "./game.ts";
+import { game, PAGE, PAGE_ATTRIBUTES } from "./game.ts";
 
 const HIGHEST_LEVEL = 15;
 
@@ -40,7 +40,7 @@ function bestText(way: Way, value: number): string {
 
 /** A game that is never shown, to ask for the best of a way that isn't on the board. */
 function gameFor(way: Way): FallingBlocks {
-  const attributes = { ...attributesOf(WAYS[way](), false), "storage-key": STORAGE_KEY };
+  const attributes = { ...attributesOf(WAYS[way](), false), ...PAGE_ATTRIBUTES };
   return Object.assign(createGameElement(attributes), { settings: game.settings });
 }
 

@@ -70,7 +70,7 @@ describe("Share", () => {
     expect(await unpackRecording(part(game, "link").value)).to.eql(game.recording);
     game.reset();
     game.input("hardDrop");
-    expect([part(game, "link"), textOf(game, "warning")]).to.eql([null, ""]);
+    expect([part(game, "link"), textOf(game, "notice")]).to.eql([null, ""]);
   });
 
   it("refuses a game on a machine of one's own, and says why", async () => {
@@ -78,7 +78,7 @@ describe("Share", () => {
     const game = finished('share="play.html"', machine.provide({}));
     const errors = listen(game, "game-error");
     await click(button(game, "Share"));
-    expect([shared, textOf(game, "warning")]).to.eql([[], "A link can't replay this game."]);
+    expect([shared, textOf(game, "notice")]).to.eql([[], "A link can't replay this game."]);
     expect(errors[0].message).to.include("machine of one's own");
   });
 });

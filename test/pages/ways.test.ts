@@ -91,3 +91,19 @@ test("Back leaves a link's replay, and the end card's, for the player's own game
     expect([await isWatching(page), page.url()]).toEqual([false, served("demo/index.html")]);
   }
 });
+
+test("a finished game can still be shared after a reload in another way", async () => {
+  const page = await open(served("demo/index.html"));
+  await choose(page, "daily");
+  await topOut(page);
+  const { score } = await read(page, "state");
+  await choose(page, "sprint");
+  await page.reload();
+  await choose(page, "daily");
+  await page.evaluate("navigator.share = async (message) => (window.shared = message)");
+  await press(page, "Share");
+  expect(await page.evaluate("shared")).toEqual({
+    text: expect.stringContaining(`Score ${score}.`),
+    url: expect.stringContaining(`${served("demo/index.html")}#replay=`),
+  });
+});

@@ -88,8 +88,9 @@ function attach(core: Core): Hooks {
       !hasUndo && { name: "watch", label: strings.watch },
       share !== null && sharing.offer,
     ]);
-    const warning = card.warning || (sharing.outcome?.kind !== "copied" && sharing.notice);
-    return { ...card, offers: [...card.offers, ...offers], warning };
+    // The button itself says "Copied". Any other outcome needs a line of its own.
+    const notice = sharing.outcome?.kind !== "copied" && sharing.notice;
+    return { ...card, lines: { ...card.lines, notice }, offers: [...card.offers, ...offers] };
   }
 
   /** A replay's end shows the result. For a link, it also says what the visitor can do next. */
@@ -142,11 +143,7 @@ function attach(core: Core): Hooks {
       return screen ? controlsWithWayBack(context, wayBack()) : undefined;
     },
     announce: (text, announcement) =>
-      sentences(
-        text,
-        screenText(announcement, currentPlayer()),
-        sharing.outcome?.kind === "copied" && sharing.notice,
-      ),
+      sentences(text, screenText(announcement, currentPlayer()), sharing.notice),
   };
 }
 

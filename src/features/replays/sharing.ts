@@ -10,8 +10,7 @@ import { type Message, messageFor, resultText, wholeText } from "./message.ts";
 
 /** What came of pressing Share, if the player needs to be told. */
 type Outcome =
-  | { readonly kind: "copied" | "notShared" }
-  | { readonly kind: "copyByHand"; readonly text: string };
+  { readonly kind: "copied" | "notShared" } | { readonly kind: "copyByHand"; readonly url: string };
 
 /** Tries the system's share sheet, and then the clipboard. A browser may lack or refuse either. */
 async function send(message: Message): Promise<Outcome | null> {
@@ -26,12 +25,12 @@ async function send(message: Message): Promise<Outcome | null> {
     await navigator.clipboard.writeText(wholeText(message));
     return { kind: "copied" };
   } catch {
-    return { kind: "copyByHand", text: `${message.text} ${message.url}` };
+    return { kind: "copyByHand", url: message.url };
   }
 }
 
-function createLinkField(label: string, text: string): HTMLElement {
-  const field = html("input", { readonly: "", value: text, "aria-label": label });
+function createLinkField(label: string, url: string): HTMLElement {
+  const field = html("input", { readonly: "", value: url, "aria-label": label });
   listen(field, { focus: () => field.select() });
   return rename(field, "button link");
 }
@@ -53,7 +52,7 @@ export class Sharing {
   get offer(): Offer {
     const { outcome, notice } = this;
     if (outcome?.kind === "copyByHand")
-      return { name: "link", label: notice, create: () => createLinkField(notice, outcome.text) };
+      return { name: "link", label: notice, create: () => createLinkField(notice, outcome.url) };
     const label = outcome?.kind === "copied" ? notice : this.#core.config.strings.share;
     return { name: "share", label };
   }
