@@ -20,6 +20,10 @@ const GUARDED = [
   ],
   [/shared\/dom\.ts: .*preventScroll/, "`focusInPlace` scrolls back where it is ignored."],
   [/play\/sharing\.ts: api\.Clipboard/, "A failure is caught, and the link is shown to copy."],
+  [
+    /replays\/sharing\.ts: api\.Navigator\.share/,
+    "A failure is caught, and the clipboard is used.",
+  ],
   [/properties\.cursor\./, "iOS has no cursor to change."],
   [/properties\.forced-color-adjust/, "Safari has no forced colours to opt out of."],
   [
