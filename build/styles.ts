@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
 import * as esbuild from "esbuild";
+import postcss from "postcss";
+import parseValue from "postcss-value-parser";
 import { TARGET } from "./floor.ts";
 import { lowerLightDark } from "./light-dark.ts";
 import { inRoot } from "./paths.ts";
@@ -25,6 +27,22 @@ function forWaitingGames(css: string): string {
   return css.replaceAll(":host(", `${WAITING_GAME}:is(`).replaceAll(":host", WAITING_GAME);
 }
 
+/** Removes the spaces that esbuild leaves in a value that is, or has, a custom property. */
+function withoutSpareSpaces(css: string): string {
+  const sheet = postcss.parse(css);
+  sheet.walkDecls((declaration) => {
+    const value = parseValue(declaration.value).walk((node) => {
+      if (node.type === "div" || node.type === "function") node.before = node.after = "";
+    });
+    declaration.value = value
+      .toString()
+      .trim()
+      .replace(/ ([*/]) /g, "$1");
+    declaration.raws.between = ":";
+  });
+  return sheet.toString();
+}
+
 /** A style sheet with its imports, lowered to the floor and minified. */
 export async function styleText(path: string): Promise<string> {
   const { outputFiles } = await esbuild.build({
@@ -35,7 +53,7 @@ export async function styleText(path: string): Promise<string> {
     plugins: [lowerStyles],
     write: false,
   });
-  const css = outputFiles[0]!.text.trim();
+  const css = withoutSpareSpaces(outputFiles[0]!.text.trim());
   return path === PLACEHOLDER ? forWaitingGames(css) : css;
 }
 

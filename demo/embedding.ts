@@ -1,5 +1,4 @@
-import "falling-blocks";
-import "falling-blocks/coach";
+// The page loads the game through lazy.js, so this script has only its types.
 import type { FallingBlocks } from "falling-blocks";
 import { find } from "./site/dom.ts";
 
@@ -7,10 +6,11 @@ const dialog = find<HTMLDialogElement>("#break");
 const dialogGame = find<FallingBlocks>("falling-blocks", dialog);
 
 find("#open-dialog").addEventListener("click", () => dialog.showModal());
-dialog.addEventListener(
-  "close",
-  () => (find("#last-score").textContent = `Your score: ${dialogGame.close().score}`),
-);
+dialog.addEventListener("close", () => {
+  // The dialog may be closed before the game's script has arrived.
+  if (dialogGame.matches(":defined"))
+    find("#last-score").textContent = `Your score: ${dialogGame.close().score}`;
+});
 
 /** The game gets the very declarations that the page shows. */
 function applyTheme(): void {

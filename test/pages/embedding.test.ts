@@ -26,8 +26,9 @@ test("Space scrolls the article until its puzzle is clicked, and the puzzle can 
 
 test("the script tag comes first, and names a file that is there", async () => {
   const page = await openPage();
-  await expectText(page, "pre", '<script src="falling-blocks.js"></script>');
-  expect((await fetch(served("demo/falling-blocks.js"))).ok).toBe(true);
+  await expectText(page, "pre", '<script src="lazy.js"></script>');
+  for (const file of ["lazy.js", "falling-blocks.js"])
+    expect((await fetch(served(`demo/${file}`))).ok).toBe(true);
 });
 
 test("the sidebar's board fills it, and plays", async () => {

@@ -43,7 +43,7 @@ async function playFirst(page, actions) {
 }
 
 beforeAll(() => {
-  for (const file of ["falling-blocks.js", "falling-blocks.html"])
+  for (const file of ["falling-blocks.js", "falling-blocks.html", "lazy.js", "placeholder.css"])
     copyFileSync(join(ROOT, "dist", file), folder.path(file));
   lend(folder.path(), "falling-blocks", "react", "react-dom", "focus-trap");
 });
@@ -75,6 +75,7 @@ test("Twice on a page", async () => {
   await playFirst(page, ["hardDrop"]);
   await page.type("input", "a s d");
   await page.reload();
+  await page.waitForSelector("falling-blocks:defined");
   expect(
     await page.$$eval("falling-blocks", (games) => games.map(({ state }) => state.occupancy)),
   ).toEqual([4, 0]);
@@ -88,6 +89,17 @@ test("In a dialog", async () => {
   await page.keyboard.press("Escape");
   expect(await page.$("dialog[open]")).toBeNull();
   expect((await read(page, "state")).occupancy).toBe(4);
+});
+
+test("the dialog may be closed before the game's script arrives", async () => {
+  const page = await openHtml(`<!doctype html>${snippets("In a dialog")[0]}`);
+  await press(page, "Take a break");
+  await page.evaluate(
+    `window.hasClosed = new Promise((resolve) => dialog.addEventListener("close", resolve)); 0`,
+  );
+  await page.keyboard.press("Escape");
+  await page.evaluate("hasClosed.then(() => {})");
+  expect(await page.$("dialog[open]")).toBeNull();
 });
 
 test("In another kind of overlay", async () => {
@@ -222,12 +234,9 @@ test("Server rendering", async () => {
 
   const page = await openHtml(html);
   await expectReactToFollow(page);
-  const placeholder = Number(html.match(/min\((\d+)px/)[1]);
-  expect(
-    Math.abs(
-      (await page.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight)) - placeholder,
-    ),
-  ).toBeLessThanOrEqual(1);
+  const heightIn = (each) => each.$eval("falling-blocks", ({ offsetHeight }) => offsetHeight);
+  const height = await heightIn(page);
+  expect(await heightIn(await openHtml(html.replace(/<script.*/, "")))).toBe(height);
 });
 
 test("A daily challenge", async () => {
