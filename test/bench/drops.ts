@@ -8,8 +8,11 @@ import { rivalScript } from "./rival.ts";
 import { checkFollowed, NO_REPEATS, ourBoard, ourTurns, theirBoard, theirTurns } from "./turns.ts";
 
 const PIECES = 24;
-/** Long enough for a drop's announcement to end, and for a clear's animations, in ms. */
-const EFFECTS = { drop: 550, clear: 2200 };
+/**
+ * Long enough for a drop's announcement to end, and for a clear's points to fade, in ms.
+ * The next move takes the faded points away. That is counted in real play, and not here.
+ */
+const EFFECTS = { drop: 550, clear: 1200 };
 
 /** Gravity would add a step to most drops, so it is stopped. Ours is given a minute a row. */
 const NO_GRAVITY = "setInterval = () => {};";
@@ -66,11 +69,17 @@ async function measureRealPlay({ page, cpuMs }, { turns }) {
   return { piece: (KEYS_A_PIECE * keyMs) / keyCount + dropMs / turns.length };
 }
 
+/** With some seeds, react-tetris's bot never clears a line. */
+function newSeed() {
+  const seed = Math.random();
+  return theirTurns(seed, PIECES).some(({ clears }) => clears) ? seed : newSeed();
+}
+
 /** Measures each contender. Returns what prints a figure of theirs, less the empty page's. */
 async function measureAll(visit, measure, { hasGravity }) {
   const rounds = Math.ceil(ROUNDS / 3);
   // In a round, our game has the same pieces with effects and without.
-  const seeds = Array.from({ length: rounds }, Math.random);
+  const seeds = Array.from({ length: rounds }, newSeed);
   const [empty, ...others] = await interleaved(
     contenders(hasGravity),
     (contender, round) => {
