@@ -35,11 +35,12 @@ function setAside(game) {
 }
 
 describe("the cards", () => {
-  it("invite a visitor from a corner, where the stack or the shape is high", () => {
+  it("invite a visitor from a corner, where the stack or the shape is high", async () => {
     const rows = "XXXX...... ".repeat(4);
     for (const high of [`board="${rows}"`, `goal="shape" target="${rows}" show="board"`]) {
       const game = play(`rows="6" queue="I" pieces="4" gravity="off" ${high} style="width: 360px"`);
       game.blur();
+      await frames();
       const hint = boxOf(cardOf(game));
       const well = boxOf(part(game, "well"));
       expect(textOf(game, "hint")).to.equal("Click or tap to play");
@@ -215,6 +216,17 @@ describe("the end card", () => {
     other.load(game.recording);
     expect(textOf(other, "counts")).to.match(expected);
     expect(other.shadowRoot.getAnimations()).to.be.empty;
+  });
+
+  it("counts the clears that were made before a saved game was opened again", () => {
+    const attributes = `${ONE_ROW} seed="1" clear-delay="0" storage-key="counts"`;
+    const first = play(attributes);
+    for (let piece = 0; piece < 4; piece++) first.input("hardDrop");
+    first.remove();
+    const game = play(attributes);
+    expect(game.state).to.include({ status: "paused", lines: 1 });
+    game.resume();
+    expect(textOf(finish(game), "counts")).to.match(/^Pieces 12 one-row clear 1$/i);
   });
 
   it("leads with a race's time, and a win never reads Game over", () => {
