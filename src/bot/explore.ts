@@ -20,8 +20,17 @@ export interface Play {
 /** A win, or why there is none: `unknown` if the search stopped early. */
 export type Found = Play[] | "impossible" | "unknown";
 
-/** What these add to a play's cost, so that the first win to be found is an easy one. */
-const COSTS = { tuck: 8, hold: 2 };
+/** Decides which wins are found first. */
+export interface Strategy {
+  /** What a tuck and a Hold add to a play's cost. */
+  readonly tuckCost: number;
+  readonly holdCost: number;
+  /** Whether a small puzzle is searched in rounds too. */
+  readonly alwaysInRounds: boolean;
+}
+
+/** The first win to be found is an easy one. */
+const EASY_FIRST: Strategy = { tuckCost: 8, holdCost: 2, alwaysInRounds: false };
 
 /** How much wider each round is than the last. */
 const WIDENING = 1.3;
@@ -48,16 +57,13 @@ interface Turn extends Allowance {
   isUnfinished: boolean;
 }
 
-/** Takes the play of least cost out of a list. Most turns try few, so sorting would take longer. */
+/** Takes the first play of least cost out of a list. Most turns try few, so a sort is slower. */
 function takeBest(plays: Play[]): Play {
   let best = 0;
   for (let index = 1; index < plays.length; index++) {
     if (plays[index]!.cost < plays[best]!.cost) best = index;
   }
-  const play = plays[best]!;
-  plays[best] = plays[plays.length - 1]!;
-  plays.pop();
-  return play;
+  return plays.splice(best, 1)[0]!;
 }
 
 function playsUpTo(last: Play, turn: Turn): Play[] {
@@ -77,6 +83,7 @@ export class Search {
   readonly #deal: Deal;
   readonly #pieces: number;
   readonly #effort: Effort;
+  readonly #strategy: Strategy;
   #turn: Turn | null = null;
   #starts: Iterator<Stack>;
   /** The round's width, and how many starts it has tried. Each after the first is a discrepancy. */
@@ -84,14 +91,16 @@ export class Search {
   #startsTried = 0;
   #isRoundUnfinished = false;
 
-  constructor(memory: Memory, deal: Deal, pieces: number, effort: Effort) {
+  constructor(memory: Memory, deal: Deal, pieces: number, effort: Effort, strategy = EASY_FIRST) {
     this.#positions = memory.positions;
     this.#failures = memory.failures;
     this.#deal = deal;
     this.#pieces = pieces;
     this.#effort = effort;
+    this.#strategy = strategy;
     this.#starts = memory.positions.aim.starts(pieces);
-    this.#width = isSmall(memory.positions.aim, pieces) ? PLENTY : 1;
+    const isInRounds = strategy.alwaysInRounds || !isSmall(memory.positions.aim, pieces);
+    this.#width = isInRounds ? 1 : PLENTY;
   }
 
   /** Goes on until the next win, or until no other is left, or for about so many looks. */
@@ -198,6 +207,7 @@ export class Search {
   /** The plays that the allowance leaves, and that don't lose at once. */
   #playsAt(from: Position, deal: Deal, { tucks, holds }: Allowance): Play[] {
     const positions = this.#positions;
+    const { tuckCost, holdCost } = this.#strategy;
     const plays: Play[] = [];
     if (deal.ts < positions.spinsLeft(from)) return plays;
     for (const offer of deal.offers) {
@@ -209,7 +219,7 @@ export class Search {
       for (let step = first; step < end; step += STEP_SIZE) {
         const isTuck = positions.isTuck(step);
         if (isTuck && tucks === 0) continue;
-        const costOfEffort = (isTuck ? COSTS.tuck : 0) + (offer.holds ? COSTS.hold : 0);
+        const costOfEffort = (isTuck ? tuckCost : 0) + (offer.holds ? holdCost : 0);
         plays.push({ from, offer, step, cost: positions.costOf(step) + costOfEffort });
       }
     }

@@ -4,7 +4,7 @@ import { LETTERS } from "../engine/pieces.ts";
 import { isFull } from "../engine/row.ts";
 import type { Aim } from "./aim.ts";
 import { type Deal, offerOf } from "./deals.ts";
-import { type Play, Search } from "./explore.ts";
+import { type Play, Search, type Strategy } from "./explore.ts";
 import { ANY_EFFORT, Memory } from "./memory.ts";
 import { pictureAim } from "./picture.ts";
 import { placementsOf } from "./search.ts";
@@ -13,6 +13,12 @@ import { placementsOf } from "./search.ts";
 const LIMIT = 300_000;
 /** How many more on finding a better one. With no row to clear, none is better. */
 const PATIENCE = 60_000;
+
+/**
+ * Only the shape of the gaps decides which piece is tried first, so tuning the hints changes no
+ * order. The order must stay the same: a guide describes it, and a best is stored under it.
+ */
+const BY_SHAPE: Strategy = { tuckCost: 0, holdCost: 0, alwaysInRounds: true };
 
 /** What an author most likely meant: T-spins, the more rows at once the better, then four rows. */
 function merit(before: number, rows: number, spin: boolean): number {
@@ -28,7 +34,7 @@ export function buildingOrder(game: Game): readonly Lock[] | null {
   const anyPiece: Deal = { id: 0, offers, ts: 0 };
   const memory = new Memory(game, aim);
   const { positions } = memory;
-  const search = new Search(memory, anyPiece, pieces, ANY_EFFORT);
+  const search = new Search(memory, anyPiece, pieces, ANY_EFFORT, BY_SHAPE);
   function meritOf(win: Play[]): number {
     const { from, step } = win.at(-1)!;
     return positions.tallyOf(positions.after(from, step));

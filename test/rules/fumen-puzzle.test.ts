@@ -183,6 +183,14 @@ describe("a quiz that places no piece", () => {
 
 describe("a diagram that is painted", () => {
   test.each([
+    ["IJLSZSO", "...OO..... I..OO..... I...SSZZLL IJ.SSSSZZL IJJJSS...L"],
+    ["ISLJZOST", ".......S.. .......SSI SLLJJTTTSI SSLJZZTOOI .SLJ.ZZOOI"],
+    ["SIOOZTL", "LLLIIIISSX LTTTOOSSXX OOZZOOXXXX OOTZZXXXXX"],
+  ])("is always dealt as %s, because a player's best is stored under that", (queue, picture) => {
+    expect(puzzleOf({ field: fieldOf(picture) }).queue).toBe(queue);
+  });
+
+  test.each([
     ["one of each", "JJ...T.... JOO.TTLS.. JOOZZTLSS. IIIIZZLLS.", 7],
     ["pieces of one colour that touch", "..SSSS.... .SSSSX.... XXXXXXXXX.", 2],
     ["a row that it fills", "OO.......I OO.......I XXXXXXXXXI XXXXXXXX.I", 2],
