@@ -1,12 +1,18 @@
 import { expect } from "chai";
 import { frames, part, stage, until } from "./support.ts";
 
-const farGame = () =>
-  stage('<p style="height: 5000px"></p><falling-blocks></falling-blocks>').lastElementChild;
+const GAME = "<falling-blocks></falling-blocks>";
+const farGame = () => stage(`<p style="height: 5000px"></p>${GAME}`).lastElementChild;
 const cellsOf = (game) => [...game.shadowRoot.querySelectorAll(".stack i, .slot i")];
 const isDrawn = (element) => element.checkVisibility({ contentVisibilityAuto: true });
 
-describe("a game that is far out of view", () => {
+it("a page's only game can be read before its first frame", () => {
+  expect(part(farGame(), "score").innerText).to.include("Score");
+});
+
+describe("one of many games, far out of view", () => {
+  beforeEach(() => void stage(`<div hidden>${GAME.repeat(3)}</div>`));
+
   it("isn't drawn until it comes near, and keeps its box", async () => {
     const game = farGame();
     await frames();

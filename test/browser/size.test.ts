@@ -45,6 +45,18 @@ describe("the element is sized as an image is", () => {
       expect(sized(`--falling-blocks-max-height: ${value}`).offsetHeight, value).to.equal(500);
   });
 
+  it("its natural height is enough for the cells that the page asks for", () => {
+    for (const attributes of [
+      "",
+      'show="board"',
+      'rows="8" show="board"',
+      'rows="10" rules="teaching"',
+    ]) {
+      const game = sized("--falling-blocks-cell-size: 24px", attributes);
+      expect(boxOf(part(game, "well")).width, attributes).to.equal(240);
+    }
+  });
+
   it("it is neither stretched nor squashed by a parent of another height", () => {
     for (const parentStyle of [
       "display: grid; height: 3000px",

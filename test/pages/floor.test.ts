@@ -37,6 +37,7 @@ const GUARDED = [
   ],
   [/properties\.contain-intrinsic-width/, "A game that lacks it has a least width instead."],
   [/lazy.*TrustedTypePolicyFactory/, "Where it is missing, a plain address is taken."],
+  [/overflow-clip-margin/, "On a page of many games, a page's own shadow on the frame is cut off."],
   [/media\.scripting/, "A waiting game's children then show until its script arrives."],
   [
     /^teaching\.html: .*(Intl\.Segmenter|URL\.canParse)/,

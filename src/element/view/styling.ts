@@ -21,12 +21,20 @@ const GUIDES_CSS = Object.entries(GUIDE_COLOURS)
 const STYLES = PALETTE_CSS + GUIDES_CSS + css;
 
 /**
+ * A page with more games than this lets the browser skip those that are far out of view. That has
+ * a price: until its first frame, such a game has no `innerText` and takes no click.
+ */
+const FEW_GAMES = 3;
+
+/**
  * Styles a shadow root, and keeps cells crisp at any zoom: `--dot` is one device pixel, and
  * `--seam` is the whole number of them that is nearest to 1 px.
  */
 export function bindStyles(root: ShadowRoot, frame: HTMLElement, featureCss: string): CleanUp {
   const view = root.ownerDocument.defaultView ?? window;
   adoptStyles(root, STYLES + featureCss);
+  const games = view.document.getElementsByTagName(root.host.localName);
+  frame.parentElement!.classList.toggle("one-of-many", games.length > FEW_GAMES);
 
   let stopListening: CleanUp | undefined;
   function measure(): void {
