@@ -6,7 +6,7 @@ import { FakeStorage, fixDraws, Tab } from "./tabs.ts";
 
 beforeEach(fixDraws);
 
-const seedsIn = (tab) => tab.list.map(({ recording }) => recording.setup.seed);
+const seedsIn = (tab) => tab.list.map(({ setup }) => setup.seed);
 
 /** Plays this many games of three pieces, each left by Reset. */
 function playScraps(tab, count) {
@@ -67,7 +67,7 @@ describe.each([[{}], [{ "storage-key": "a" }], [{ "storage-key": "a", rules: "te
 function saved(playedAt, { setup = {}, ...rest } = {}) {
   const defaults = { score: 0, lines: 0, pieces: 3, elapsed: 0, result: null, size: 100_000 };
   const flags = { isWorthKeeping: true, unrankedReason: null, openedAt: playedAt };
-  return { playedAt, recording: { setup }, ...defaults, ...flags, ...rest };
+  return { playedAt, setup, ...defaults, ...flags, ...rest };
 }
 const timesOf = (games) => games.map(({ playedAt }) => playedAt);
 const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));

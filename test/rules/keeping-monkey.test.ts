@@ -24,7 +24,7 @@ const shelfOf = ({ attributes }) => `${attributes["storage-key"]} ${attributes.l
 function storedGames(storage, attributes) {
   const visitor = new Tab(new FakeStorage(storage), attributes);
   const opened = visitor.controller.scene.isBegun ? [visitor.controller.game.driver.recording] : [];
-  return [...opened, ...visitor.list.map(({ recording }) => recording)];
+  return [...opened, ...visitor.list.map(({ load }) => load().recording)];
 }
 
 test.each([1, 2, 3])("seed %i", (seed) => {

@@ -208,6 +208,14 @@ describe("two tabs", () => {
     expect([b.best, next.best]).toEqual([score, score]);
   });
 
+  test("don't spoil a game by showing it on a page with undo", () => {
+    const a = openTab();
+    a.play(3);
+    const b = new Tab(a.storage, { "storage-key": "a", "allow-undo": "" });
+    const played = a.play(2);
+    expect([b.show().game, a.reload().best]).toEqual([played, played.score]);
+  });
+
   test("write nothing for a game that nobody has moved in", () => {
     const tab = openTab();
     tab.clock.tick(30_000);
@@ -435,6 +443,7 @@ describe("storage that fails", () => {
 
   test.each([
     ["{}", () => "{}"],
+    ["broken JSON among its inputs", (body) => body.replace('"hardDrop"', "?")],
     ["an unknown move", (body) => body.replace("hardDrop", "jump")],
   ])("by holding a listed game with %s for a body sets it aside", (_, damage) => {
     const first = openTab();

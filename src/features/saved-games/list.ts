@@ -15,7 +15,7 @@ export interface Entry {
 
 /** Whether two copies of a game are at the same moment. Their flags may differ. */
 export function isSameMoment(a: SavedGame, b: SavedGame | null): boolean {
-  return a.playedAt === b?.playedAt && a.recording.until === b.recording.until;
+  return a.playedAt === b?.playedAt && a.until === b.until;
 }
 
 const gamesOf = (entries: readonly Entry[]): SavedGame[] => entries.map(({ game }) => game);
@@ -99,7 +99,9 @@ export class GameList {
   update(entry: Entry, changes: Partial<SavedGame>): void {
     const stored = this.read(entry.name);
     entry.game = { ...entry.game, ...changes };
-    if (stored) this.#writeItem(entry.name, { ...stored, ...changes });
+    // Writing it again parses its inputs, which may turn out to be damaged.
+    if (stored)
+      this.#store.read(entry.name, () => this.#writeItem(entry.name, { ...stored, ...changes }));
     // A limit may have removed it while it was on the board.
     else this.write(entry);
   }

@@ -49,9 +49,9 @@ export function improvement({ game, now }: Context, best: number | null): number
 export function sortByResult(games: readonly SavedGame[]): SavedGame[] {
   // A loaded game may have another goal than its list. It can't be measured against the others.
   const typical = games.find(({ unrankedReason }) => unrankedReason !== "loaded") ?? games[0];
-  const setup = typical?.recording.setup ?? {};
+  const setup = typical?.setup ?? {};
   const measure = (game: SavedGame): number | null =>
-    game.recording.setup.goal === setup.goal ? measureOf(setup, game) : null;
+    game.setup.goal === setup.goal ? measureOf(setup, game) : null;
   return games.toSorted(
     (a, b) =>
       compareMeasures(setup, measure(a), measure(b)) ||
@@ -69,7 +69,7 @@ export function hasSamePace(a: CleanSetup, b: CleanSetup): boolean {
 /** The games of one list that hold a best: for each speed, the best one that may set it. */
 export function recordHolders(games: readonly SavedGame[]): SavedGame[] {
   const ranked = sortByResult(games.filter(({ unrankedReason }) => unrankedReason === null));
-  const bestAtPaceOf = ({ recording }: SavedGame): SavedGame | undefined =>
-    ranked.find((other) => hasSamePace(other.recording.setup, recording.setup));
+  const bestAtPaceOf = ({ setup }: SavedGame): SavedGame | undefined =>
+    ranked.find((other) => hasSamePace(other.setup, setup));
   return ranked.filter((game) => game === bestAtPaceOf(game));
 }

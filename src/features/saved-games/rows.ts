@@ -19,7 +19,7 @@ export interface Row {
 
 /** A race's time, or its lines if it wasn't won. Otherwise the score, or without one the pieces. */
 function headlineOf(game: SavedGame, strings: Strings, lang: string): string {
-  const { setup } = game.recording;
+  const { setup } = game;
   const isRace = isRaceSetup(setup);
   if (isRace && measureOf(setup, game) !== null) return clockText(game.elapsed, lang, 2);
   if (isRace) return `${strings.lines} ${numberText(game.lines, lang)}`;
@@ -34,7 +34,7 @@ export function rowsOf(entries: readonly Entry[], { strings, page }: Config, lan
   const records = recordHolders(entries.map(({ game }) => game));
 
   function badgeOf(game: SavedGame): string | false {
-    const { setup } = game.recording;
+    const { setup } = game;
     const isUnwonRace = isRaceSetup(setup) && game.result !== "goal";
     if (!records.includes(game) || isUnwonRace) return false;
     const isOwnPace = !hasSamePace(shortSetup(setup), page.setup);

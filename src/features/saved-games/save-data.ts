@@ -92,7 +92,7 @@ export class SaveData {
     const { setup } = this.#page;
     if (this.#key === null || this.solved.isSet || !isChallenge(setup)) return;
     const hasWonGame = this.list.entries.some(
-      ({ game }) => game.result === "goal" && game.isPlayed && this.#isOwn(game.recording.setup),
+      ({ game }) => game.result === "goal" && game.isPlayed && this.#isOwn(game.setup),
     );
     const hasBestTime = isRaceSetup(setup) && this.bestAtPaceOf(setup)!.value !== null;
     this.solved.sync(hasWonGame || hasBestTime);

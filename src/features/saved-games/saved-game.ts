@@ -1,7 +1,8 @@
 // One saved game, and its text in storage: a line of JSON with a summary, and one with the game.
 import * as v from "valibot";
 import { lockedCount, type Result } from "../../engine/game.ts";
-import { type Checkpoint, checkpointOf } from "../../machine/checkpoint.ts";
+import type { CleanSetup } from "../../engine/setup.ts";
+import { checkpointOf } from "../../machine/checkpoint.ts";
 import type { CoreDriver } from "../../machine/core-driver.ts";
 import type { CleanRecording } from "../../machine/recording.ts";
 import { fields, parseOrThrow } from "../../shared/validation.ts";
@@ -10,10 +11,19 @@ import { fields, parseOrThrow } from "../../shared/validation.ts";
 const UNRANKED_REASONS = ["loaded", "undo", "help", "unknown"] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
-export interface SavedGame {
+/** What it takes to play a game again. */
+interface Replayable {
   readonly recording: CleanRecording;
   /** Makes a long game open faster. The recording can always rebuild it. */
-  readonly checkpoint?: Checkpoint;
+  readonly checkpoint?: unknown;
+}
+
+export interface SavedGame {
+  /** A function, so that a page doesn't parse every move of every game as it loads. */
+  readonly load: () => Replayable;
+  /** These two are the recording's. */
+  readonly setup: CleanSetup;
+  readonly until: number;
   readonly score: number;
   readonly lines: number;
   readonly pieces: number;
@@ -49,9 +59,11 @@ export function progressOf({ snapshot, recording, tape }: CoreDriver): Progress 
   const pieces = lockedCount(game);
   const isPuzzle = (game.settings.pieceLimit ?? Infinity) <= LONGEST_PUZZLE;
   const isLong = recording.inputs.length > MOST_INPUTS_WITHOUT_CHECKPOINT;
+  const checkpoint = isLong ? checkpointOf(tape) : undefined;
   return {
-    recording,
-    checkpoint: isLong ? checkpointOf(tape) : undefined,
+    load: () => ({ recording, checkpoint }),
+    setup: recording.setup,
+    until: recording.until,
     score: game.score,
     lines: game.table.lines,
     pieces,
@@ -83,37 +95,47 @@ const summarySchema = fields({
   isLeft: flag,
 });
 
-const recordingOutline = v.object({ setup: v.object({}), until: count });
-
 const bodySchema = v.object(
   {
-    recording: v.custom<CleanRecording>((data) => v.is(recordingOutline, data), "a recording"),
-    // `positionOf` checks it, and does without a bad one.
-    checkpoint: v.optional(v.custom<Checkpoint>(() => true)),
+    recording: v.object({ setup: v.looseObject({}, "a setup"), until: count }, "a recording"),
     elapsed: v.optional(count),
     openedAt: v.optional(count, 0),
     unrankedReason: v.nullish(v.picklist(UNRANKED_REASONS, UNRANKED_REASONS.join(", "))),
   },
-  "given",
+  "a saved game",
 );
 
+/** A recording's inputs in its JSON. They are nearly all of an item, and hold no braces. */
+const INPUTS = /"inputs":\[[^{}]*\]/;
+
 export function serialize(game: SavedGame): string {
-  const { recording, checkpoint, elapsed, openedAt, unrankedReason, ...rest } = game;
-  const summary = { version: 1, ...rest, isUnranked: unrankedReason !== null };
+  const { playedAt, score, lines, pieces, result, isWorthKeeping, isPlayed, isLeft } = game;
+  const { elapsed, openedAt, unrankedReason } = game;
+  const { recording, checkpoint } = game.load();
+  const isUnranked = unrankedReason !== null;
+  const summary = { playedAt, score, lines, pieces, result, isWorthKeeping, isPlayed, isLeft };
   const body = { elapsed, openedAt, unrankedReason, recording, checkpoint };
-  return `${JSON.stringify(summary)}\n${JSON.stringify(body)}`;
+  return `${JSON.stringify({ version: 1, ...summary, isUnranked })}\n${JSON.stringify(body)}`;
 }
 
-/** Throws for a damaged item. A recording's inputs are checked later, when it is used. */
+/** Throws for a damaged item. Damage in the inputs shows later, when the game is used. */
 export function parse(text: string): SavedGame {
   const [firstLine = ""] = text.split("\n", 1);
+  const bodyText = text.slice(firstLine.length);
   const summary = parseOrThrow(summarySchema, JSON.parse(firstLine), "game");
-  const body = parseOrThrow(bodySchema, JSON.parse(text.slice(firstLine.length)), "game");
-  const { playedAt, score, lines, pieces, result, isWorthKeeping, isPlayed, isLeft } = summary;
+  const body = parseOrThrow(
+    bodySchema,
+    JSON.parse(bodyText.replace(INPUTS, '"inputs":[]')),
+    "game",
+  );
+  const { setup, until } = body.recording;
   return {
-    ...{ playedAt, score, lines, pieces, result, isWorthKeeping, isPlayed, isLeft },
-    ...body,
-    elapsed: body.elapsed ?? body.recording.until,
+    ...summary,
+    load: () => JSON.parse(bodyText),
+    setup,
+    until,
+    elapsed: body.elapsed ?? until,
+    openedAt: body.openedAt,
     unrankedReason: summary.isUnranked ? (body.unrankedReason ?? "unknown") : null,
   };
 }

@@ -67,7 +67,7 @@ export class SavedGames {
   recordingOf(entry: Entry): CleanRecording | null {
     const { data, live } = this.current;
     const { logic } = live.driver.tape;
-    return data.list.tryToUse(entry, ({ recording }) => readRecording(recording, logic));
+    return data.list.tryToUse(entry, ({ load }) => readRecording(load().recording, logic));
   }
 
   /** The saved game that belongs on the board: one from an earlier visit, or from another tab. */
@@ -119,7 +119,8 @@ export class SavedGames {
   /** A running game is saved soon. A stopped one is saved at once, so that it leaves no timer. */
   changed(): void {
     const { config, clock, game } = this.#core;
-    if (config.allowUndo) this.current.noteHelp("undo");
+    // A page with undo may merely show a game that another tab is playing. That is no help yet.
+    if (config.allowUndo && game.moves > 0) this.current.noteHelp("undo");
     const canWait = this.current.data.isPersistent && game.driver.isRunning;
     const hasNewClock = this.#saveTimer !== undefined && this.#saveTimer.clock !== clock;
     if (!canWait || hasNewClock) this.#save();
@@ -190,13 +191,14 @@ export class SavedGames {
   /** Undefined if there is no entry, or if it turns out to be damaged. */
   #open({ list }: SaveData, entry?: Entry): LiveGame | undefined {
     if (!entry) return undefined;
-    const game = list.tryToUse(entry, ({ recording, checkpoint }) =>
-      this.#core.open({
+    const game = list.tryToUse(entry, ({ load }) => {
+      const { recording, checkpoint } = load();
+      return this.#core.open({
         recording,
         from: (clean) => positionOf(checkpoint, clean),
         reason: "restore",
-      }),
-    );
+      });
+    });
     if (game) this.#entries.set(game, entry);
     return game ?? undefined;
   }
