@@ -12,31 +12,31 @@ export const ENGLISH = {
   "coach.newDeal": "New Deal",
   /** Shown while the coach searches for a hint or a solution. */
   "coach.thinking": "Thinking…",
-  /** A hint. Dots mark four cells on the board. {place} is one of the eight texts after the next. */
+  /** A hint. Dots mark four cells on the board. {place} is one of the texts that end a hint. */
   "coach.place": "Aim for the dots: {place}",
-  /** A hint that starts with Hold, the command that puts a piece aside for later. */
+  /** A hint that starts with Hold, which puts a piece aside. {place} is a text that ends a hint. */
   "coach.holdFirst": "Hold this piece. Then aim for the dots: {place}",
-  /** Ends a hint on a board with numbered columns. {type} is a piece's letter, such as T. */
+  /** Ends a hint. {type} is a piece's letter, such as T, and {first} and {last} are column numbers. */
   "coach.columns": "the {type} goes in columns {first} to {last}.",
-  /** Ends a hint on a board with numbered columns, for a piece that is one column wide. */
+  /** Ends a hint for the long piece, {type}, when all of it goes in the column numbered {first}. */
   "coach.column": "the {type} stands upright in column {first}.",
   /** Ends a hint for a piece that touches the board's left side. {type} is its letter. */
   "coach.atLeft": "the {type} goes against the left wall.",
-  /** Ends a hint for a piece that touches the board's right side. */
+  /** Ends a hint for a piece that touches the board's right side. {type} is its letter. */
   "coach.atRight": "the {type} goes against the right wall.",
-  /** Ends a hint. One column lies between the piece and the board's left side. */
+  /** Ends a hint. One column lies between the left side and the piece, whose letter is {type}. */
   "coach.nearLeft": "the {type} goes one column away from the left wall.",
-  /** Ends a hint. One column lies between the piece and the board's right side. */
+  /** Ends a hint. One column lies between the right side and the piece, whose letter is {type}. */
   "coach.nearRight": "the {type} goes one column away from the right wall.",
-  /** Ends a hint. {count} columns, from 2 to 4, lie between the piece and the left side. */
+  /** Ends a hint. {count} columns, from 2 to 4, lie between the left side and the piece {type}. */
   "coach.fromLeft": "the {type} goes {count} columns away from the left wall.",
-  /** Ends a hint. {count} columns, from 2 to 4, lie between the piece and the right side. */
+  /** Ends a hint. {count} columns, from 2 to 4, lie between the right side and the piece {type}. */
   "coach.fromRight": "the {type} goes {count} columns away from the right wall.",
   /** Follows a hint for a T, whose last move must be a rotation into its place. */
   "coach.spin": "Turn it in last, for a T-spin.",
-  /** The moves from where the piece is now. {moves} lists the names of buttons. */
+  /** Follows a hint: the moves from where the piece is now. {moves} lists the names of buttons. */
   "coach.way": "From here: {moves}.",
-  /** One item of that list: a button to press {count} times. */
+  /** One item of that list: press the button named {move}, {count} times. */
   "coach.repeated": "{move}\u00a0×{count}",
   /** Answers Hint when the player's moves have made a win impossible. */
   "coach.lost": "This can no longer be won from here.",

@@ -10,7 +10,7 @@ export const ENGLISH = {
   "diagram.play": "Play",
   /** A button that stops the pages from turning by themselves. */
   "diagram.pause": "Pause",
-  /** The page counter between the buttons, such as 2 / 7. */
+  /** The counter between the buttons: this is page number {page}, out of {pages}. */
   "diagram.page": "{page} / {pages}",
   /** A caption. {pieces} lists the letters of the pieces to play, in order. */
   "diagram.queue": "Pieces: {pieces}.",
@@ -20,21 +20,21 @@ export const ENGLISH = {
   "diagram.name": "Board",
   /** What a screen reader calls a picture of several pages, with its buttons. */
   "diagram.steps": "Board in steps",
-  /** What a screen reader calls one page of such a picture. */
+  /** What a screen reader calls one page of such a picture: number {page}, out of {pages}. */
   "diagram.pageName": "Board, page {page} of {pages}",
   /** Spoken for a picture of an empty board. */
   "diagram.blank": "No blocks.",
-  /** Spoken for one row. Height 1 is on the floor. {cells} lists the texts below, from the left. */
+  /** Spoken for one row. {height} is 1 on the floor. {cells} lists the texts below, from the left. */
   "diagram.row": "Height {height}: {cells}.",
   /** Spoken for a run of {count} empty cells. */
   "diagram.empty": "{count} empty",
   /** Spoken for a run of {count} grey blocks, which belong to no piece. */
   "diagram.plain": "{count} plain",
-  /** Spoken for a run of {count} blocks of one piece's colour, such as "2 T". */
+  /** Spoken for a run of {count} blocks in the colour of the piece {letter}, such as "2 T". */
   "diagram.block": "{count} {letter}",
   /** Spoken for a run of cells that have a line around them. {cells} is a text such as "2 T". */
   "diagram.outlined": "{cells} outlined",
-  /** Spoken for a run of cells of the piece that this page puts down. */
+  /** Spoken for a run of cells of the piece that this page puts down. {cells} is a text such as "2 T". */
   "diagram.piece": "{cells} being placed",
 };
 

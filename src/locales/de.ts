@@ -1,8 +1,9 @@
 // German. Model-translated, and not checked by a native speaker.
+// Each section names the file that has its English texts, with a line of context for each.
 import type { Locale } from "./locale.ts";
 
 const de: Locale = {
-  // Buttons, commands and keys.
+  // Commands and keys: src/element/config/command-strings.ts
   left: "Links",
   right: "Rechts",
   down: "Runter",
@@ -13,10 +14,8 @@ const de: Locale = {
   pause: "Pause",
   resume: "Weiter",
   reset: "Neustart",
-  undo: "Zurück",
-  lastGame: "Letztes Spiel",
-  watch: "Ansehen",
-  close: "Anhalten und Schließen anfragen",
+  undo: "Rück\u00adgängig",
+  close: "Pausieren und Schließen anfordern",
   readPiece: "Stein vorlesen",
   readNext: "Nächste Steine vorlesen",
   readHold: "Gehaltenen Stein vorlesen",
@@ -32,10 +31,8 @@ const de: Locale = {
   Shift: "Umschalt",
   Escape: "Esc",
 
-  // The panel.
+  // The panel, the goals and the cards: src/element/view/strings.ts
   ready: "Bereit",
-  replay: "Wieder\u00adgabe",
-  past: "Rück\u00adblick",
   playing: "Im Spiel",
   falling: "Fällt",
   locking: "Rastet ein",
@@ -43,15 +40,13 @@ const de: Locale = {
   paused: "Pausiert",
   hidden: "Verborgen",
   gameOver: "Spiel vorbei",
-  next: "Danach",
+  next: "Nächste",
   score: "Punkte",
   lines: "Reihen",
   level: "Level",
   time: "Zeit",
   pieces: "Steine übrig",
   blocks: "Blöcke",
-  best: "Rekord",
-  ownPaceBest: "Rekord in deinem Tempo",
   linesGoal: "Reihen abräumen: {target}",
   timeGoal: "Hol so viele Punkte wie möglich",
   clearGoal: "Räume das Feld leer",
@@ -63,8 +58,6 @@ const de: Locale = {
   bothGoals: "{aim}. {clears}",
   teachingRules:
     "Steine drehen sich im Uhrzeiger\u00adsinn, und nur, wo sie passen. Ein Stein rastet ein, wenn ein Schritt nach unten blockiert ist. Volle Reihen verschwinden, der Rest rückt nach. Das Spiel endet, wenn ein neuer Stein keinen Platz hat.",
-
-  // The clears.
   clear_1: "Einer (1\u00a0Reihe)",
   clear_2: "Zweier (2\u00a0Reihen)",
   clear_3: "Dreier (3\u00a0Reihen)",
@@ -74,29 +67,10 @@ const de: Locale = {
   clear_tst: "T-Spin-Triple",
   mini: "Mini-{clear}",
   tSpin: "T-Spin",
-
-  // Replays.
-  play: "Spielen",
-  backToGame: "Zurück zum Spiel",
-  watchAgain: "Erneut ansehen",
-  playSamePieces: "Diese Steine spielen",
-  previousPiece: "Stein zurück",
-  nextPiece: "Stein vor",
-  progress: "{piece} von {pieces}",
-  share: "Teilen",
-  copied: "Kopiert",
-  copyByHand: "Kopiere den Link aus diesem Feld.",
-  notShared: "Ein Link kann dieses Spiel nicht wiedergeben.",
-  position: "Gespielte Steine",
-  speed: "Tempo",
-  replayEnded: "Ende der Wieder\u00adgabe",
-  goalReached: "Ziel erreicht",
-
-  // Over the board.
   focusHint: "Zum Spielen klicken oder tippen",
   tapHint: "Zum Spielen tippen",
   gesturesHint: "Ziehen bewegt, Tippen dreht, Wischen nach unten lässt fallen",
-  holdGestureHint: "{gestures}, nach oben hält",
+  holdGestureHint: "{gestures}, nach oben hält den Stein",
   placeHint: "Zum Ablegen {key} drücken",
   placeGestureHint: "Zum Ablegen nach unten wischen",
   readyHint: "Die Zeit läuft ab dem ersten Zug",
@@ -112,28 +86,10 @@ const de: Locale = {
   rate: "{rate} Steine pro Sekunde",
   retryHint: "Noch einmal mit {key}",
   playAgain: "Noch einmal",
-  games: "Spiele",
-  unrankedTag: "Ohne Wertung",
-  unrankedLoaded: "Ein geladenes Spiel kann keinen Rekord aufstellen.",
-  unrankedUndo: "Ein Spiel mit Zurücknehmen kann keinen Rekord aufstellen.",
-  unrankedHelp: "Nach einem Tipp ist mit diesen Steinen kein Rekord möglich.",
-  unrankedUnknown: "Dieses Spiel wurde geladen oder hatte Hilfe und kann keinen Rekord aufstellen.",
-  solved: "Gelöst",
-  gamesKept: "Deine zehn letzten und zehn besten Spiele bleiben in diesem Browser gespeichert.",
-  gamesKeptForNow:
-    "Deine zehn letzten und zehn besten Spiele bleiben erhalten, bis du die Seite verlässt.",
-  listedGame: "Reihen {lines}, Steine {pieces}, {time}",
-  currentGame: "Auf dem Feld",
-  openGame: "Öffnen",
-  closeGames: "Schließen",
-  finishedGame: "{game} (beendet)",
-  notSavedTag: "Nicht ge\u00adsichert",
-  notSaved:
-    "Dieses Spiel wird nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt.",
   recordingFull: "Dieses Spiel hat so viele Züge, wie eine Aufzeichnung fassen kann.",
   error: "{message}",
 
-  // For screen readers.
+  // For screen readers: src/element/speech/strings.ts
   name: "Fallende Blöcke",
   instructions:
     "Fülle Reihen, um sie abzuräumen. Die Spalten gehen von {first} bis {last}. Die unterste Reihe ist Reihe {floor}. Tab verlässt das Feld.",
@@ -151,25 +107,68 @@ const de: Locale = {
   toFill: "Zu füllen",
   topRow: "Darüber ist nichts.",
   noneNearlyFull: "Keine Reihe ist fast voll.",
-  newBest: "Neuer Rekord",
+  none: "keine",
+
+  // Replays and sharing: src/features/replays/strings.ts
+  replay: "Wieder\u00adgabe",
+  past: "Rück\u00adblick",
+  watch: "Ansehen",
+  play: "Spielen",
+  backToGame: "Zurück zum Spiel",
+  watchAgain: "Erneut ansehen",
+  playSamePieces: "Diese Steine spielen",
+  previousPiece: "Stein zurück",
+  nextPiece: "Stein vor",
+  progress: "{piece} von {pieces}",
+  share: "Teilen",
+  copied: "Kopiert",
+  copyByHand: "Kopiere den Link aus diesem Feld.",
+  notShared: "Ein Link kann dieses Spiel nicht wiedergeben.",
+  position: "Gespielte Steine",
+  speed: "Tempo",
+  replayEnded: "Ende der Wieder\u00adgabe",
+  goalReached: "Ziel erreicht",
   watchingHelp: "Eine Spieltaste führt zurück zu deinem Spiel.",
   controlsHelp:
     "Links und Rechts gehen einen Stein zurück oder vor. Esc führt zurück zu deinem Spiel.",
   replayPlace: "Gespielte Steine: {piece} von {pieces}.",
+
+  // Saved games: src/features/saved-games/strings.ts
+  best: "Rekord",
+  ownPaceBest: "Rekord in deinem Tempo",
+  newBest: "Neuer Rekord",
+  unrankedTag: "Ohne Wertung",
+  unrankedLoaded: "Ein geladenes Spiel kann keinen Rekord aufstellen.",
+  unrankedUndo: "Ein Spiel mit „Rückgängig“ kann keinen Rekord aufstellen.",
+  unrankedHelp: "Nach einem Tipp ist mit diesen Steinen kein Rekord möglich.",
+  unrankedUnknown: "Dieses Spiel wurde geladen oder hatte Hilfe und kann keinen Rekord aufstellen.",
+  solved: "Gelöst",
+  lastGame: "Letztes Spiel",
+  games: "Spiele",
+  gamesKept: "Deine zehn letzten und zehn besten Spiele bleiben in diesem Browser gespeichert.",
+  gamesKeptForNow:
+    "Deine zehn letzten und zehn besten Spiele bleiben erhalten, bis du die Seite verlässt.",
+  listedGame: "Reihen {lines}, Steine {pieces}, {time}",
+  finishedGame: "{game} (beendet)",
+  currentGame: "Auf dem Feld",
+  openGame: "Öffnen",
+  closeGames: "Schließen",
+  notSavedTag: "Nicht ge\u00adspei\u00adchert",
+  notSaved:
+    "Dieses Spiel wird nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt.",
   restored: "Ein früheres Spiel ist wieder da.",
   lastGameHelp: "Die Schaltfläche {button} holt dein letztes Spiel zurück.",
-  none: "keine",
 
-  // The settings panel.
+  // The settings panel: src/settings/strings.ts
   "settings.display": "Anzeige",
   "settings.previews": "Nächste Steine",
   "settings.patterns": "Muster auf den Steinen",
-  "settings.colours": "Farben wie in Spielanleitungen",
+  "settings.colours": "Farben wie in Spieler-Guides",
   "settings.speed": "Tempo",
   "settings.gravity": "Millisekunden pro Reihe",
   "settings.gravityOff": "Keine Schwerkraft: Die Steine warten auf dich",
   "settings.clearDelay": "Pause nach dem Abräumen, in ms",
-  "settings.heldKeys": "Gehaltene Tasten",
+  "settings.heldKeys": "Gedrückt gehaltene Tasten",
   "settings.heldKeysHint": "In ms. Bei einer Wiederholung von 0 geht es bis zum Anschlag.",
   "settings.das": "Erste Wiederholung (DAS)",
   "settings.arr": "Wiederholung seitwärts (ARR)",
@@ -185,7 +184,7 @@ const de: Locale = {
     "Diese Taste geht nicht. Nimm einen Buchstaben, eine Ziffer oder einen Pfeil.",
   "settings.noKeyLeft": "{command} hat jetzt keine Taste.",
   "settings.defaults": "Standardwerte",
-  "settings.waits": "Dieses Spiel behält sein Tempo. Deines gilt ab dem nächsten.",
+  "settings.waits": "Dieses Spiel behält seine Zeiten. Deine gelten ab dem nächsten.",
   "settings.ownBest": "In deinem eigenen Tempo hast du einen eigenen Rekord.",
   "settings.fixedGravity": "Diese Aufgabe legt die Schwerkraft selbst fest.",
   "settings.fixedClearDelay": "Diese Aufgabe legt die Pause nach dem Abräumen selbst fest.",
@@ -193,14 +192,14 @@ const de: Locale = {
   "settings.notSaved":
     "Änderungen gelten nur für diesen Besuch: Der Speicher des Browsers ist voll oder gesperrt.",
 
-  // The coach.
+  // The coach: src/coach/strings.ts
   "coach.name": "Trainer",
   "coach.hint": "Tipp",
   "coach.showSolution": "Lösung zeigen",
   "coach.newDeal": "Neue Steine",
   "coach.thinking": "Einen Moment…",
-  "coach.place": "Ziele auf die Punkte: {place}",
-  "coach.holdFirst": "Halte diesen Stein. Ziele dann auf die Punkte: {place}",
+  "coach.place": "Ziele auf die Markierung: {place}",
+  "coach.holdFirst": "Halte diesen Stein. Ziele dann auf die Markierung: {place}",
   "coach.columns": "Das {type} kommt in die Spalten {first} bis {last}.",
   "coach.column": "Das {type} steht aufrecht in Spalte {first}.",
   "coach.atLeft": "Das {type} kommt an die linke Wand.",
@@ -223,7 +222,7 @@ const de: Locale = {
   "coach.solution": "Lösung",
   "coach.selfPlay": "Spielt von selbst",
 
-  // Diagrams.
+  // Diagrams: src/diagram/strings.ts
   "diagram.previous": "Zurück",
   "diagram.next": "Weiter",
   "diagram.play": "Abspielen",

@@ -1,8 +1,9 @@
 // Spanish. Model-translated, and not checked by a native speaker.
+// Each section names the file that has its English texts, with a line of context for each.
 import type { Locale } from "./locale.ts";
 
 const es: Locale = {
-  // Buttons, commands and keys.
+  // Commands and keys: src/element/config/command-strings.ts
   left: "Izquierda",
   right: "Derecha",
   down: "Abajo",
@@ -14,8 +15,6 @@ const es: Locale = {
   resume: "Seguir",
   reset: "Reiniciar",
   undo: "Deshacer",
-  lastGame: "Partida previa",
-  watch: "Ver",
   close: "Pausar y pedir cerrar",
   readPiece: "Leer la pieza",
   readNext: "Leer las siguientes",
@@ -32,10 +31,8 @@ const es: Locale = {
   Shift: "Mayús",
   Escape: "Esc",
 
-  // The panel.
+  // The panel, the goals and the cards: src/element/view/strings.ts
   ready: "Listo",
-  replay: "Repe\u00adtición",
-  past: "El pasado",
   playing: "Jugando",
   falling: "Cayendo",
   locking: "Fijando",
@@ -50,9 +47,7 @@ const es: Locale = {
   time: "Tiempo",
   pieces: "Piezas restantes",
   blocks: "Bloques",
-  best: "Récord",
-  ownPaceBest: "Récord a tu ritmo",
-  linesGoal: "Líneas por hacer: {target}",
+  linesGoal: "Líneas que hacer: {target}",
   timeGoal: "Suma todos los puntos que puedas",
   clearGoal: "Vacía el tablero",
   shapeGoal: "Construye la forma marcada",
@@ -63,8 +58,6 @@ const es: Locale = {
   bothGoals: "{aim}. {clears}",
   teachingRules:
     "Las piezas giran en sentido horario, y solo donde caben. Una se fija cuando no puede bajar. Las filas llenas desaparecen y el resto baja. El juego termina cuando una pieza nueva no cabe.",
-
-  // The clears.
   clear_1: "simple (1\u00a0línea)",
   clear_2: "doble (2\u00a0líneas)",
   clear_3: "triple (3\u00a0líneas)",
@@ -74,31 +67,12 @@ const es: Locale = {
   clear_tst: "T-spin triple",
   mini: "mini {clear}",
   tSpin: "T-spin",
-
-  // Replays.
-  play: "Jugar",
-  backToGame: "Volver al juego",
-  watchAgain: "Ver de nuevo",
-  playSamePieces: "Jugar con estas piezas",
-  previousPiece: "Pieza anterior",
-  nextPiece: "Pieza siguiente",
-  progress: "{piece} de {pieces}",
-  share: "Compartir",
-  copied: "Copiado",
-  copyByHand: "Copia el enlace de este campo.",
-  notShared: "Un enlace no puede reproducir esta partida.",
-  position: "Piezas jugadas",
-  speed: "Velocidad",
-  replayEnded: "Fin de la repetición",
-  goalReached: "Objetivo cumplido",
-
-  // Over the board.
   focusHint: "Haz clic o toca para jugar",
   tapHint: "Toca para jugar",
-  gesturesHint: "Arrastra para mover, toca para girar, desliza abajo para soltar",
-  holdGestureHint: "{gestures}, desliza arriba para reservar",
+  gesturesHint: "Arrastra para mover, toca para girar, desliza hacia abajo para soltar",
+  holdGestureHint: "{gestures}, hacia arriba para reservar",
   placeHint: "Pulsa {key} para colocarla",
-  placeGestureHint: "Desliza abajo para colocarla",
+  placeGestureHint: "Desliza hacia abajo para colocarla",
   readyHint: "El tiempo empieza con tu primer movimiento",
   pausedHint: "Pulsa {key} para seguir",
   won: "Has ganado",
@@ -112,28 +86,10 @@ const es: Locale = {
   rate: "{rate} piezas por segundo",
   retryHint: "Pulsa {key} para jugar otra vez",
   playAgain: "Otra vez",
-  games: "Partidas",
-  unrankedTag: "Sin récord",
-  unrankedLoaded: "Una partida cargada no puede marcar un récord.",
-  unrankedUndo: "Una partida con deshacer no puede marcar un récord.",
-  unrankedHelp: "Tras una pista, estas piezas no pueden marcar un récord.",
-  unrankedUnknown: "Esta partida se cargó o tuvo ayuda, así que no puede marcar un récord.",
-  solved: "Resuelto",
-  gamesKept: "Tus diez últimas partidas y las diez mejores se guardan en este navegador.",
-  gamesKeptForNow:
-    "Tus diez últimas partidas y las diez mejores se guardan hasta que salgas de esta página.",
-  listedGame: "Líneas {lines}, piezas {pieces}, {time}",
-  currentGame: "En el tablero",
-  openGame: "Abrir",
-  closeGames: "Cerrar",
-  finishedGame: "{game} (terminada)",
-  notSavedTag: "Sin guardar",
-  notSaved:
-    "Esta partida no se está guardando: el almacenamiento del navegador está lleno o bloqueado.",
   recordingFull: "Esta partida tiene todos los movimientos que caben en una grabación.",
   error: "{message}",
 
-  // For screen readers.
+  // For screen readers: src/element/speech/strings.ts
   name: "Bloques que caen",
   instructions:
     "Llena filas para borrarlas. Las columnas van de {first} a {last}. La fila de abajo es la {floor}. Tab sale del tablero.",
@@ -151,18 +107,61 @@ const es: Locale = {
   toFill: "Por llenar",
   topRow: "No hay nada encima.",
   noneNearlyFull: "Ninguna fila está casi llena.",
-  newBest: "Nuevo récord",
+  none: "nada",
+
+  // Replays and sharing: src/features/replays/strings.ts
+  replay: "Repe\u00adtición",
+  past: "El pasado",
+  watch: "Ver",
+  play: "Jugar",
+  backToGame: "Volver al juego",
+  watchAgain: "Ver de nuevo",
+  playSamePieces: "Jugar con estas piezas",
+  previousPiece: "Pieza anterior",
+  nextPiece: "Pieza siguiente",
+  progress: "{piece} de {pieces}",
+  share: "Compartir",
+  copied: "Copiado",
+  copyByHand: "Copia el enlace de este campo.",
+  notShared: "Un enlace no puede reproducir esta partida.",
+  position: "Piezas jugadas",
+  speed: "Velocidad",
+  replayEnded: "Fin de la repetición",
+  goalReached: "Objetivo cumplido",
   watchingHelp: "Una tecla de juego vuelve a tu partida.",
   controlsHelp: "Izquierda y Derecha retroceden o avanzan una pieza. Esc vuelve a tu partida.",
   replayPlace: "Piezas jugadas: {piece} de {pieces}.",
-  restored: "Se ha recuperado una partida anterior.",
-  lastGameHelp: "El botón {button} recupera tu partida anterior.",
-  none: "nada",
 
-  // The settings panel.
-  "settings.display": "Pantalla",
+  // Saved games: src/features/saved-games/strings.ts
+  best: "Récord",
+  ownPaceBest: "Récord a tu ritmo",
+  newBest: "Nuevo récord",
+  unrankedTag: "No cuenta",
+  unrankedLoaded: "Una partida cargada no puede marcar un récord.",
+  unrankedUndo: "Una partida con Deshacer no puede marcar un récord.",
+  unrankedHelp: "Tras una pista, estas piezas no pueden marcar un récord.",
+  unrankedUnknown: "Esta partida se cargó o tuvo ayuda, así que no puede marcar un récord.",
+  solved: "Resuelto",
+  lastGame: "Última partida",
+  games: "Partidas",
+  gamesKept: "Tus diez últimas partidas y las diez mejores se guardan en este navegador.",
+  gamesKeptForNow:
+    "Tus diez últimas partidas y las diez mejores se guardan hasta que salgas de esta página.",
+  listedGame: "Líneas {lines}, piezas {pieces}, {time}",
+  finishedGame: "{game} (terminada)",
+  currentGame: "En el tablero",
+  openGame: "Abrir",
+  closeGames: "Cerrar",
+  notSavedTag: "Sin guardar",
+  notSaved:
+    "Esta partida no se está guardando: el almacenamiento del navegador está lleno o bloqueado.",
+  restored: "Se ha recuperado una partida anterior.",
+  lastGameHelp: "El botón {button} recupera tu última partida.",
+
+  // The settings panel: src/settings/strings.ts
+  "settings.display": "Visualización",
   "settings.previews": "Piezas siguientes",
-  "settings.patterns": "Dibujos en las piezas",
+  "settings.patterns": "Tramas en las piezas",
   "settings.colours": "Colores de las guías de jugadores",
   "settings.speed": "Velocidad",
   "settings.gravity": "Milisegundos por fila",
@@ -183,7 +182,7 @@ const es: Locale = {
   "settings.keyRefused":
     "Esa tecla no se puede usar. Prueba con una letra, un dígito o una flecha.",
   "settings.noKeyLeft": "{command} ya no tiene tecla.",
-  "settings.defaults": "Restaurar valores",
+  "settings.defaults": "Restablecer ajustes",
   "settings.waits": "Esta partida mantiene sus tiempos. Los tuyos empiezan en la siguiente.",
   "settings.ownBest": "A tu propio ritmo tienes un récord aparte.",
   "settings.fixedGravity": "Este reto fija su propia gravedad.",
@@ -192,22 +191,22 @@ const es: Locale = {
   "settings.notSaved":
     "Los cambios solo duran esta visita: el almacenamiento del navegador está lleno o bloqueado.",
 
-  // The coach.
+  // The coach: src/coach/strings.ts
   "coach.name": "Entrenador",
   "coach.hint": "Pista",
   "coach.showSolution": "Ver solución",
   "coach.newDeal": "Otras piezas",
   "coach.thinking": "Pensando…",
-  "coach.place": "Apunta a los puntos: {place}",
-  "coach.holdFirst": "Reserva esta pieza. Luego apunta a los puntos: {place}",
+  "coach.place": "Apunta a las marcas: {place}",
+  "coach.holdFirst": "Reserva esta pieza. Luego apunta a las marcas: {place}",
   "coach.columns": "la {type} va en las columnas {first} a {last}.",
   "coach.column": "la {type} va en vertical en la columna {first}.",
   "coach.atLeft": "la {type} va junto a la pared izquierda.",
   "coach.atRight": "la {type} va junto a la pared derecha.",
-  "coach.nearLeft": "la {type} va a una columna de la pared izquierda.",
-  "coach.nearRight": "la {type} va a una columna de la pared derecha.",
-  "coach.fromLeft": "la {type} va a {count} columnas de la pared izquierda.",
-  "coach.fromRight": "la {type} va a {count} columnas de la pared derecha.",
+  "coach.nearLeft": "la {type} queda a una columna de la pared izquierda.",
+  "coach.nearRight": "la {type} queda a una columna de la pared derecha.",
+  "coach.fromLeft": "la {type} queda a {count} columnas de la pared izquierda.",
+  "coach.fromRight": "la {type} queda a {count} columnas de la pared derecha.",
   "coach.spin": "Encájala con un giro al final, para hacer un T-spin.",
   "coach.way": "Desde aquí: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
@@ -222,7 +221,7 @@ const es: Locale = {
   "coach.solution": "Solución",
   "coach.selfPlay": "Juego automático",
 
-  // Diagrams.
+  // Diagrams: src/diagram/strings.ts
   "diagram.previous": "Anterior",
   "diagram.next": "Siguiente",
   "diagram.play": "Reproducir",
@@ -238,7 +237,7 @@ const es: Locale = {
   "diagram.empty": "{count} sin bloque",
   "diagram.plain": "{count} en gris",
   "diagram.block": "{count} {letter}",
-  "diagram.outlined": "{cells} en contorno",
+  "diagram.outlined": "{cells} con contorno",
   "diagram.piece": "{cells} en colocación",
 };
 

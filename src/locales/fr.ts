@@ -1,8 +1,9 @@
 // French. Model-translated, and not checked by a native speaker.
+// Each section names the file that has its English texts, with a line of context for each.
 import type { Locale } from "./locale.ts";
 
 const fr: Locale = {
-  // Buttons, commands and keys.
+  // Commands and keys: src/element/config/command-strings.ts
   left: "Gauche",
   right: "Droite",
   down: "Bas",
@@ -14,8 +15,6 @@ const fr: Locale = {
   resume: "Reprendre",
   reset: "Relancer",
   undo: "Annuler",
-  lastGame: "Partie d’avant",
-  watch: "Revoir",
   close: "Mettre en pause et demander à fermer",
   readPiece: "Lire la pièce",
   readNext: "Lire les suivantes",
@@ -32,17 +31,15 @@ const fr: Locale = {
   Shift: "Maj",
   Escape: "Échap",
 
-  // The panel.
+  // The panel, the goals and the cards: src/element/view/strings.ts
   ready: "Prêt",
-  replay: "Redif\u00adfusion",
-  past: "Le passé",
   playing: "En jeu",
   falling: "Chute",
-  locking: "Pose",
+  locking: "Fixation",
   clearing: "Effacement",
   paused: "En pause",
   hidden: "Masqué",
-  gameOver: "Partie finie",
+  gameOver: "Fin de partie",
   next: "Suivante",
   score: "Score",
   lines: "Lignes",
@@ -50,10 +47,8 @@ const fr: Locale = {
   time: "Temps",
   pieces: "Pièces restantes",
   blocks: "Blocs",
-  best: "Record",
-  ownPaceBest: "Record à votre rythme",
   linesGoal: "Lignes à faire\u00a0: {target}",
-  timeGoal: "Marquez le plus de points",
+  timeGoal: "Marquez un maximum de points",
   clearGoal: "Videz le plateau",
   shapeGoal: "Construisez la forme tracée",
   rowsGoal: "Faites les bonnes lignes",
@@ -63,8 +58,6 @@ const fr: Locale = {
   bothGoals: "{aim}. {clears}",
   teachingRules:
     "Les pièces tournent dans le sens horaire, si elles ont la place. Une pièce se fixe quand elle ne peut plus descendre. Les lignes pleines disparaissent et le reste descend. La partie finit quand une nouvelle pièce n’a pas de place.",
-
-  // The clears.
   clear_1: "simple (1\u00a0ligne)",
   clear_2: "double (2\u00a0lignes)",
   clear_3: "triple (3\u00a0lignes)",
@@ -74,37 +67,18 @@ const fr: Locale = {
   clear_tst: "T-spin triple",
   mini: "mini {clear}",
   tSpin: "T-spin",
-
-  // Replays.
-  play: "Jouer",
-  backToGame: "Retour au jeu",
-  watchAgain: "Revoir",
-  playSamePieces: "Jouer ces pièces",
-  previousPiece: "Pièce précédente",
-  nextPiece: "Pièce suivante",
-  progress: "{piece} sur {pieces}",
-  share: "Partager",
-  copied: "Copié",
-  copyByHand: "Copiez le lien dans ce champ.",
-  notShared: "Un lien ne peut pas rejouer cette partie.",
-  position: "Pièces jouées",
-  speed: "Vitesse",
-  replayEnded: "Fin de la redif\u00adfusion",
-  goalReached: "Objectif atteint",
-
-  // Over the board.
   focusHint: "Cliquez ou touchez pour jouer",
   tapHint: "Touchez pour jouer",
-  gesturesHint: "Glissez pour déplacer, touchez pour tourner, balayez en bas pour lâcher",
-  holdGestureHint: "{gestures}, en haut pour réserver",
+  gesturesHint: "Glissez pour déplacer, touchez pour tourner, balayez vers le bas pour lâcher",
+  holdGestureHint: "{gestures}, vers le haut pour réserver",
   placeHint: "Appuyez sur {key} pour la poser",
-  placeGestureHint: "Balayez en bas pour la poser",
-  readyHint: "Le temps part au premier coup",
+  placeGestureHint: "Balayez vers le bas pour la poser",
+  readyHint: "Le chrono démarre au premier coup",
   pausedHint: "Appuyez sur {key} pour reprendre",
   won: "Gagné",
   timeUp: "Gagné. Temps écoulé",
   lost: "Perdu. {reason}",
-  outOfPieces: "Plus de pièces",
+  outOfPieces: "Pièces épuisées",
   wrongClear: "Il fallait un {clear}",
   extraClear: "Des lignes en trop",
   piecesPlaced: "Pièces",
@@ -112,28 +86,10 @@ const fr: Locale = {
   rate: "{rate} pièces par seconde",
   retryHint: "Appuyez sur {key} pour rejouer",
   playAgain: "Rejouer",
-  games: "Parties",
-  unrankedTag: "Non classée",
-  unrankedLoaded: "Une partie chargée ne peut pas établir de record.",
-  unrankedUndo: "Une partie avec annulation ne peut pas établir de record.",
-  unrankedHelp: "Après un indice, ces pièces ne peuvent pas établir de record.",
-  unrankedUnknown: "Cette partie a été chargée ou aidée et ne peut pas établir de record.",
-  solved: "Résolu",
-  gamesKept: "Vos dix dernières parties et vos dix meilleures sont gardées dans ce navigateur.",
-  gamesKeptForNow:
-    "Vos dix dernières parties et vos dix meilleures sont gardées tant que vous restez sur cette page.",
-  listedGame: "Lignes {lines}, pièces {pieces}, {time}",
-  currentGame: "Sur le plateau",
-  openGame: "Ouvrir",
-  closeGames: "Fermer",
-  finishedGame: "{game} (terminée)",
-  notSavedTag: "Non enre\u00adgistrée",
-  notSaved:
-    "Cette partie n’est pas enregistrée\u00a0: le stockage du navigateur est plein ou bloqué.",
   recordingFull: "Cette partie contient tous les coups qu’un enregistrement peut garder.",
   error: "{message}",
 
-  // For screen readers.
+  // For screen readers: src/element/speech/strings.ts
   name: "Blocs qui tombent",
   instructions:
     "Remplissez des lignes pour les effacer. Les colonnes vont de {first} à {last}. La ligne du bas est la ligne {floor}. Tab quitte le plateau.",
@@ -151,15 +107,58 @@ const fr: Locale = {
   toFill: "À remplir",
   topRow: "Rien au-dessus.",
   noneNearlyFull: "Aucune ligne n’est presque pleine.",
-  newBest: "Nouveau record",
+  none: "rien",
+
+  // Replays and sharing: src/features/replays/strings.ts
+  replay: "Redif\u00adfusion",
+  past: "Le passé",
+  watch: "Regarder",
+  play: "Jouer",
+  backToGame: "Retour au jeu",
+  watchAgain: "Revoir",
+  playSamePieces: "Jouer ces pièces",
+  previousPiece: "Pièce précédente",
+  nextPiece: "Pièce suivante",
+  progress: "{piece} sur {pieces}",
+  share: "Partager",
+  copied: "Copié",
+  copyByHand: "Copiez le lien depuis ce champ.",
+  notShared: "Un lien ne peut pas rejouer cette partie.",
+  position: "Pièces jouées",
+  speed: "Vitesse",
+  replayEnded: "Fin de la redif\u00adfusion",
+  goalReached: "Objectif atteint",
   watchingHelp: "Une touche de jeu ramène à votre partie.",
   controlsHelp: "Gauche et Droite reculent ou avancent d’une pièce. Échap ramène à votre partie.",
   replayPlace: "Pièces jouées\u00a0: {piece} sur {pieces}.",
-  restored: "Une partie précédente est de retour.",
-  lastGameHelp: "Le bouton {button} ramène votre partie précédente.",
-  none: "rien",
 
-  // The settings panel.
+  // Saved games: src/features/saved-games/strings.ts
+  best: "Record",
+  ownPaceBest: "Record à votre rythme",
+  newBest: "Nouveau record",
+  unrankedTag: "Non classée",
+  unrankedLoaded: "Une partie chargée ne peut pas établir de record.",
+  unrankedUndo: "Une partie avec annulation ne peut pas établir de record.",
+  unrankedHelp: "Après un indice, ces pièces ne peuvent pas établir de record.",
+  unrankedUnknown: "Cette partie a été chargée ou aidée et ne peut pas établir de record.",
+  solved: "Résolu",
+  lastGame: "Dernière partie",
+  games: "Parties",
+  gamesKept: "Vos dix dernières parties et vos dix meilleures sont gardées dans ce navigateur.",
+  gamesKeptForNow:
+    "Vos dix dernières parties et vos dix meilleures sont gardées tant que vous restez sur cette page.",
+  listedGame: "Lignes {lines}, pièces {pieces}, {time}",
+  finishedGame: "{game} (terminée)",
+  currentGame: "Sur le plateau",
+  openGame: "Ouvrir",
+  closeGames: "Fermer",
+  notSavedTag: "Non enre\u00adgistrée",
+  notSaved:
+    "Cette partie n’est pas enregistrée\u00a0: le stockage du navigateur est plein ou bloqué.",
+  restored: "Une partie précédente est de retour.",
+  lastGameHelp: "Le bouton {button} ramène votre dernière partie.",
+
+  // The settings panel: src/settings/strings.ts
   "settings.display": "Affichage",
   "settings.previews": "Pièces suivantes",
   "settings.patterns": "Motifs sur les pièces",
@@ -192,22 +191,22 @@ const fr: Locale = {
   "settings.notSaved":
     "Les changements ne valent que pour cette visite\u00a0: le stockage du navigateur est plein ou bloqué.",
 
-  // The coach.
+  // The coach: src/coach/strings.ts
   "coach.name": "Entraîneur",
   "coach.hint": "Indice",
   "coach.showSolution": "Voir la solution",
   "coach.newDeal": "Nouvelle donne",
   "coach.thinking": "Réflexion…",
-  "coach.place": "Visez les points\u00a0: {place}",
-  "coach.holdFirst": "Mettez cette pièce en réserve. Puis visez les points\u00a0: {place}",
+  "coach.place": "Visez les repères\u00a0: {place}",
+  "coach.holdFirst": "Mettez cette pièce en réserve. Puis visez les repères\u00a0: {place}",
   "coach.columns": "le {type} va dans les colonnes {first} à {last}.",
   "coach.column": "le {type} se place debout dans la colonne {first}.",
   "coach.atLeft": "le {type} va contre le mur de gauche.",
   "coach.atRight": "le {type} va contre le mur de droite.",
-  "coach.nearLeft": "le {type} va à une colonne du mur de gauche.",
-  "coach.nearRight": "le {type} va à une colonne du mur de droite.",
-  "coach.fromLeft": "le {type} va à {count} colonnes du mur de gauche.",
-  "coach.fromRight": "le {type} va à {count} colonnes du mur de droite.",
+  "coach.nearLeft": "le {type} se place à une colonne du mur de gauche.",
+  "coach.nearRight": "le {type} se place à une colonne du mur de droite.",
+  "coach.fromLeft": "le {type} se place à {count} colonnes du mur de gauche.",
+  "coach.fromRight": "le {type} se place à {count} colonnes du mur de droite.",
   "coach.spin": "Finissez par une rotation, pour un T-spin.",
   "coach.way": "D’ici\u00a0: {moves}.",
   "coach.repeated": "{move}\u00a0×{count}",
@@ -215,17 +214,17 @@ const fr: Locale = {
   "coach.noSolution": "Ce problème n’a pas de solution.",
   "coach.unknown": "Aucune façon de gagner n’a été trouvée, mais il en existe peut-être une.",
   "coach.won": "Vous avez déjà gagné.",
-  "coach.over": "Cette partie est finie.",
+  "coach.over": "Cette partie est terminée.",
   "coach.showing": "Voici une solution, depuis le début.",
   "coach.dealing": "Recherche de pièces qui permettent de gagner…",
   "coach.noDeal": "Aucune donne gagnante n’a été trouvée.",
   "coach.solution": "Solution",
   "coach.selfPlay": "Jeu automatique",
 
-  // Diagrams.
+  // Diagrams: src/diagram/strings.ts
   "diagram.previous": "Précédent",
   "diagram.next": "Suivant",
-  "diagram.play": "Lire",
+  "diagram.play": "Lecture",
   "diagram.pause": "Pause",
   "diagram.page": "{page} / {pages}",
   "diagram.queue": "Pièces\u00a0: {pieces}.",
@@ -238,7 +237,7 @@ const fr: Locale = {
   "diagram.empty": "{count} sans bloc",
   "diagram.plain": "{count} en gris",
   "diagram.block": "{count} {letter}",
-  "diagram.outlined": "{cells} en contour",
+  "diagram.outlined": "{cells} avec contour",
   "diagram.piece": "{cells} en cours de pose",
 };
 

@@ -1,8 +1,9 @@
 // Japanese. Model-translated, and not checked by a native speaker.
+// Each section names the file that has its English texts, with a line of context for each.
 import type { Locale } from "./locale.ts";
 
 const ja: Locale = {
-  // Buttons, commands and keys.
+  // Commands and keys: src/element/config/command-strings.ts
   left: "左",
   right: "右",
   down: "下",
@@ -14,9 +15,7 @@ const ja: Locale = {
   resume: "再開",
   reset: "リセット",
   undo: "元に戻す",
-  lastGame: "前の\u200bゲーム",
-  watch: "リプレイ",
-  close: "一時停止して閉じる",
+  close: "一時停止して、閉じるよう求める",
   readPiece: "ピースを読み上げる",
   readNext: "次のピースを読み上げる",
   readHold: "ホールドを読み上げる",
@@ -32,10 +31,8 @@ const ja: Locale = {
   Shift: "Shift",
   Escape: "Esc",
 
-  // The panel.
+  // The panel, the goals and the cards: src/element/view/strings.ts
   ready: "準備完了",
-  replay: "リプレイ",
-  past: "過去の場面",
   playing: "プレイ中",
   falling: "落下中",
   locking: "固定中",
@@ -50,8 +47,6 @@ const ja: Locale = {
   time: "タイム",
   pieces: "残りピース",
   blocks: "ブロック",
-  best: "ベスト",
-  ownPaceBest: "この速さのベスト",
   linesGoal: "{target}ライン消そう",
   timeGoal: "ハイスコアをめざそう",
   clearGoal: "全部消そう",
@@ -63,8 +58,6 @@ const ja: Locale = {
   bothGoals: "{aim}。{clears}",
   teachingRules:
     "ピースは、すき間があるときだけ右に回ります。下に進めなくなると固定されます。そろった段は消え、残りは下がります。新しいピースが出られなくなると終了です。",
-
-  // The clears.
   clear_1: "1ライン消し",
   clear_2: "2ライン消し",
   clear_3: "3ライン消し",
@@ -74,28 +67,9 @@ const ja: Locale = {
   clear_tst: "Tスピントリプル",
   mini: "ミニ{clear}",
   tSpin: "Tスピン",
-
-  // Replays.
-  play: "遊ぶ",
-  backToGame: "ゲームに\u200b戻る",
-  watchAgain: "もう一度\u200b見る",
-  playSamePieces: "同じピースで\u200b遊ぶ",
-  previousPiece: "前の\u200bピース",
-  nextPiece: "次の\u200bピース",
-  progress: "{piece} / {pieces}",
-  share: "共有",
-  copied: "コピー済み",
-  copyByHand: "この欄からリンクをコピーしてください。",
-  notShared: "このゲームはリンクでは再生できません。",
-  position: "置いたピース",
-  speed: "速さ",
-  replayEnded: "リプレイ終了",
-  goalReached: "目標達成",
-
-  // Over the board.
-  focusHint: "クリックでプレイ",
+  focusHint: "クリックかタップでプレイ",
   tapHint: "タップでプレイ",
-  gesturesHint: "ドラッグで移動、タップで回転、下フリックで落下",
+  gesturesHint: "ドラッグで移動、タップで回転、下フリックでハードドロップ",
   holdGestureHint: "{gestures}、上フリックでホールド",
   placeHint: "{key} で設置",
   placeGestureHint: "下フリックで設置",
@@ -107,31 +81,15 @@ const ja: Locale = {
   outOfPieces: "ピースがありません",
   wrongClear: "{clear}が必要でした",
   extraClear: "消した回数が多すぎます",
-  piecesPlaced: "ピース",
+  piecesPlaced: "ピース数",
   summary: "{time}、毎秒 {rate} ピース",
   rate: "毎秒 {rate} ピース",
   retryHint: "{key} キーでもう一度",
   playAgain: "もう一度",
-  games: "ゲーム一覧",
-  unrankedTag: "記録対象外",
-  unrankedLoaded: "読み込んだゲームはベスト記録になりません。",
-  unrankedUndo: "やり直しができるゲームはベスト記録になりません。",
-  unrankedHelp: "ヒントを見たあとは、この配列ではベスト記録になりません。",
-  unrankedUnknown: "読み込んだか補助を使ったゲームのため、ベスト記録になりません。",
-  solved: "クリア済み",
-  gamesKept: "最新の10ゲームと上位10ゲームがこのブラウザーに保存されます。",
-  gamesKeptForNow: "最新の10ゲームと上位10ゲームが、このページを離れるまで残ります。",
-  listedGame: "{lines} ライン、{pieces} ピース、{time}",
-  currentGame: "表示中",
-  openGame: "開く",
-  closeGames: "閉じる",
-  finishedGame: "{game}（終了）",
-  notSavedTag: "未保存",
-  notSaved: "このゲームは保存されていません。ブラウザの保存領域がいっぱいか、使用できません。",
   recordingFull: "記録できる操作数の上限に達しました。",
   error: "{message}",
 
-  // For screen readers.
+  // For screen readers: src/element/speech/strings.ts
   name: "落ちものパズル",
   instructions:
     "段をそろえると消えます。列は {first} から {last} まで、いちばん下は {floor} 段目です。Tab キーで盤面から出ます。",
@@ -149,15 +107,56 @@ const ja: Locale = {
   toFill: "埋める場所",
   topRow: "この上には何もありません。",
   noneNearlyFull: "もうすぐそろう段はありません。",
-  newBest: "自己ベスト更新",
+  none: "なし",
+
+  // Replays and sharing: src/features/replays/strings.ts
+  replay: "リプレイ",
+  past: "過去の場面",
+  watch: "リプレイ\u200b再生",
+  play: "遊ぶ",
+  backToGame: "ゲームに\u200b戻る",
+  watchAgain: "もう一度\u200b見る",
+  playSamePieces: "同じピースで\u200b遊ぶ",
+  previousPiece: "前の\u200bピース",
+  nextPiece: "次の\u200bピース",
+  progress: "{piece} / {pieces}",
+  share: "共有",
+  copied: "コピー済み",
+  copyByHand: "この欄からリンクをコピーしてください。",
+  notShared: "このゲームはリンクでは再生できません。",
+  position: "置いたピース",
+  speed: "速さ",
+  replayEnded: "リプレイ終了",
+  goalReached: "目標達成",
   watchingHelp: "操作キーで自分のゲームに戻ります。",
   controlsHelp: "左と右で1ピースずつ戻したり進めたりできます。Esc で自分のゲームに戻ります。",
   replayPlace: "置いたピース：{pieces} 個中 {piece} 個。",
+
+  // Saved games: src/features/saved-games/strings.ts
+  best: "ベスト",
+  ownPaceBest: "この速さのベスト",
+  newBest: "自己ベスト更新",
+  unrankedTag: "記録対象外",
+  unrankedLoaded: "読み込んだゲームはベスト記録になりません。",
+  unrankedUndo: "「元に戻す」が使えるゲームはベスト記録になりません。",
+  unrankedHelp: "ヒントを見たあとは、このピース順ではベスト記録になりません。",
+  unrankedUnknown: "読み込んだか補助を使ったゲームのため、ベスト記録になりません。",
+  solved: "クリア済み",
+  lastGame: "前の\u200bゲーム",
+  games: "ゲーム一覧",
+  gamesKept: "最新の10ゲームと上位10ゲームがこのブラウザに保存されます。",
+  gamesKeptForNow: "最新の10ゲームと上位10ゲームが、このページを離れるまで残ります。",
+  listedGame: "{lines} ライン、{pieces} ピース、{time}",
+  finishedGame: "{game}（終了）",
+  currentGame: "表示中",
+  openGame: "開く",
+  closeGames: "閉じる",
+  notSavedTag: "未保存",
+  notSaved: "このゲームは保存されていません。ブラウザの保存領域がいっぱいか、使用できません。",
   restored: "以前のゲームに戻りました。",
   lastGameHelp: "「{button}」ボタンで前のゲームに戻せます。",
-  none: "なし",
 
-  // The settings panel.
+  // The settings panel: src/settings/strings.ts
   "settings.display": "表示",
   "settings.previews": "ネクストの数",
   "settings.patterns": "ピースに模様をつける",
@@ -174,7 +173,7 @@ const ja: Locale = {
   "settings.auto": "自動",
   "settings.refused": "{min} から {max} までの整数を入力してください。{value} のままです。",
   "settings.keys": "キー",
-  "settings.keysHint": "欄を選んでキーを押してください。Backspace で消去します。",
+  "settings.keysHint": "欄を選んでキーを押してください。Backspace で空にします。",
   "settings.firstKey": "{command}のキー",
   "settings.secondKey": "{command}の2つ目のキー",
   "settings.keyTaken": "「{command}」から {key} キーを外しました。",
@@ -188,7 +187,7 @@ const ja: Locale = {
   "settings.damaged": "以前の設定を読み込めなかったため、初期設定から始めます。",
   "settings.notSaved": "変更は今回だけ有効です。ブラウザの保存領域がいっぱいか、使用できません。",
 
-  // The coach.
+  // The coach: src/coach/strings.ts
   "coach.name": "コーチ",
   "coach.hint": "ヒント",
   "coach.showSolution": "解答を見る",
@@ -218,7 +217,7 @@ const ja: Locale = {
   "coach.solution": "解答例",
   "coach.selfPlay": "自動プレイ",
 
-  // Diagrams.
+  // Diagrams: src/diagram/strings.ts
   "diagram.previous": "前へ",
   "diagram.next": "次へ",
   "diagram.play": "再生",
@@ -232,9 +231,9 @@ const ja: Locale = {
   "diagram.blank": "ブロックはありません。",
   "diagram.row": "高さ {height}：{cells}。",
   "diagram.empty": "空き {count}",
-  "diagram.plain": "無地 {count}",
+  "diagram.plain": "灰色 {count}",
   "diagram.block": "{letter} {count}",
-  "diagram.outlined": "{cells}（枠のみ）",
+  "diagram.outlined": "{cells}（枠つき）",
   "diagram.piece": "{cells}（配置中）",
 };
 

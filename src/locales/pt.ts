@@ -1,8 +1,9 @@
 // Portuguese, as written in Brazil. Model-translated, and not checked by a native speaker.
+// Each section names the file that has its English texts, with a line of context for each.
 import type { Locale } from "./locale.ts";
 
 const pt: Locale = {
-  // Buttons, commands and keys.
+  // Commands and keys: src/element/config/command-strings.ts
   left: "Esquerda",
   right: "Direita",
   down: "Descer",
@@ -14,8 +15,6 @@ const pt: Locale = {
   resume: "Continuar",
   reset: "Reiniciar",
   undo: "Desfazer",
-  lastGame: "Último jogo",
-  watch: "Assistir",
   close: "Pausar e pedir para fechar",
   readPiece: "Ler a peça",
   readNext: "Ler as próximas",
@@ -32,10 +31,8 @@ const pt: Locale = {
   Shift: "Shift",
   Escape: "Esc",
 
-  // The panel.
+  // The panel, the goals and the cards: src/element/view/strings.ts
   ready: "Pronto",
-  replay: "Reprise",
-  past: "O passado",
   playing: "Jogando",
   falling: "Caindo",
   locking: "Fixando",
@@ -50,8 +47,6 @@ const pt: Locale = {
   time: "Tempo",
   pieces: "Peças restantes",
   blocks: "Blocos",
-  best: "Recorde",
-  ownPaceBest: "Recorde no seu ritmo",
   linesGoal: "Linhas a fazer: {target}",
   timeGoal: "Faça o máximo de pontos",
   clearGoal: "Limpe o tabuleiro",
@@ -63,8 +58,6 @@ const pt: Locale = {
   bothGoals: "{aim}. {clears}",
   teachingRules:
     "As peças giram no sentido horário, e só onde cabem. Uma peça se fixa quando não pode descer. As linhas cheias somem e o resto desce. O jogo acaba quando uma peça nova não cabe.",
-
-  // The clears.
   clear_1: "simples (1\u00a0linha)",
   clear_2: "duplo (2\u00a0linhas)",
   clear_3: "triplo (3\u00a0linhas)",
@@ -74,25 +67,6 @@ const pt: Locale = {
   clear_tst: "T-spin triplo",
   mini: "mini {clear}",
   tSpin: "T-spin",
-
-  // Replays.
-  play: "Jogar",
-  backToGame: "Voltar ao jogo",
-  watchAgain: "Assistir de novo",
-  playSamePieces: "Jogar com estas peças",
-  previousPiece: "Peça anterior",
-  nextPiece: "Próxima peça",
-  progress: "{piece} de {pieces}",
-  share: "Compartilhar",
-  copied: "Copiado",
-  copyByHand: "Copie o link deste campo.",
-  notShared: "Um link não pode reproduzir este jogo.",
-  position: "Peças jogadas",
-  speed: "Velocidade",
-  replayEnded: "Fim da reprise",
-  goalReached: "Objetivo cumprido",
-
-  // Over the board.
   focusHint: "Clique ou toque para jogar",
   tapHint: "Toque para jogar",
   gesturesHint: "Arraste para mover, toque para girar, deslize para baixo para soltar",
@@ -112,27 +86,10 @@ const pt: Locale = {
   rate: "{rate} peças por segundo",
   retryHint: "Pressione {key} para jogar de novo",
   playAgain: "Jogar de novo",
-  games: "Jogos",
-  unrankedTag: "Sem recorde",
-  unrankedLoaded: "Um jogo carregado não pode bater o recorde.",
-  unrankedUndo: "Um jogo com desfazer não pode bater o recorde.",
-  unrankedHelp: "Depois de uma dica, estas peças não podem bater o recorde.",
-  unrankedUnknown: "Este jogo foi carregado ou teve ajuda, por isso não pode bater o recorde.",
-  solved: "Resolvido",
-  gamesKept: "Seus dez últimos jogos e os dez melhores ficam guardados neste navegador.",
-  gamesKeptForNow:
-    "Seus dez últimos jogos e os dez melhores ficam guardados até você sair desta página.",
-  listedGame: "Linhas {lines}, peças {pieces}, {time}",
-  currentGame: "No tabuleiro",
-  openGame: "Abrir",
-  closeGames: "Fechar",
-  finishedGame: "{game} (encerrado)",
-  notSavedTag: "Não salvo",
-  notSaved: "Este jogo não está sendo salvo: o armazenamento do navegador está cheio ou bloqueado.",
   recordingFull: "Este jogo tem todas as jogadas que cabem em uma gravação.",
   error: "{message}",
 
-  // For screen readers.
+  // For screen readers: src/element/speech/strings.ts
   name: "Blocos que caem",
   instructions:
     "Preencha linhas para limpá-las. As colunas vão de {first} a {last}. A linha de baixo é a {floor}. Tab sai do tabuleiro.",
@@ -145,35 +102,77 @@ const pt: Locale = {
   blocked: "Bloqueado.",
   cleared: "Linhas limpas: {count}.",
   heights: "Alturas",
-  rowGaps: "Linha {row}, espaços",
+  rowGaps: "Linha {row}, lacunas",
   rowBlocks: "Linha {row}, blocos",
   toFill: "A preencher",
   topRow: "Nada acima.",
   noneNearlyFull: "Nenhuma linha está quase cheia.",
-  newBest: "Novo recorde",
+  none: "nada",
+
+  // Replays and sharing: src/features/replays/strings.ts
+  replay: "Reprise",
+  past: "O passado",
+  watch: "Assistir",
+  play: "Jogar",
+  backToGame: "Voltar ao jogo",
+  watchAgain: "Assistir de novo",
+  playSamePieces: "Jogar com estas peças",
+  previousPiece: "Peça anterior",
+  nextPiece: "Próxima peça",
+  progress: "{piece} de {pieces}",
+  share: "Compar\u00adtilhar",
+  copied: "Copiado",
+  copyByHand: "Copie o link deste campo.",
+  notShared: "Um link não pode reproduzir este jogo.",
+  position: "Peças jogadas",
+  speed: "Velocidade",
+  replayEnded: "Fim da reprise",
+  goalReached: "Objetivo cumprido",
   watchingHelp: "Uma tecla de jogo volta ao seu jogo.",
   controlsHelp: "Esquerda e Direita voltam ou avançam uma peça. Esc volta ao seu jogo.",
   replayPlace: "Peças jogadas: {piece} de {pieces}.",
-  restored: "Um jogo anterior está de volta.",
-  lastGameHelp: "O botão {button} traz de volta seu jogo anterior.",
-  none: "nada",
 
-  // The settings panel.
+  // Saved games: src/features/saved-games/strings.ts
+  best: "Recorde",
+  ownPaceBest: "Recorde no seu ritmo",
+  newBest: "Novo recorde",
+  unrankedTag: "Não conta",
+  unrankedLoaded: "Um jogo carregado não pode bater o recorde.",
+  unrankedUndo: "Um jogo com Desfazer não pode bater o recorde.",
+  unrankedHelp: "Depois de uma dica, estas peças não podem bater o recorde.",
+  unrankedUnknown: "Este jogo foi carregado ou teve ajuda, por isso não pode bater o recorde.",
+  solved: "Resolvido",
+  lastGame: "Último jogo",
+  games: "Jogos",
+  gamesKept: "Seus dez últimos jogos e os dez melhores ficam guardados neste navegador.",
+  gamesKeptForNow:
+    "Seus dez últimos jogos e os dez melhores ficam guardados até você sair desta página.",
+  listedGame: "Linhas {lines}, peças {pieces}, {time}",
+  finishedGame: "{game} (encerrado)",
+  currentGame: "No tabuleiro",
+  openGame: "Abrir",
+  closeGames: "Fechar",
+  notSavedTag: "Não salvo",
+  notSaved: "Este jogo não está sendo salvo: o armazenamento do navegador está cheio ou bloqueado.",
+  restored: "Um jogo anterior está de volta.",
+  lastGameHelp: "O botão {button} traz de volta seu último jogo.",
+
+  // The settings panel: src/settings/strings.ts
   "settings.display": "Exibição",
   "settings.previews": "Próximas peças",
-  "settings.patterns": "Padrões nas peças",
+  "settings.patterns": "Texturas nas peças",
   "settings.colours": "Cores dos guias de jogadores",
   "settings.speed": "Velocidade",
   "settings.gravity": "Milissegundos por linha",
   "settings.gravityOff": "Sem gravidade: as peças esperam por você",
   "settings.clearDelay": "Pausa após limpar, em ms",
-  "settings.heldKeys": "Teclas seguradas",
+  "settings.heldKeys": "Teclas mantidas pressionadas",
   "settings.heldKeysHint": "Em ms. Uma repetição de 0 vai até o fim.",
   "settings.das": "Primeira repetição (DAS)",
   "settings.arr": "Repetição lateral (ARR)",
   "settings.sdr": "Repetição ao descer (SDR)",
   "settings.auto": "auto",
-  "settings.refused": "Use um número inteiro de {min} a {max}. Continua {value}.",
+  "settings.refused": "Use um número inteiro de {min} a {max}. O valor continua {value}.",
   "settings.keys": "Teclas",
   "settings.keysHint": "Escolha uma caixa e pressione uma tecla. Backspace a esvazia.",
   "settings.firstKey": "{command}, tecla",
@@ -191,14 +190,14 @@ const pt: Locale = {
   "settings.notSaved":
     "As mudanças valem só nesta visita: o armazenamento do navegador está cheio ou bloqueado.",
 
-  // The coach.
+  // The coach: src/coach/strings.ts
   "coach.name": "Treinador",
   "coach.hint": "Dica",
   "coach.showSolution": "Ver solução",
   "coach.newDeal": "Outras peças",
   "coach.thinking": "Pensando…",
-  "coach.place": "Mire nos pontos: {place}",
-  "coach.holdFirst": "Reserve esta peça. Depois mire nos pontos: {place}",
+  "coach.place": "Mire nas marcas: {place}",
+  "coach.holdFirst": "Reserve esta peça. Depois mire nas marcas: {place}",
   "coach.columns": "o {type} vai nas colunas {first} a {last}.",
   "coach.column": "o {type} fica em pé na coluna {first}.",
   "coach.atLeft": "o {type} fica junto à parede esquerda.",
@@ -221,7 +220,7 @@ const pt: Locale = {
   "coach.solution": "Solução",
   "coach.selfPlay": "Jogo automático",
 
-  // Diagrams.
+  // Diagrams: src/diagram/strings.ts
   "diagram.previous": "Anterior",
   "diagram.next": "Próximo",
   "diagram.play": "Reproduzir",
@@ -237,7 +236,7 @@ const pt: Locale = {
   "diagram.empty": "{count} sem bloco",
   "diagram.plain": "{count} em cinza",
   "diagram.block": "{count} {letter}",
-  "diagram.outlined": "{cells} em contorno",
+  "diagram.outlined": "{cells} com contorno",
   "diagram.piece": "{cells} em colocação",
 };
 

@@ -1,9 +1,10 @@
+/** The texts of replays and of sharing. */
 export const STRINGS = {
   /** Status while a recording plays on the board. A noun. */
   replay: "Replay",
   /** Status while the board shows an earlier moment of the game. */
   past: "The past",
-  /** Button on the end card: watch a replay of the finished game. */
+  /** Button that plays a game's replay, on the end card and in the list. The viewer may be new to it. */
   watch: "Watch",
   /** Button over self-play: start to play the game yourself. It isn't a video's "play". */
   play: "Play",
@@ -17,7 +18,7 @@ export const STRINGS = {
   previousPiece: "Previous Piece",
   /** Button that steps a replay forward by one piece. */
   nextPiece: "Next Piece",
-  /** Beside a replay's slider: how many of its pieces have been played. Keep it short. */
+  /** Beside a replay's slider: {piece} pieces have been played, out of {pieces}. Keep it short. */
   progress: "{piece} of {pieces}",
   /** Button on the end card: send the result and a link to the replay to someone. */
   share: "Share",
@@ -25,21 +26,21 @@ export const STRINGS = {
   copied: "Copied",
   /** Beside a field with the link, where the browser allows neither sharing nor copying. */
   copyByHand: "Copy the link from this field.",
-  /** After Share, for a game that has rules of its own, or a page with a bad address. */
+  /** On the end card, when Share fails: the game has rules of its own, or the page's address is bad. */
   notShared: "A link can't replay this game.",
-  /** Name of a replay's slider. */
+  /** What a screen reader calls a replay's slider. */
   position: "Pieces played",
-  /** Name of a replay's choice of speed. */
+  /** What a screen reader calls a replay's choice of speed. */
   speed: "Speed",
-  /** Verdict of a replay that stops before its game is over. */
+  /** On the end card of a replay that stops before its game is over. */
   replayEnded: "End of replay",
-  /** Verdict of a replay whose game was won. It may be anyone's game. */
+  /** On the end card of a replay, and in a shared result: the game was won. It may be anyone's. */
   goalReached: "Goal reached",
   /** Spoken: how to leave a replay that has no controls. */
   watchingHelp: "A game key goes back to your game.",
   /** Spoken: how to use a replay that has controls. Left and Right are keys. */
   controlsHelp: "Left and Right step by a piece. Esc goes back to your game.",
-  /** Spoken: the place in a paused replay. */
+  /** Spoken at each step through a paused replay: {piece} pieces have been played, out of {pieces}. */
   replayPlace: "Pieces played: {piece} of {pieces}.",
 };
 

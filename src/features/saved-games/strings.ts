@@ -1,19 +1,20 @@
+/** The texts of saved games, the best and the list. */
 export const STRINGS = {
   /** Label of the player's best score or time. It also marks the best game in the list. */
   best: "Best",
-  /** The same label, when the player has chosen their own gravity or clear delay. */
+  /** Label in place of `best`, when the player has chosen their own gravity or clear delay. */
   ownPaceBest: "Best at your speed",
   /** On the end card, and spoken: this game has set the best. */
   newBest: "New best",
   /** Short tag in the board's corner: the score has passed the best, but this game doesn't count. */
   unrankedTag: "Not ranked",
-  /** Why a game doesn't count: it was opened from a recording. */
+  /** On the card, why a game doesn't count: it was opened from a recording. */
   unrankedLoaded: "A loaded game can't set a best.",
-  /** Why a game doesn't count: the player could take moves back. */
+  /** On the card, why a game doesn't count: it has the Undo button. */
   unrankedUndo: "A game with undo can't set a best.",
-  /** Why a game doesn't count: the player has had a hint, or seen the solution. */
+  /** On the card, why a game doesn't count: the player has had a hint, or seen the solution. */
   unrankedHelp: "After a hint, these pieces can't set a best.",
-  /** Why a game doesn't count, when the exact reason isn't known. */
+  /** On the card, why a game doesn't count, when the exact reason isn't known. */
   unrankedUnknown: "This game was loaded or had help, so it can't set a best.",
   /** Short tag in the board's corner: the player has won this challenge before. */
   solved: "Solved",
@@ -21,11 +22,11 @@ export const STRINGS = {
   lastGame: "Last Game",
   /** Button that opens the list of the player's games, and that list's heading. */
   games: "Games",
-  /** Under that heading. */
+  /** Under the list's heading, on a page that stores games. */
   gamesKept: "Your ten latest and ten best games are kept in this browser.",
-  /** The same, on a page that doesn't store games. */
+  /** Under the list's heading, on a page that doesn't store games. */
   gamesKeptForNow: "Your ten latest and ten best games are kept until you leave this page.",
-  /** The details of a game in the list. {time} is how long it lasted. */
+  /** One game in the list: it cleared {lines} rows, placed {pieces} pieces, and lasted for {time}. */
   listedGame: "Lines {lines}, pieces {pieces}, {time}",
   /** The line of a listed game that is over. {game} is the date when it was played. */
   finishedGame: "{game} (finished)",
@@ -37,7 +38,7 @@ export const STRINGS = {
   closeGames: "Close",
   /** Short tag in the board's corner while saving fails. */
   notSavedTag: "Not saved",
-  /** The reason for that tag. */
+  /** Warning on the board, which explains `notSavedTag`. */
   notSaved: "This game isn't being saved: the browser's storage is full or can't be used.",
   /** Spoken when a saved game is opened. */
   restored: "An earlier game is back.",
