@@ -82,7 +82,7 @@ const de: Locale = {
   wrongClear: "Nötig war ein {clear}",
   extraClear: "Einmal zu oft abgeräumt",
   piecesPlaced: "Steine",
-  summary: "{time}, {rate} Steine pro Sekunde",
+  summary: "{time}; {rate}\u00a0Steine pro Sekunde",
   rate: "{rate} Steine pro Sekunde",
   retryHint: "Noch einmal mit {key}",
   playAgain: "Noch einmal",

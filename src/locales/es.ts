@@ -82,7 +82,7 @@ const es: Locale = {
   wrongClear: "Hacía falta un {clear}",
   extraClear: "Has hecho líneas de más",
   piecesPlaced: "Piezas",
-  summary: "{time}, {rate} piezas por segundo",
+  summary: "{time}; {rate}\u00a0piezas por segundo",
   rate: "{rate} piezas por segundo",
   retryHint: "Pulsa {key} para jugar otra vez",
   playAgain: "Otra vez",

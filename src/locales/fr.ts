@@ -82,7 +82,7 @@ const fr: Locale = {
   wrongClear: "Il fallait un {clear}",
   extraClear: "Des lignes en trop",
   piecesPlaced: "Pièces",
-  summary: "{time}, {rate} pièces par seconde",
+  summary: "{time}\u00a0; {rate}\u00a0pièces par seconde",
   rate: "{rate} pièces par seconde",
   retryHint: "Appuyez sur {key} pour rejouer",
   playAgain: "Rejouer",

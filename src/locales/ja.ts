@@ -82,7 +82,7 @@ const ja: Locale = {
   wrongClear: "{clear}が必要でした",
   extraClear: "消した回数が多すぎます",
   piecesPlaced: "ピース数",
-  summary: "{time}、毎秒 {rate} ピース",
+  summary: "{time}、毎\u2060秒\u00a0{rate} ピース",
   rate: "毎秒 {rate} ピース",
   retryHint: "{key} キーでもう一度",
   playAgain: "もう一度",

@@ -82,7 +82,7 @@ const pt: Locale = {
   wrongClear: "Era preciso um {clear}",
   extraClear: "Você fez linhas a mais",
   piecesPlaced: "Peças",
-  summary: "{time}, {rate} peças por segundo",
+  summary: "{time}; {rate}\u00a0peças por segundo",
   rate: "{rate} peças por segundo",
   retryHint: "Pressione {key} para jogar de novo",
   playAgain: "Jogar de novo",
