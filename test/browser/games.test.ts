@@ -1,7 +1,18 @@
 // The list of games and the best, as a page and a player reach them.
 import { expect } from "chai";
 import { run } from "falling-blocks/machine";
-import { button, click, isShown, listen, part, play, press, textOf, until } from "./support.ts";
+import {
+  button,
+  click,
+  isShown,
+  listen,
+  part,
+  play,
+  press,
+  stage,
+  textOf,
+  until,
+} from "./support.ts";
 
 /** Drops pieces, leaves the game for a new one, and returns its board. */
 function playAndReset(game, pieces) {
@@ -104,6 +115,18 @@ describe("the list of games", () => {
     expect(heard.flat()).to.be.empty;
     await press("p");
     expect(game.state.status).to.equal("falling");
+  });
+
+  it("closes at Esc, and leaves the page's own dialog open", async () => {
+    const dialog = stage("<dialog><falling-blocks autofocus></falling-blocks></dialog>").firstChild;
+    const game = dialog.firstChild;
+    dialog.showModal();
+    await until(() => game.state.status === "falling");
+    playAndReset(game, 4);
+    await click(button(game, "Games"));
+    await press("Escape");
+    await until(() => !part(game, "games"));
+    expect([dialog.open, document.activeElement === game]).to.deep.equal([true, true]);
   });
 
   it("is opened and chosen from with the keyboard", async () => {

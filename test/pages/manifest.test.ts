@@ -90,7 +90,7 @@ describe.each([
     await page.$eval("#listed", (game) => {
       for (let count = 0; count < 3; count++) game.input("hardDrop");
       game.reset();
-      game.pause();
+      game.shadowRoot.querySelector("[part~=games-button]").click();
     });
     await page.$eval("#four", (game) =>
       ["rotateCw", "hardDrop"].forEach((move) => game.input(move)),

@@ -15,10 +15,8 @@ export interface Offer {
   readonly label: string;
   /** What a click does. The default is `name`. */
   readonly command?: string;
-  /** Builds something other than a button, such as a list. */
+  /** Builds something other than a button, such as a text field. */
   readonly create?: () => HTMLElement;
-  /** The plain data that `create` shows. */
-  readonly data?: unknown;
 }
 
 export interface Card {
