@@ -1,5 +1,5 @@
 // A mistake in a lesson's editor is found where it was made.
-import { run } from "falling-blocks/machine";
+import { machine, run } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
 import { judge, mistakesIn } from "../../demo/teaching/checks/judge.ts";
 import { changedLines } from "../../demo/teaching/code/mistake.ts";
@@ -40,6 +40,23 @@ test("a missing brace is found in the edited lines, though earlier ones are badl
 
 test.each(["", "export default 3;", "export default {};"])("%j has no machine", async (text) => {
   expect((await judge(stop("states"), text)).mistakes[0].message).toMatch(/export default/);
+});
+
+test("a text that writes to the game's own chart is refused, and changes no other lesson", async () => {
+  const lesson = stop("your-own-guard");
+  const text = edited(lesson.answer, [
+    "structuredClone(machine.config.states)",
+    "{ ...machine.config.states }",
+  ]);
+  const [{ message, place }] = (await judge(lesson, text)).mistakes;
+  expect(message).toMatch(/structuredClone/);
+  expect(lineAt(text, place.from)).toBe(lineAt(text, text.indexOf("inPlay.falling.on.freeze")));
+  expect(machine.config.states.playing.states.falling.on).not.toHaveProperty("freeze");
+});
+
+test("a text may use a refused function's name for something of its own", async () => {
+  const text = `${stop("states").start}export const alert = 3;`;
+  expect((await judge(stop("states"), text)).exports.alert).toBe(3);
 });
 
 describe("code that never ends", () => {

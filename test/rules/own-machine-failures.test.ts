@@ -1,5 +1,6 @@
 // Charts whose mistake shows only in play.
-import { Driver, run } from "falling-blocks/machine";
+import { addScore } from "falling-blocks/engine";
+import { chartSetup, Driver, machine, run } from "falling-blocks/machine";
 import { manualClock } from "falling-blocks/testing";
 import { describe, expect, test, vi } from "vitest";
 import { assign, enqueueActions, fromCallback, raise } from "xstate";
@@ -52,6 +53,14 @@ describe.each([
   ["works out a delay of NaN", onLeft(raise({ type: "x" }, { delay: () => NaN })), /is NaN/, 0],
   ["asks a helper for chance", onLeft(assign({ gap: () => roll() })), /Math\.random/, 0],
   ["writes to its context", onLeft(({ context }) => context.game.score++), /read.only/, 0],
+  ["returns an assign", onLeft(() => assign({ banner: "Hi" })), /assign\(\) does nothing/, 0],
+  [
+    "returns a game",
+    onLeft(({ context }) => addScore(context.game, 1)),
+    /unless it is assigned/,
+    0,
+  ],
+  ["assigns a game as the context", onLeft(assign(({ context }) => context.game)), /key "game"/, 0],
   ["turns the clock back", onLeft(assign({ now: -1 })), /context\.now is -1/, 0],
   ["loses the game", onLeft(assign({ game: {} })), /game is an object/, 0],
   ["sets a deadline of NaN", onLeft(assign({ gravityAt: NaN })), /gravityAt is NaN/, 0],
@@ -90,4 +99,28 @@ describe.each([
     expect(() => run(recording, { machine: mine })).toThrow(message);
     expect(() => new Driver(recording, { machine: mine, clock: manualClock() })).toThrow(message);
   });
+});
+
+test.each([
+  ["throws in a guard", { a: { on: { left: { guard: fail } } } }, "a"],
+  [
+    "spoils the context",
+    { a: { on: { left: { target: "b", actions: assign({ banner: 3 }) } } }, b: {} },
+    "a",
+  ],
+  [
+    "spoils it on entry",
+    { a: { after: { 5: "b" } }, b: { entry: assign({ banner: 3 }), always: "a" } },
+    "b",
+  ],
+  ["loops", { a: { on: { left: "b" } }, b: { always: { actions: assign({ n: 1 }) } } }, "b"],
+])("a region that %s is blamed, and not the game beside it", (_, states, blamed) => {
+  const mine = chartSetup.createMachine({
+    context: machine.config.context,
+    type: "parallel",
+    states: { game: machine.config, mine: { initial: "a", states } },
+  });
+  expect(() => run(script({}, "left", 9), { machine: mine })).toThrow(
+    `at states.mine.states.${blamed}:`,
+  );
 });

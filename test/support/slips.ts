@@ -42,6 +42,22 @@ export const SLIPS = [
   inChart(FALL, `{ actions: "fall }`, `"fall },`, /no closing quote/),
   inChart(FALL, "{ guard: ({ context }) => context.piece.row > 3 }", "row", /undefined/),
   inChart(FALL, "{ guard: async () => true }", "async () => true", /can't wait/),
+  inChart(
+    `initial: "playing",`,
+    `initial: "playing", entry: "hello",`,
+    `entry: "hello"`,
+    /no action/,
+  ),
+  inChart(`initial: "playing",`, `initial: "playing", afer: {},`, "afer", /"after"/),
+  inChart(FALL, "{ actions: () => setTimeout(() => {}, 5) }", "setTimeout", /use after/),
+  inChart(FALL, `{ actions: () => alert("Hi") }`, "alert", /banner/),
+  slip(
+    "context",
+    "counter: { always",
+    "counter: { entry: assign({ banner: 3 }), always",
+    "counter",
+    /banner is 3/,
+  ),
   inChart("{ chartSetup,", "{ chartSetup, assign,", "assign", /no export named assign/),
   inChart(`"falling-blocks/machine"`, `"machine"`, `"machine"`, /only from/),
   slip(

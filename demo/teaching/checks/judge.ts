@@ -3,12 +3,22 @@ import * as engine from "falling-blocks/engine";
 import * as machineEntry from "falling-blocks/machine";
 import { checkMachine, MachineError } from "falling-blocks/machine";
 import * as xstate from "xstate";
+import { freeze } from "../blocks.ts";
 import { changedLines, type Mistake, overlaps, type Place, PlacedError } from "../code/mistake.ts";
 import { Script } from "../code/script.ts";
 import type { Failure, Lesson, Work } from "../lessons/lesson.ts";
 
 /** What the learner's text can import. */
 const MODULES = { "falling-blocks/machine": machineEntry, "falling-blocks/engine": engine, xstate };
+
+// Every text imports the same chart. One that wrote to it would change all the other lessons.
+freeze(machineEntry.machine.config);
+freeze(machineEntry.machine.implementations);
+
+/** How browsers say that a frozen object was written to. */
+const WROTE_TO_FROZEN = /read.?only|not extensible|cannot delete|non-configurable/i;
+const COPY_FIRST =
+  "Change the context with assign. To change machine.config, first copy its states with structuredClone.";
 
 const NO_MACHINE = "The code must export its machine: export default chartSetup.createMachine(…).";
 
@@ -48,6 +58,11 @@ function machineOf(lesson: Lesson, script: Script): unknown {
   }
 }
 
+function withAdvice({ message, place }: Mistake): Mistake {
+  const isFrozen = WROTE_TO_FROZEN.test(message);
+  return { message: isFrozen ? `${message}. ${COPY_FIRST}` : message, place };
+}
+
 /** The mistakes behind an error: one in the learner's own code, or the faults of their chart. */
 export function mistakesIn(thrown: unknown, script?: Script): Mistake[] {
   if (!(thrown instanceof Error)) return [{ message: String(thrown) }];
@@ -56,7 +71,7 @@ export function mistakesIn(thrown: unknown, script?: Script): Mistake[] {
   const error = lastError && thrown.message.includes(lastError.message) ? lastError : thrown;
   // `createMachine` throws from a line of the learner's, but its faults have better places.
   const refusal = [error, error.cause].find((each) => each instanceof MachineError);
-  if (!refusal) return [error];
+  if (!refusal) return [withAdvice(error)];
   return refusal.faults.map(({ path, message }) => ({
     message,
     place: script.placeOfPath(refusal.config, path),

@@ -36,8 +36,15 @@ function isAssignmentOf(key: string, node: AnyNode): boolean {
   return nameOf(node.left.property) === key;
 }
 
+/** An object's `states`, or else a new object, which is the key to nothing. No getter is run. */
+function statesOf(value: unknown): object {
+  return Object(Object.getOwnPropertyDescriptor(Object(value), "states")?.value);
+}
+
 export class Literals {
   readonly #nodes = new WeakMap<object, AnyNode>();
+  /** XState copies the top of a chart, so that is known by its `states`, which the copy shares. */
+  readonly #nodesByStates = new WeakMap<object, AnyNode>();
   readonly #tree: readonly AnyNode[];
 
   /** `tree` is every node of the text. */
@@ -47,12 +54,13 @@ export class Literals {
 
   note<Value extends object>(value: Value, node: AnyNode): Value {
     this.#nodes.set(value, node);
+    this.#nodesByStates.set(statesOf(value), node);
     return value;
   }
 
   /** The place of the last key of a path, or else of the nearest thing around it. */
   placeOfPath(value: unknown, [key, ...rest]: Path): Place | undefined {
-    const literal = this.#nodes.get(Object(value));
+    const literal = this.#nodes.get(Object(value)) ?? this.#nodesByStates.get(statesOf(value));
     const opening = literal && { from: literal.start, to: literal.start + 1 };
     if (key === undefined) return opening;
     const part: unknown = Object(value)[key];

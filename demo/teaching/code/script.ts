@@ -1,6 +1,7 @@
 // Runs the learner's text, and finds the place in it of whatever goes wrong.
 import { ChangeSet, Text } from "@codemirror/state";
 import type { AnyNode } from "acorn";
+import { REFUSED_GLOBALS } from "./globals.ts";
 import { type Path, Literals } from "./literals.ts";
 import { lineAround, type Place, PlacedError, placeOf } from "./mistake.ts";
 import { editsFor, HOOKS, type Hooks } from "./rewrite.ts";
@@ -48,8 +49,9 @@ export class Script {
   /** Runs the text from top to bottom. Throws a `PlacedError`. */
   run(): void {
     // The script starts on line 2. An indirect `eval` sees none of this module's variables.
-    const source = `(${HOOKS}) => { "use strict";\n${this.#script}\n}\n//# sourceURL=${FILE}`;
-    this.#call(0, () => (0, eval)(source)(this.#hooks));
+    const opening = `(${HOOKS}, { ${Object.keys(REFUSED_GLOBALS)} }) => () => { "use strict";`;
+    const source = `${opening}\n${this.#script}\n}\n//# sourceURL=${FILE}`;
+    this.#call(0, () => (0, eval)(source)(this.#hooks, REFUSED_GLOBALS)());
   }
 
   /** Where the text wrote the part of `value` that a path leads to. */
@@ -84,14 +86,16 @@ export class Script {
     if (error instanceof PlacedError) return error;
     const { message = String(error), stack = "" } = Object(error);
     const [, line, column] = FRAME.exec(stack)?.map(Number) ?? [];
-    const place = line && column ? this.#wordAt(line - 1, column) : this.#firstLineOf(node);
+    // A stack that has overflowed may name only the script's first line, which is ours.
+    const isKnown = line && line > 1 && column;
+    const place = isKnown ? this.#wordAt(line - 1, column) : this.#firstLineOf(node);
     return new PlacedError(message, place, { cause: error });
   }
 
   /** The word of the text at a line and a column of the script, or else its whole line. */
   #wordAt(line: number, column: number): Place {
     const { lines, length } = this.#script;
-    const offset = this.#script.line(Math.max(1, Math.min(line, lines))).from + column - 1;
+    const offset = this.#script.line(Math.min(line, lines)).from + column - 1;
     const from = this.#changes.invertedDesc.mapPos(Math.min(offset, length));
     const word = /^[\w$]+/.exec(this.#text.slice(from));
     return word ? { from, to: from + word[0].length } : lineAround(this.#text, from);

@@ -1,4 +1,5 @@
 // Faults in a state's actions, guards and delays: unknown names, and code that can't be replayed.
+import { machine } from "../chart.ts";
 import {
   field,
   type Fields,
@@ -30,6 +31,8 @@ interface BuiltIn {
 const NO_CLOCK = "Real time would differ in a replay. Use context.now, which is game time in ms.";
 
 function unknownName(kind: Kind, name: string, names: Names): string {
+  if (Object.hasOwn(machine.implementations[kind], name))
+    return `"${name}" is one of our ${kind}. To have them, use chartSetup.createMachine().`;
   const advice = `Add it with chartSetup.extend({ ${kind}: { … } }).`;
   const hint = suggest(name, Object.keys(names[kind]), advice);
   return `There is no ${kind.slice(0, -1)} named "${name}". ${hint}`;

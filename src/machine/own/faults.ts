@@ -1,4 +1,5 @@
 import { printable, Refusal } from "../../shared/validation.ts";
+import type { GameEvent } from "../events.ts";
 
 /** The keys that lead to a place in a machine's config. A number is a place in a list. */
 export type Path = readonly (string | number)[];
@@ -35,6 +36,12 @@ export class MachineError extends Refusal {
     this.config = config;
     this.cause = cause;
   }
+}
+
+/** An event as a chart's author knows it: "left" for a press of that key, or "after 1000". */
+export function eventInWords({ type, key }: GameEvent): string {
+  if (type === "press" && key) return key;
+  return type.replace(/^xstate\.after\.([^.]+).*/s, "after $1");
 }
 
 const instead = "Use `after` or `raise` for what the game does, and `emit` to tell the page.";

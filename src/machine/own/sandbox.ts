@@ -5,8 +5,9 @@ import { checkedGame } from "../../engine/checked.ts";
 import type { Context, Delayed } from "../context.ts";
 import type { GameEvent } from "../events.ts";
 import type { Snapshot } from "../state.ts";
+import type { Microstep } from "./blame.ts";
 import { ACTOR_ACTIONS, cannotReplay, NO_CHANCE } from "./faults.ts";
-import { freeze } from "./valid-context.ts";
+import { checkActionResult, freeze } from "./valid-context.ts";
 
 /** A chart that takes more steps than this with no input and no time passing is in a loop. */
 const MOST_STEPS_AT_ONCE = 1000;
@@ -48,6 +49,8 @@ export class Sandbox {
   steps: number;
   /** The last snapshot that the chart reached. It tells where a step failed. */
   reached: Snapshot | undefined;
+  /** The transitions that the step has taken so far. They tell whose action failed. */
+  readonly microsteps: Microstep[] = [];
   readonly #actorScope: AnyActorScope;
   readonly #effects: (() => void)[] = [];
 
@@ -79,10 +82,11 @@ export class Sandbox {
     this.#effects.push(() => system._sendInspectionEvent({ ...inspected, actorRef: self }));
     if (inspected.type !== "@xstate.microstep") return;
     this.reached = inspected.snapshot as Snapshot;
+    this.microsteps.push({ transitions: inspected._transitions ?? [], snapshot: this.reached });
     // Asked here, before the next guard fails on a lost game with a message of no use.
     checkedGame(this.reached.context.game);
     if (++this.steps > MOST_STEPS_AT_ONCE)
-      refuse(`The chart loops: it never rests after "${inspected.event.type}".`);
+      refuse("The chart loops: one transition leads to another, and it never rests.");
   }
 
   #take(action: ExecutableActionObject): void {
@@ -98,7 +102,7 @@ export class Sandbox {
       // Without `exec`, the actor only tells its inspectors.
       this.#actorScope.actionExecutor({ ...action, exec: undefined });
       freeze(info.context);
-      exec(info, params);
+      checkActionResult(exec(info, params), info.context as Context);
     });
   }
 

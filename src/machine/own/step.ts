@@ -1,14 +1,15 @@
 // One step of a chart of one's own: on game time, checked, and with its next timer worked out.
-import type { AnyActorScope, AnyStateNode } from "xstate";
+import type { AnyActorScope } from "xstate";
 import { isEqual } from "../../shared/text.ts";
 import type { MachineInput } from "../context.ts";
 import { type GameEvent, isTimerName, type TimerEvent } from "../events.ts";
 import { atTimeOf, type GameMachine, standardLogic } from "../game-time.ts";
 import { isCurrent } from "../guards.ts";
-import { isPlaying, type Snapshot, statusOf } from "../state.ts";
+import { isPlaying, type Snapshot } from "../state.ts";
 import { earliest } from "../timers.ts";
+import { placeOfFailure } from "./blame.ts";
 import { endedIfDecided } from "./ending.ts";
-import { ACTOR_ACTIONS, MachineError } from "./faults.ts";
+import { ACTOR_ACTIONS, eventInWords, MachineError, type Path } from "./faults.ts";
 import { Sandbox, withoutChance } from "./sandbox.ts";
 import { checkContext, freeze } from "./valid-context.ts";
 import { runningTimers, stampOf, takes, takesTimer, withNextGravity } from "./waiting.ts";
@@ -100,14 +101,7 @@ function ignoredAfter(
 }
 
 /** The error for a step that failed, with the state in which it did. */
-function failure(
-  chart: GameMachine,
-  cause: unknown,
-  where: Snapshot | undefined,
-  when: string,
-): MachineError {
-  const isStatus = ({ key }: AnyStateNode): boolean => key === statusOf(where!);
-  const path = where?._nodes.findLast(isStatus)?.path.flatMap((key) => ["states", key]) ?? [];
+function failure(chart: GameMachine, cause: unknown, path: Path, when: string): MachineError {
   const reason = cause instanceof Error ? cause.message : String(cause);
   return new MachineError(
     [{ path, message: `${reason} (This was ${when}.)` }],
@@ -127,7 +121,8 @@ export function start(chart: GameMachine, scope: AnyActorScope, input: MachineIn
     sandbox.commit();
     return first;
   } catch (cause) {
-    const error = failure(chart, cause, sandbox.reached, "at the start");
+    const path = placeOfFailure(sandbox.reached, sandbox.microsteps);
+    const error = failure(chart, cause, path, "at the start");
     return { ...standardLogic.getInitialSnapshot(scope, input), error } as OwnSnapshot;
   }
 }
@@ -171,7 +166,8 @@ export function transition(
     return next;
   } catch (cause) {
     // Left to XState, it would stop the actor and be thrown again at the whole page.
-    const error = failure(before.machine, cause, sandbox.reached ?? before, `on "${event.type}"`);
+    const path = placeOfFailure(sandbox.reached ?? before, sandbox.microsteps);
+    const error = failure(before.machine, cause, path, `on "${eventInWords(event)}"`);
     return { ...snapshot, error } as OwnSnapshot;
   }
 }

@@ -15,10 +15,27 @@ function checkFigure([label, value]: readonly [string, unknown]): void {
   demand(isShowable, `figures.${label}`, value, "a number or a text");
 }
 
+const isGame = (value: unknown): boolean =>
+  isObject(value) && isObject(value.table) && isObject(value.settings);
+
+const HOW_TO_ASSIGN = "assign({ game: ({ context }) => addScore(context.game, 10) })";
+
+/** XState drops what a plain action returns. Throws if that was plainly meant to take effect. */
+export function checkActionResult(result: unknown, { game }: Context): void {
+  if (typeof result === "function" && "resolve" in result)
+    throw new Error(
+      `${result.name}() does nothing inside a function. Make it the action itself, or use enqueueActions.`,
+    );
+  if (isGame(result) && result !== game)
+    throw new Error(`An action's new game is lost unless it is assigned: ${HOW_TO_ASSIGN}.`);
+}
+
 /** Throws unless the context is fit to play on with. `now` is the game time that it must have. */
 export function checkContext(context: Context, now: number): void {
   const { game, figures, banner } = context;
   checkedGame(game);
+  if (isGame(context))
+    throw new Error(`An assign must return a new game under the key "game": ${HOW_TO_ASSIGN}.`);
   demand(Number.isFinite(game.score), "game.score", game.score, "a number");
   demand(context.now === now, "now", context.now, "left alone, because the driver keeps the time");
   DEADLINES.forEach((name) => {

@@ -1,0 +1,54 @@
+// Finds the state to look at when a chart fails in play. With parallel regions several are active,
+// and the one that gives the game its status is seldom the one that the author wrote.
+import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { machine } from "../chart.ts";
+import { type Snapshot, statusOf } from "../state.ts";
+import { statesIn } from "./config.ts";
+import type { Path } from "./faults.ts";
+import { checkContext } from "./valid-context.ts";
+
+/** Transitions that XState took together, and the snapshot that they led to. */
+export interface Microstep {
+  readonly transitions: readonly AnyTransitionDefinition[];
+  readonly snapshot: Snapshot;
+}
+
+const OUR_STATES = new Set(statesIn({ value: machine.config, path: [] }).map(({ value }) => value));
+
+/** Whether the chart's author wrote this state, and didn't take it from our chart as it is. */
+const isAuthors = ({ config, parent }: AnyStateNode): boolean =>
+  !!parent && !OUR_STATES.has(config);
+
+function hasBadContext({ snapshot: { context } }: Microstep): boolean {
+  try {
+    checkContext(context, context.now);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/** The states whose actions a microstep may have run, the likeliest first. */
+function statesOf({ transitions }: Microstep): readonly AnyStateNode[] {
+  const acting = transitions.filter(({ actions }) => actions.length > 0);
+  const entered = transitions.flatMap(({ target = [] }) => target);
+  return [...acting.map(({ source }) => source), ...entered];
+}
+
+/**
+ * The path of the state that is likeliest to have the mistake. `reached` is the last snapshot
+ * that the chart got to, and `microsteps` are those of the step that failed.
+ */
+export function placeOfFailure(
+  reached: Snapshot | undefined,
+  microsteps: readonly Microstep[],
+): Path {
+  if (!reached) return [];
+  const active = reached._nodes.toSorted((a, b) => b.path.length - a.path.length);
+  const status = active.filter(({ key }) => key === statusOf(reached));
+  const spoiling = microsteps.find(hasBadContext);
+  const suspects = [...(spoiling ? statesOf(spoiling) : []), ...status];
+  const latest = microsteps.slice(-1).flatMap(statesOf);
+  const state = [...suspects, ...latest, ...active].find(isAuthors) ?? status[0];
+  return state?.path.flatMap((key) => ["states", key]) ?? [];
+}
