@@ -3,10 +3,11 @@
 import { saveAsHtml } from "./page/hand-in.ts";
 import "falling-blocks";
 import "falling-blocks/inspector";
+import type { FallingBlocksInspector } from "falling-blocks/inspector";
 import { machine } from "falling-blocks/machine";
 import { find } from "../site/dom.ts";
 import { notify, showWhetherKept } from "../site/notice.ts";
-import { STOPS } from "./lessons/course.ts";
+import { PARTS, STOPS } from "./lessons/course.ts";
 import { judgeUnlessFrozen } from "./page/freezes.ts";
 import { openLesson } from "./page/lesson-view.ts";
 import { checkAll, ownGame, showProgress, textOf } from "./page/progress.ts";
@@ -19,6 +20,7 @@ type View = "workspace" | "progress" | "reference";
 const menu = find<HTMLSelectElement>("#menu");
 const nameField = find<HTMLInputElement>("#name");
 const main = find("main");
+const inspector = find<FallingBlocksInspector>("falling-blocks-inspector");
 
 /** The lesson that was open last, or else the first. */
 const lastLesson = (): string => (STOPS.find(({ id }) => id === read("lesson")) ?? STOPS[0]!).id;
@@ -43,16 +45,23 @@ async function playOwnGame(): Promise<void> {
   }
 }
 
+/** After the first part, a chart fits its pane only if what it shares with ours is drawn briefly. */
+function buildsOnOurChart(): boolean {
+  const isInFirstPart = PARTS[0]!.lessons.some(({ id }) => `#${id}` === location.hash);
+  return !isInFirstPart && main.dataset.view !== "reference";
+}
+
 function enlargeChart(isLarge: boolean): void {
   find("#enlarge").ariaPressed = `${isLarge}`;
   main.classList.toggle("has-large-chart", isLarge);
+  inspector.base = !isLarge && buildsOnOurChart() ? machine : null;
 }
 
 function showView(view: View): void {
-  enlargeChart(false);
   for (const each of ["workspace", "progress", "reference"])
     find(`#${each}`).hidden = each !== view;
   main.dataset.view = view;
+  enlargeChart(false);
   // A link that has just been hidden would drop the focus.
   if (document.activeElement?.closest("[hidden]")) find(`#${view}`).focus();
 }

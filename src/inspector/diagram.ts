@@ -1,9 +1,11 @@
-import type { AnyStateNode } from "xstate";
+import type { AnyStateMachine, AnyStateNode } from "xstate";
 import type { GameMachine } from "../machine/game-time.ts";
 import { type Snapshot, statusOf } from "../machine/state.ts";
 import { type Child, html, svg } from "../shared/dom.ts";
 import { activeLeaves, activeStates } from "./active-states.ts";
+import { briefChart, isFolded, originalOf } from "./chart/brief.ts";
 import { drawChart, type Figure } from "./chart/drawing.ts";
+import { statesIn } from "./chart/graph.ts";
 import { layoutsOf } from "./chart/layout.ts";
 import type { Step } from "./trace.ts";
 import { groupNamed } from "./words.ts";
@@ -22,24 +24,41 @@ function visitedStates({ before, hops }: Step): Set<AnyStateNode | undefined> {
   return new Set([...snapshots.map(statusState), ...changed]);
 }
 
+/** The machine's states that a box stands for: its own, and any that are folded into it. */
+function statesShownBy(box: AnyStateNode): AnyStateNode[] {
+  const state = originalOf(box);
+  return isFolded(box) ? [state, ...statesIn(state)] : [state];
+}
+
+interface Shown {
+  readonly machine: GameMachine;
+  readonly base: AnyStateMachine | null;
+  /** The states to draw: the machine's own, or fewer if it has a base. */
+  readonly chart: AnyStateNode;
+  readonly step: Step;
+}
+
 /** The statechart, with the active states and the path just taken highlighted. */
 export class Diagram {
   readonly root = html("div", { class: "scroller", tabindex: 0, ...groupNamed("Statechart") });
   // Changing a size from inside the observer's callback would be reported as an error.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
-  #shown?: { readonly machine: GameMachine; readonly step: Step };
+  #shown?: Shown;
   #width = 0;
   /** The drawn elements of states and transitions. */
   readonly #highlightable = new Map<Element, Figure>();
 
-  draw(machine: GameMachine, step: Step): void {
+  /** What `machine` has in common with a `base` is drawn briefly. */
+  draw(machine: GameMachine, base: AnyStateMachine | null, step: Step): void {
     const earlier = this.#shown;
-    this.#shown = { machine, step };
-    if (machine !== earlier?.machine) {
+    if (machine !== earlier?.machine || base !== earlier.base) {
+      const chart = base ? briefChart(machine.root, base.root) : machine.root;
+      this.#shown = { machine, base, chart, step };
       this.#width = 0;
       this.#resizes.observe(this.root);
       this.#fit();
     } else if (step !== earlier.step) {
+      this.#shown = { ...earlier, step };
       this.#highlight(step);
     }
   }
@@ -55,7 +74,7 @@ export class Diagram {
   /** Draws the first layout that has room at its full size, so that the text stays legible. */
   #fit(): void {
     if (!this.#shown) return;
-    const layout = layoutsOf(this.#shown.machine.root, this.root.offsetWidth).at(-1)!;
+    const layout = layoutsOf(this.#shown.chart, this.root.offsetWidth).at(-1)!;
     if (layout.width === this.#width) return;
     this.#width = layout.width;
     this.#highlightable.clear();
@@ -70,12 +89,18 @@ export class Diagram {
     const visited = visitedStates(step);
     const leaves = activeLeaves(step.after);
     const current = statusState(step.after);
-    for (const [element, { state, transitions }] of this.#highlightable) {
-      const isTaken = state ? visited.has(state) : transitions!.some((each) => taken.has(each));
+    for (const [element, { state, transitions = [] }] of this.#highlightable) {
+      const states = state ? statesShownBy(state) : [];
+      const isTaken =
+        states.some((each) => visited.has(each)) ||
+        transitions.some((each) => taken.has(originalOf(each)));
       element.classList.toggle("taken", isTaken);
       if (!state) continue;
-      element.classList.toggle("innermost", leaves.includes(state));
-      element.ariaCurrent = state === current ? "true" : null;
+      element.classList.toggle(
+        "innermost",
+        states.some((each) => leaves.includes(each)),
+      );
+      element.ariaCurrent = states.some((each) => each === current) ? "true" : null;
     }
   }
 

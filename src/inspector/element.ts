@@ -1,3 +1,4 @@
+import type { AnyStateMachine } from "xstate";
 import type { FallingBlocks } from "../element/index.ts";
 import { canDraw, type CleanUp, ElementBase } from "../shared/dom.ts";
 import { GameLink } from "../shared/link.ts";
@@ -5,7 +6,7 @@ import { adoptStyles } from "../shared/styles.ts";
 import { chartCss } from "./chart/styles.ts";
 import css from "./styles/index.css";
 import { TimeTravel } from "./time-travel.ts";
-import { createView } from "./view.ts";
+import { createView, type DrawView } from "./view.ts";
 
 /** The chart takes its colours from the inspector's theme. */
 const STYLES = chartCss((colour) => `var(--${colour})`) + css;
@@ -32,7 +33,8 @@ export class FallingBlocksInspector extends ElementBase {
   static readonly observedAttributes: readonly string[] = ["for"];
 
   readonly #link = new GameLink(this, "The inspector", (game) => this.#attach(game));
-  #drawView?: (problem: string) => void;
+  #base: AnyStateMachine | null = null;
+  #drawView?: DrawView;
   #travel?: TimeTravel;
   #isDrawDue = false;
 
@@ -41,11 +43,26 @@ export class FallingBlocksInspector extends ElementBase {
     return this.#link.game;
   }
 
+  /** A machine that the game's own builds on, or null. What the two share is drawn briefly. */
+  get base(): AnyStateMachine | null {
+    return this.#base;
+  }
+
+  set base(machine: AnyStateMachine | null) {
+    if (machine != null && !machine.root?.states)
+      throw new TypeError("The inspector's base must be an XState machine, or null.");
+    this.#base = machine ?? null;
+    this.#invalidate();
+  }
+
   attributeChangedCallback(): void {
     this.#link.refresh();
   }
 
   connectedCallback(): void {
+    // A `base` that was set before this class was defined would hide the setter.
+    const { base } = this;
+    if (Object.hasOwn(this, "base") && Reflect.deleteProperty(this, "base")) this.base = base;
     if (canDraw()) {
       const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
       adoptStyles(root, STYLES);
@@ -83,6 +100,6 @@ export class FallingBlocksInspector extends ElementBase {
     }
     this.#isDrawDue = false;
     this.#travel?.keepUp();
-    this.#drawView!(problem);
+    this.#drawView!(problem, this.#base);
   }
 }

@@ -1,3 +1,4 @@
+import type { AnyStateMachine } from "xstate";
 import { createControls } from "./controls.ts";
 import { Diagram } from "./diagram.ts";
 import { html, setText } from "../shared/dom.ts";
@@ -37,23 +38,26 @@ function drawFacts(list: HTMLElement, facts: Record<string, string>): void {
   texts.forEach((text, index) => setText(list.children[index]!, text));
 }
 
+export type DrawView = (problem: string, base: AnyStateMachine | null) => void;
+
 /** Fills the shadow root, and returns what draws the current travel's moment, or else a problem. */
 export function createView(
   root: ShadowRoot,
   current: () => TimeTravel | undefined,
   invalidate: () => void,
-): (problem: string) => void {
+): DrawView {
   const controls = createControls(current);
   const log = new Log((index) => current()?.seek(index), invalidate);
   const diagram = new Diagram();
   const path = html("span", { class: "path", part: "path" });
+  const brief = html("p", { class: "legend" });
   const facts = html("dl");
   const message = html("p", { class: "problem", part: "problem", role: "status" });
   const panes = html(
     "div",
     { class: "panes", hidden: "" },
     controls.root,
-    pane("chart", "Chart", path, diagram.root, legend()),
+    pane("chart", "Chart", path, diagram.root, legend(), brief),
     pane("context", "Context", "", facts),
     pane("log", "Events", log.filter, log.root),
   );
@@ -66,7 +70,7 @@ export function createView(
     if (isPlayed && !needsFocus) event.preventDefault();
   });
 
-  return (problem) => {
+  return (problem, base) => {
     const travel = current();
     setText(message, problem);
     panes.hidden = !travel;
@@ -75,8 +79,9 @@ export function createView(
     const { history, step, snapshot, actor } = travel;
     const cause = history.isReading && !step.event ? "now" : eventText(step.event);
     setText(path, `${cause}: ${pathOf(step).join(" → ")}`);
+    setText(brief, base ? "Unchanged states are drawn without their details." : "");
     controls.draw(travel);
     drawFacts(facts, factsOf(snapshot, actor.getSnapshot().context.gameId));
-    diagram.draw(history.machine, step);
+    diagram.draw(history.machine, base, step);
   };
 }

@@ -12,7 +12,8 @@ const after = {
   title: "Waiting with after",
   problem: `This game should count 3, 2, 1 and begin. It stays at 3.`,
   idea: `<p>From here on we build on the game's whole chart, <code>machine.config</code>. A chart is plain
-    data, so it can be one state of a larger chart, and a function can make states.</p>
+    data, so it can be one state of a larger chart, and a function can make states. The picture
+    folds it into one box, <code>game …</code>.</p>
     <p>A transition under <code>after</code> is taken when the state has lasted so many milliseconds.
     Leaving the state sooner cancels it.</p>
     <pre>green: { after: { 30000: "amber" } },</pre>`,
@@ -36,13 +37,6 @@ const after = {
 
 const STILL: Setup = { gravity: "off" };
 
-/** With the floor before the game, it is at the top of the picture while it is being mended. */
-const FLOOR_FIRST = edited(
-  RISING_FLOOR,
-  ["    game: machine.config,\n", ""],
-  ["    },\n  },\n});", "    },\n    game: machine.config,\n  },\n});"],
-);
-
 const parallel = {
   id: "parallel",
   title: "Parallel regions",
@@ -57,13 +51,13 @@ const parallel = {
     <code>raiseFloor</code> and goes back to <code>still</code>.`,
   setup: {},
   start: edited(
-    FLOOR_FIRST,
+    RISING_FLOOR,
     ["  // The game and the floor are two regions, which are active together.\n", ""],
     ["  // A pause never leaves the floor's state, so its timer doesn't restart.\n", ""],
     [`type: "parallel",`, `initial: "floor",`],
     [`          after: { 1000: { target: "still", actions: "raiseFloor" } },\n`, ""],
   ),
-  answer: FLOOR_FIRST,
+  answer: RISING_FLOOR,
   checks: [
     playing("The game and the floor go on together", STILL, [
       9000,

@@ -1,6 +1,7 @@
 // A laid-out chart as SVG, in plain data: the inspector makes DOM of it, and svg.ts a file.
 import type { AnyStateNode } from "xstate";
 import type { Attributes } from "../../shared/dom.ts";
+import { isFolded, originalOf } from "./brief.ts";
 import { hasChildren, isRegion, type Transition } from "./graph.ts";
 import type { Line } from "./labels.ts";
 import type { Box, Layout, PlacedArrow, PlacedState } from "./layout.ts";
@@ -64,12 +65,18 @@ function outlines(state: AnyStateNode, box: Box): Figure[] {
   return state.type === "final" ? [outer, figure("rect", { class: "final", ...inner })] : [outer];
 }
 
+/** What a folded state holds. */
+function foldedNames(state: AnyStateNode): string[] {
+  return isFolded(state) ? [`Folded: ${Object.keys(originalOf(state).states).join(", ")}`] : [];
+}
+
 function stateFigure(placed: PlacedState): Figure {
   const { state, box, head } = placed;
   if (state.type === "history") return historyFigure(placed);
   const classes = ["state", hasChildren(state) && "parent", isRegion(state) && "region"];
+  const { parent } = originalOf(state);
   const isInitial =
-    state.parent?.type === "compound" && state.parent.initial.target.includes(state);
+    parent?.type === "compound" && parent.initial.target.includes(originalOf(state));
   const inner = new Set(head.lines.flat().flatMap(({ transitions }) => transitions));
   const x = box.x + PADDING;
   const drawn = figure(
@@ -80,7 +87,7 @@ function stateFigure(placed: PlacedState): Figure {
       role: "group",
       "aria-label": state.key,
     },
-    ...tooltip([...actionsOf(state), ...[...inner].map(transitionText)]),
+    ...tooltip([...foldedNames(state), ...actionsOf(state), ...[...inner].map(transitionText)]),
     ...outlines(state, box),
     ...(isInitial ? [figure("circle", { class: "initial", cx: x + 3, cy: box.y + 12, r: 3 })] : []),
     ...titleLines(head.title, { class: "name", x: x + (isInitial ? 11 : 0) }, box.y),

@@ -1,6 +1,7 @@
 // Where things go from top to bottom: states in the order of their definition, and each arrow's
 // label next to its source.
 import type { AnyStateNode } from "xstate";
+import { isFolded } from "./brief.ts";
 import { type Arrow, childrenOf, hasChildren, statesIn, touches } from "./graph.ts";
 import { arrowLabel, lengthOf, type Line, stateLabel } from "./labels.ts";
 import { titleOf } from "./names.ts";
@@ -62,7 +63,7 @@ const widthOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(len
 function headOf(state: AnyStateNode, y: number, format: Format): Head {
   const columns = hasChildren(state) ? format.parent : format.leaf;
   const lines = stateLabel(state, columns);
-  const title = broken(titleOf(state), columns);
+  const title = broken(titleOf(state) + (isFolded(state) ? " …" : ""), columns);
   const titleWidth = (Math.max(...title.map(columnsOf)) + 1.5) * TITLE_CHARACTER;
   const titleHeight = TITLE + (title.length - 1) * TITLE_LINE;
   const [left, top] = format.text === "beside" ? [titleWidth + 4, 7] : [0, titleHeight - 1];
