@@ -11,6 +11,7 @@ const withXState = [
   "test/rules/{chart,own-machine,own-machine-failures,any-chart,check-machine,examples,seeking,undo,inspector-log}.test.ts",
 ];
 
+const FIREFOX = "test/pages/firefox.test.ts";
 const WEBKIT = "test/pages/webkit.test.ts";
 
 const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
@@ -46,7 +47,7 @@ export default defineConfig({
         test: {
           name: "pages",
           include: ["test/pages/**/*.test.ts"],
-          exclude: [WEBKIT],
+          exclude: [FIREFOX, WEBKIT],
           testTimeout: 120_000,
           hookTimeout: 300_000,
           globalSetup: "test/support/shared-browser.ts",
@@ -55,6 +56,10 @@ export default defineConfig({
           isolate: false,
           unstubEnvs: true,
         },
+      },
+      {
+        extends: true,
+        test: { name: "firefox", include: [FIREFOX], testTimeout: 120_000, hookTimeout: 300_000 },
       },
       {
         extends: true,

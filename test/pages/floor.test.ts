@@ -43,6 +43,11 @@ const GUARDED = [
     /^teaching\.html: .*(Intl\.Segmenter|URL\.canParse)/,
     "The page has all of Valibot, but never calls these.",
   ],
+  [
+    /^teaching\.html: .*(getComposedRanges|EditContext|TextFormatUpdateEvent|IdleCallback|IdleDeadline)/,
+    "CodeMirror uses these only where they exist.",
+  ],
+  [/^teaching\.html: .*scrollbar-color/, "Scroll bars keep their usual colours."],
 ];
 
 const folder = useFolder();

@@ -1,4 +1,4 @@
-// The demo's Inspector page, and the small board that it shares with the teaching page.
+// The demo's Inspector page, and the inspector on the teaching page.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -220,9 +220,10 @@ test("on a phone, playing on from the past brings the whole game back into view"
   await expect.poll(() => page.evaluate("game.state.status")).toBe("falling");
 });
 
-describe.each(["inspector", "teaching"])("the %s page", (name) => {
-  test("keeps the first game when it plays on from the past, moves, and does so again", async () => {
-    const page = await open(inDist(`demo/${name}.html`));
+test.each(["inspector.html", "teaching.html#game-plain"])(
+  "%s keeps the first game when it plays on from the past, moves, and does so again",
+  async (address) => {
+    const page = await open(inDist(`demo/${address}`));
     await page.focus("#game");
     for (let count = 0; count < 6; count++) await page.keyboard.press("Space");
     const first = await gameOf(page);
@@ -233,17 +234,19 @@ describe.each(["inspector", "teaching"])("the %s page", (name) => {
     }
     await page.evaluate("game.restore(game.games.at(-1))");
     expect(await gameOf(page)).toEqual(first);
-  });
+  },
+);
 
+describe("the layout", () => {
   test("has the board and the whole chart on a projector's first screen, at full size", async () => {
-    const page = await open(inDist(`demo/${name}.html`), { width: 1366, height: 768 });
+    const page = await open(inDist("demo/inspector.html"), { width: 1366, height: 768 });
     for (const selector of ["#game", "falling-blocks-inspector"])
       expect(await isInView(page, selector), selector).toBe(true);
     expect(await scaleOf(page)).toBeGreaterThan(0.99);
   });
 
   test("on a phone, the small board covers no button and fills what is left of its place", async () => {
-    const page = await open(inDist(`demo/${name}.html`), PHONE);
+    const page = await open(inDist("demo/inspector.html"), PHONE);
     for (const left of [350, 250, 100, -300]) {
       await page.$eval(
         ".place",
@@ -269,7 +272,7 @@ describe.each(["inspector", "teaching"])("the %s page", (name) => {
     ["a projector at 200%", { width: 640, height: 360 }],
     ["a larger one", { width: 960, height: 540 }],
   ])("keeps the board in view beside a legible chart, on %s", async (_, viewport) => {
-    const page = await open(inDist(`demo/${name}.html`), viewport);
+    const page = await open(inDist("demo/inspector.html"), viewport);
     await page.$eval(`${INSPECTOR}[data-state=locking]`, (state) =>
       state.scrollIntoView({ block: "center", behavior: "instant" }),
     );

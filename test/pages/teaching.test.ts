@@ -4,15 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fixtures } from "falling-blocks/testing";
-import puppeteer from "puppeteer-core";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { LESSONS, STOPS } from "../../demo/teaching/lessons/course.ts";
+import { afterAll, describe, expect, test } from "vitest";
+import { FREE_GAMES, LESSONS } from "../../demo/teaching/lessons/course.ts";
 import { edited } from "../../demo/teaching/lessons/lesson.ts";
-import { findBrowser, launchOptions } from "../support/browsers.ts";
+import { EDITOR, goTo, press, stop, write } from "../support/lessons-page.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { acceptance, acceptancePage } from "../support/report.ts";
 import { blockStorage, expectText, pressWith, textOf, violationsOf } from "../support/site.ts";
-import { SLIPS } from "../support/slips.ts";
 
 const open = useBrowser();
 const html = readFileSync(join(ROOT, "dist/teaching.html"), "utf8");
@@ -20,8 +18,7 @@ const folder = mkdtempSync(join(tmpdir(), "teaching-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const CHROMEBOOK = { width: 1366, height: 768 };
-const EDITOR = "#code [role=textbox]";
-const stop = (id) => STOPS.find((each) => each.id === id);
+const CHART = "falling-blocks-inspector >>> .statechart";
 
 /** Saves a text alone in a folder, as a student would, and returns its address. */
 function saved(text, name = "copy.html") {
@@ -29,42 +26,20 @@ function saved(text, name = "copy.html") {
   return pathToFileURL(join(folder, name)).href;
 }
 
-async function goTo(page, id) {
-  await page.select("#menu", id);
-  await expectText(page, "#lesson-title", stop(id).title);
-}
-
 async function openLesson(id, viewport = CHROMEBOOK) {
   const page = await open(`${saved(html)}#${id}`, viewport);
-  await page.waitForSelector("#verdict[data-verdict]");
+  await page.waitForSelector(".is-ready #verdict[data-verdict]");
   return page;
-}
-
-/** Replaces the editor's text by pasting, and runs it at once. */
-async function write(page, text) {
-  await page.focus(EDITOR);
-  await pressWith(page, "Control", "a");
-  await page.$eval(
-    EDITOR,
-    (editor, text) => {
-      const paste = new ClipboardEvent("paste", {
-        clipboardData: new DataTransfer(),
-        cancelable: true,
-      });
-      paste.clipboardData.setData("text/plain", text);
-      editor.dispatchEvent(paste);
-    },
-    text,
-  );
-  await pressWith(page, "Control", "Enter");
 }
 
 const verdictIs = (page, verdict) => page.waitForSelector(`#verdict[data-verdict=${verdict}]`);
 const stateIn = (page) => page.$eval("#game", (game) => game.state);
+const isDrawn = async (page, state) => !!(await page.$(`${CHART} [data-state=${state}]`));
 const isOld = (page) => page.$eval("#old", (note) => note.checkVisibility());
-const press = (page, name) => page.locator(`button::-p-text(${name})`).click();
 
 async function expectAccessible(page) {
+  // Axe would read through the thousands of cells of the fixtures' boards, which are images.
+  await page.$$eval(".boards [role=img]", (boards) => boards.forEach((it) => it.replaceChildren()));
   expect(await violationsOf(page)).toEqual([]);
   expect(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
 }
@@ -108,8 +83,7 @@ describe("a lesson", () => {
       }
     };
     await tabTo(EDITOR);
-    for (let step = 0; step < "      on: { hardDrop: { ".length; step++)
-      await page.keyboard.press("ArrowRight");
+    await Promise.all([..."      on: { hardDrop: { "].map(() => page.keyboard.press("ArrowRight")));
     await page.keyboard.type('target: "spawning", ');
     await verdictIs(page, "pass");
 
@@ -126,17 +100,49 @@ describe("a lesson", () => {
     expect(requests).toEqual([saved(html)]);
   });
 
-  test("shows each answer, which passes, and counts none as the learner's", async () => {
+  test("shows each answer, which passes and isn't counted, and each chart fits its pane", async () => {
     const page = await openLesson("states");
-    for (const { title } of LESSONS) {
-      await expectText(page, "#lesson-title", title);
-      await verdictIs(page, "fail");
-      await page.click("#answer");
-      await verdictIs(page, "pass");
-      await page.click("#next");
-    }
-    await expectText(page, "#lesson-number", "Free editor");
+    // The whole walk is made in the page, so that no time goes on drawing each step.
+    const seen = await page.evaluate(async (count) => {
+      const find = (selector) => document.querySelector(selector);
+      const clickAndWait = async (selector) => {
+        delete find("#verdict").dataset.verdict;
+        find(selector).click();
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (!find("#verdict").dataset.verdict);
+      };
+      const look = () => {
+        const chart = find("falling-blocks-inspector").shadowRoot.querySelector(".statechart");
+        const [inner, pane] = [chart, find(".chart-pane")].map((it) => it.getBoundingClientRect());
+        const fits = inner.bottom <= pane.bottom && inner.right <= pane.right;
+        return [find("#lesson-title").textContent, find("#verdict").dataset.verdict, fits];
+      };
+      const seen = [];
+      for (let lesson = 0; lesson < count; lesson++) {
+        seen.push(look());
+        await clickAndWait("#answer");
+        seen.push(look());
+        await clickAndWait("#next");
+      }
+      for (const { hash } of document.querySelectorAll("#idea a")) {
+        if (hash !== location.hash) await clickAndWait(`#idea [href="${hash}"]`);
+        seen.push(look());
+      }
+      return seen;
+    }, LESSONS.length);
+    expect(seen).toEqual([
+      ...LESSONS.flatMap(({ title }) => [
+        [title, "fail", true],
+        [title, "pass", true],
+      ]),
+      ...FREE_GAMES.map(({ title }) => [title, "pass", true]),
+    ]);
+    expect(await textOf(page, "#lesson-number")).toBe("Free editor");
     expect(await textOf(page, "#count")).toMatch(/^0 of/);
+
+    expect(await isDrawn(page, "falling")).toBe(false);
+    await press(page, "Large Chart");
+    expect(await isDrawn(page, "falling")).toBe(true);
   });
 
   test("keeps the learner's text through Show Answer, Start Over, another tab and a reload", async () => {
@@ -160,10 +166,16 @@ describe("a lesson", () => {
   });
 
   test("draws a new state, and keeps the last good game, marked as old, while the text is broken", async () => {
-    const page = await openLesson("states");
+    // An address gives nothing but a lesson's name, so this one opens the first lesson.
+    const page = await openLesson("window.hasRun=1?code=window.hasRun=1");
+    expect(await page.evaluate("[location.hash, window.hasRun ?? null]")).toEqual([
+      "#states",
+      null,
+    ]);
+
     const good = edited(stop("states").answer, ["states: {", "states: { dozing: {},"]);
     await write(page, good);
-    await page.waitForSelector(">>> [data-state=dozing]");
+    await expect.poll(() => isDrawn(page, "dozing")).toBe(true);
     await page.keyboard.press("Space");
     await write(page, edited(good, ['"spawnPiece"', '"spawnPeice"']));
     await expectText(page, "#verdict", /Line 7: There is no action named "spawnPeice"/);
@@ -172,12 +184,6 @@ describe("a lesson", () => {
     await write(page, good);
     await verdictIs(page, "pass");
     expect(await isOld(page)).toBe(false);
-  });
-
-  test("places a key that the game refuses", async () => {
-    const page = await openLesson("your-own-guard");
-    await write(page, edited(stop("your-own-guard").answer, ['freeze: "Q"', 'freze: "Q"']));
-    await expectText(page, "#verdict", /Line 5: keys: freze/);
   });
 
   test("completes the names of actions, guards, states and events", async () => {
@@ -191,14 +197,18 @@ describe("a lesson", () => {
       ['rop", guard: "hasLa', "hasLanded"],
       ['nded", target: "playing.f', "playing.falling"],
     ]) {
-      await page.keyboard.type(typed);
+      await page.keyboard.sendCharacter(typed.slice(0, -1));
+      await page.keyboard.type(typed.at(-1));
       await expect.poll(offered, { timeout: 10_000 }).toContain(name);
     }
   });
 
-  test("stops an endless loop, at the top or in play, and keeps the text", async () => {
+  test("places a refused key, and stops an endless loop, at the top or in play", async () => {
     const { answer } = stop("your-own-guard");
     const page = await openLesson("your-own-guard");
+    await write(page, edited(answer, ['freeze: "Q"', 'freze: "Q"']));
+    await expectText(page, "#verdict", /Line 5: keys: freze/);
+
     await write(page, `for (;;);\n${answer}`);
     await expectText(page, "#verdict", "Line 1: This loop doesn't end");
     await page.reload();
@@ -237,14 +247,6 @@ describe("a lesson", () => {
     await press(page, "Hide for a second");
     expect((await stateIn(page)).status).toBe("hidden");
   });
-
-  test("takes nothing from its address but its name", async () => {
-    const page = await openLesson("window.hasRun=1?code=window.hasRun=1");
-    expect(await page.evaluate("[location.hash, window.hasRun ?? null]")).toEqual([
-      "#states",
-      null,
-    ]);
-  });
 });
 
 describe("handing in", () => {
@@ -259,7 +261,9 @@ describe("handing in", () => {
       edited(stop("game-countdown").start, ['"3"', '"Ready?"'], ["1000:", "60000:"]),
     );
     await student.select("#menu", "progress");
-    await student.locator("#name").fill("<b>Student</b> 7");
+    await student.waitForSelector("#name", { visible: true });
+    await student.focus("#name");
+    await student.keyboard.sendCharacter("<b>Student</b> 7");
     const [name, copy] = await handIn(student);
     expect(name).toBe("lessons-b-student-b-7.html");
 
@@ -295,6 +299,7 @@ describe("handing in", () => {
     const page = await open(undefined, CHROMEBOOK);
     await blockStorage(page);
     await page.goto(saved(html));
+    await page.waitForSelector(".is-ready");
     await write(page, "// Only in memory");
     await expectText(page, "#storage-notice", "may not be kept");
     expect((await handIn(page))[1]).toContain('"states": "// Only in memory"');
@@ -302,19 +307,19 @@ describe("handing in", () => {
 });
 
 describe("the layout", () => {
-  test.each([
-    [1366, 768, "light"],
-    [1366, 635, "dark"],
-  ])(
-    "has editor, game, chart and verdict together at %i x %i, %s",
-    async (width, height, value) => {
-      const page = await openLesson("hidden", { width, height });
+  test("has editor, game, chart and verdict together on a Chromebook, light and dark", async () => {
+    const page = await openLesson("hidden");
+    const parts = [".task", "#code", "#game", CHART, "#verdict", "#answer", "#next"];
+    for (const [height, value] of [
+      [768, "light"],
+      [635, "dark"],
+    ]) {
+      await page.setViewport({ ...CHROMEBOOK, height });
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-      const parts = [".task", "#code", "#game", ">>> .statechart", "#verdict", "#answer", "#next"];
-      expect(await offScreen(page, parts)).toEqual([]);
+      expect(await offScreen(page, parts), value).toEqual([]);
       await expectAccessible(page);
-    },
-  );
+    }
+  });
 
   test.each([
     ["at 200% zoom", { width: 683, height: 384 }],
@@ -325,6 +330,8 @@ describe("the layout", () => {
       await page.$eval(part, (element) => element.scrollIntoView());
       expect(await offScreen(page, ["#game", "#tools"]), part).toEqual([]);
     }
+    expect((await stateIn(page)).status).not.toBe("hidden");
+    expect(await page.$eval(CHART, (chart) => chart.getScreenCTM().a)).toBeGreaterThan(0.99);
     expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBe(viewport.width);
   });
 });
@@ -397,7 +404,7 @@ describe("the rules and fixtures", () => {
     expect(await fixturesThat(page, "pass")).toContain("Mine");
     expect(await textOf(page, "#fixture-refused-turn tbody tr")).toBe("orientation, step 212");
     expect((await loadAndPress(page, "refused-turn", "ArrowUp")).active.orientation).toBe(2);
-    expect(await page.$(">>> [data-state=dozing]")).not.toBeNull();
+    expect(await isDrawn(page, "dozing")).toBe(true);
     await expectAccessible(page);
   });
 
@@ -410,24 +417,6 @@ describe("the rules and fixtures", () => {
     expect(await textOf(page, "#summary")).toContain("haven't run");
   });
 });
-
-// Only an exception's place depends on the browser, as it is read from the stack.
-test.skipIf(!(await findBrowser("firefox")))(
-  "Firefox puts an exception on its own line",
-  async () => {
-    const firefox = await puppeteer.launch(await launchOptions("firefox"));
-    onTestFinished(() => firefox.close());
-    const page = await firefox.newPage();
-    await page.goto(saved(html));
-    for (const { lesson, right, wrong } of SLIPS.filter(({ says }) => /defined/.test(says))) {
-      const { answer } = stop(lesson);
-      await goTo(page, lesson);
-      await write(page, edited(answer, [right, wrong]));
-      const line = answer.slice(0, answer.indexOf(right)).split("\n").length;
-      await expectText(page, "#verdict", new RegExp(`Line ${line}: .*defined`));
-    }
-  },
-);
 
 test("the demo's copy has the site's navigation, and offers the lone file", async () => {
   const page = await open(pathToFileURL(join(ROOT, "dist/demo/teaching.html")).href);

@@ -35,3 +35,11 @@ test.each([[{ seed: 43 }], [{ queue: "IIII" }], [{ gravity: "off" }], [{ goal: "
     );
   },
 );
+
+// test/browser/loopback.test.ts shows that our own runner's hostname keeps it on loopback.
+test("the runner's command needs a config, which has our own runner's hostname", () => {
+  const ours = readFileSync(new URL("../../web-test-runner.config.mjs", import.meta.url), "utf8");
+  const [hostname] = /hostname: "\w+"/.exec(ours);
+  expect(page).toContain(`export default { ${hostname} };`);
+  expect(page).toMatch(/^npx web-test-runner .* --config web-test-runner\.config\.mjs$/m);
+});

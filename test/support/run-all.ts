@@ -52,6 +52,7 @@ async function otherBrowsersJobs() {
   if (!hasWebKit) console.log("Found no WebKitWebDriver with xvfb-run, so WebKit is left out.");
   return {
     Firefox: inBrowser("Firefox", "firefox"),
+    "Pages in Firefox": inVitest("Firefox", "--project firefox"),
     ...(hasWebKit && { WebKit: inVitest("WebKit", "--project webkit") }),
   };
 }
