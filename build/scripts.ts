@@ -59,7 +59,7 @@ export async function buildScripts(isRelease: boolean): Promise<void> {
     const name = folder === "element" ? "falling-blocks" : folder;
     const plugins = folder === "core" ? [...common.plugins, trimLibraries] : common.plugins;
     const script = await classicScript(`src/${folder}/index.ts`, plugins);
-    const isSqueezed = isRelease && ["element", "core", "diagram"].includes(folder);
+    const isSqueezed = isRelease && ["element", "core", "diagram", "coach"].includes(folder);
     const hint = ["element", "core"].includes(folder) ? COMPILE_HINT : "";
     await writeFile(
       inRoot(`dist/${name}.js`),

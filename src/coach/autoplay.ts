@@ -2,7 +2,7 @@ import { type Bot, checkedBot } from "../bot/choices.ts";
 import { defaultBot } from "../bot/default-bot.ts";
 import type { FallingBlocks } from "../element/index.ts";
 import { canDraw, type CleanUp, ElementBase, listen, takeEarlyProperties } from "../shared/dom.ts";
-import { GameLink } from "../shared/link.ts";
+import { awaitedGame, GameLink } from "../shared/link.ts";
 import { playByItself } from "./self-play.ts";
 
 /**
@@ -48,6 +48,7 @@ export class FallingBlocksAutoplay extends ElementBase {
 
   #attach(game: FallingBlocks | null): CleanUp {
     if (game) return playByItself(game, this.#bot);
+    if (awaitedGame(this)) return () => {};
     // It has nowhere to draw a problem. Until the page has loaded, the game may yet come.
     const warn = (): void => console.warn(this.#link.problem);
     if (document.readyState === "complete") warn();

@@ -1,7 +1,7 @@
 import type { FallingBlocks } from "../element/index.ts";
 import { canDraw, ElementBase, focusInPlace, takeEarlyProperties } from "../shared/dom.ts";
 import type { CleanUp } from "../shared/dom.ts";
-import { GameLink } from "../shared/link.ts";
+import { awaitedGame, GameLink } from "../shared/link.ts";
 import { defineProperties, FLAG, NUMBER, TEXT } from "../shared/properties.ts";
 import { adoptStyles } from "../shared/styles.ts";
 import { Refusal } from "../shared/validation.ts";
@@ -66,6 +66,9 @@ export class FallingBlocksCoach extends ElementBase {
   #attach(game: FallingBlocks | null): CleanUp {
     try {
       if (game) return this.#coach(game);
+      // The exercise's attributes give the game's placeholder its final size.
+      const awaited = awaitedGame(this);
+      if (awaited) setUpExercise(this, awaited);
       this.#view.drawProblem(this.#link.problem);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

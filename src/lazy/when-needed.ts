@@ -3,6 +3,9 @@ import placeholder from "./placeholder.css";
 /** How far outside the viewport a game counts as near. The script then arrives before the reader. */
 const NEAR = "600px";
 
+/** A settings panel or an inspector may be far from its game, and can do nothing without it. */
+const NEEDS_GAME = "falling-blocks,falling-blocks-settings,falling-blocks-inspector";
+
 /**
  * Holds the place of each game in the document, and calls `load` when the first one comes near the
  * viewport or is shown. If that fails, the next game to come near tries again.
@@ -32,9 +35,8 @@ export function loadWhenNeeded(load: () => Promise<unknown>): void {
   );
 
   // Games may come later, from the parser or from a script. Observing one twice does no harm.
-  const games = document.getElementsByTagName("falling-blocks");
   function observeGames(): void {
-    for (const game of games) nearness.observe(game);
+    for (const game of document.querySelectorAll(NEEDS_GAME)) nearness.observe(game);
   }
   const additions = new MutationObserver(observeGames);
   additions.observe(document, { childList: true, subtree: true });

@@ -8,9 +8,10 @@ function isGame(element: Element): element is GameElement {
   return "preview" in element && "actor" in element;
 }
 
-/** Whether an element is a custom one whose script hasn't run yet. It may turn out to be a game. */
-function isUndefined({ localName }: Element): boolean {
-  return localName.includes("-") && !customElements.get(localName);
+/** Whether an element is a custom one that hasn't been upgraded yet. It may turn out to be a game. */
+function isUndefined(element: Element): boolean {
+  const definition = customElements.get(element.localName);
+  return definition ? !(element instanceof definition) : element.localName.includes("-");
 }
 
 /** The first game inside an element, whatever its tag: a subclass has a tag of its own. */
@@ -19,11 +20,27 @@ function gameInside(element: Element): Element | undefined {
   return descendants.find(isGame) ?? descendants.find(isUndefined);
 }
 
+function idOfGame(element: Element): string {
+  return (element.getAttribute("for") ?? "").trim().replace(/^#/, "");
+}
+
+/** What a connected element names or wraps. It may be no game, or not yet. */
+function targetOf(element: Element): Element | null | undefined {
+  const id = idOfGame(element);
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return id ? root.getElementById(id) : gameInside(element);
+}
+
+/** A connected element's `<falling-blocks>`, if its script is still to come, as with the lazy entry. */
+export function awaitedGame(element: Element): Element | null {
+  const found = targetOf(element);
+  return found?.localName === "falling-blocks" && isUndefined(found) ? found : null;
+}
+
 /** A connected element's game, or else a sentence that says what is wrong. */
 export function findGame(element: Element, subject: string): GameElement | string {
-  const id = (element.getAttribute("for") ?? "").trim().replace(/^#/, "");
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const found = id ? root.getElementById(id) : gameInside(element);
+  const id = idOfGame(element);
+  const found = targetOf(element);
   if (found && isGame(found)) return found;
   if (found && isUndefined(found))
     return `${subject} is waiting for the script that defines <${found.localName}>.`;

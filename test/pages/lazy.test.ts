@@ -19,7 +19,7 @@ const FAR = '<p style="height: 5000px"></p>';
 const GAME = "<falling-blocks><p>No game</p></falling-blocks>";
 
 beforeAll(() => {
-  for (const file of ["falling-blocks.js", "lazy.js", "placeholder.css"])
+  for (const file of ["falling-blocks.js", "lazy.js", "placeholder.css", "coach.js", "settings.js"])
     copyFileSync(join(ROOT, "dist", file), folder.path(file));
   lend(folder.path(), "falling-blocks");
 });
@@ -94,6 +94,30 @@ test("a game that is added later is loaded when it is shown, with the properties
   await page.$eval("dialog", (dialog) => dialog.showModal());
   await gameStarts(page);
   expect(await page.$eval("falling-blocks", ({ state }) => state.active.type)).toBe("O");
+});
+
+test("a coach's exercise has its place too, and self-play waits without a warning", async () => {
+  const page =
+    await openHtml(`${LAZY}<script>console.warn = (text) => (window.warning = text)</script>
+    <script src="coach.js"></script>${FAR}
+    <falling-blocks-coach fumen="v115@vhHRQJKpBTtBUmBvsBGhBFqBAAA">${GAME}</falling-blocks-coach>
+    <falling-blocks-autoplay>${GAME}</falling-blocks-autoplay>`);
+  await expectNotLoaded(page);
+  const height = await page.$eval(
+    "falling-blocks",
+    (game) => (game.scrollIntoView(), game.offsetHeight),
+  );
+  await page.waitForSelector("falling-blocks-coach >>> [part~=hint-button]", { visible: true });
+  expect(await page.$eval("falling-blocks", (game) => game.offsetHeight)).toBe(height);
+  expect(await page.evaluate("window.warning")).toBeUndefined();
+});
+
+test("a settings panel that is shown loads its game, however far that is", async () => {
+  const panel = '<falling-blocks-settings for="game"></falling-blocks-settings>';
+  const game = '<falling-blocks id="game"></falling-blocks>';
+  const page = await openHtml(`${LAZY}<script src="settings.js"></script>${panel}${FAR}${game}`);
+  await page.waitForSelector("falling-blocks-settings >>> input", { visible: true });
+  expect(await page.evaluate("scrollY")).toBe(0);
 });
 
 test("it works in a page that is opened from disk", async () => {
