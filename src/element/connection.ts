@@ -33,7 +33,7 @@ export class Connection implements Page {
   #config?: Config;
   #isConfigStale = true;
   #isDrawing = false;
-  /** A test has given the game a manual clock in a hidden page, as parallel test runners have. */
+  /** A test has set a manual clock in a hidden page. Parallel test runners hide their pages. */
   #isBackgroundTest = false;
   /** Undefined until the element first joins a page, and empty while it is out of one. */
   #cleanUps?: CleanUp[];
@@ -59,7 +59,7 @@ export class Connection implements Page {
     return this.#config!;
   }
 
-  /** Notes a change of attributes or properties. Those that are set together make one update. */
+  /** Notes a change of attributes or properties. Changes are batched, and applied in a microtask. */
   invalidate(overrides?: Overrides): void {
     this.overrides = { ...this.overrides, ...overrides };
     this.#isConfigStale = true;
@@ -72,7 +72,7 @@ export class Connection implements Page {
     return this.controller;
   }
 
-  /** The same, for a player or a script that acts: events then stop waiting for the page to load. */
+  /** Like `upToDate`, before a move or a method. It also fires events that wait for the page to load. */
   beforeAction(): Controller {
     this.upToDate();
     this.#events.release();
@@ -115,7 +115,7 @@ export class Connection implements Page {
   isAttended(): boolean {
     // A hidden page gets no focus events, so the presence chart doesn't hear of a test's `focus()`.
     if (this.#isBackgroundTest) return this.#element.shadowRoot!.activeElement !== null;
-    // Browsers don't always report a loss of focus, so this asks as well.
+    // Browsers don't always fire an event when focus is lost, so check the DOM as well.
     return this.controller.presence.isPresent && hasFocus(this.#element);
   }
 
@@ -182,7 +182,7 @@ export class Connection implements Page {
     if (event.type === "blur") this.#input.releaseAll();
     // Another tab may have played on.
     if (isArriving) controller.update();
-    // The pause that leaving causes is spoken, although focus has gone by then.
+    // Leaving will pause the game. Announce that, although the game will have no focus by then.
     else if (game.hasPlayer && game.driver.isRunning) this.#announcer.expectReply();
     controller.send(event);
     if (isArriving) this.#announcer.greet();

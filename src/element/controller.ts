@@ -19,7 +19,7 @@ export interface Page {
   readonly emit: Emit;
   /** Whether the keys still reach the game. It is asked before a timer locks a piece. */
   isAttended(): boolean;
-  /** Called after each change, once the game is at rest. */
+  /** Called after each change, once the game has finished its step. */
   render(scene: Scene, cause?: Cause): void;
 }
 
@@ -67,7 +67,7 @@ export class Controller implements Core {
     this.members = Object.assign({}, ...this.features.map(({ members }) => members));
   }
 
-  /** Applies a config. The game on the board stays, restarts, or gives way to a feature's. */
+  /** Applies a config. It keeps the game, starts a new one, or opens one that a feature offers. */
   update(config: Config = this.config): void {
     const { config: before, game } = this;
     this.config = config;
@@ -167,13 +167,14 @@ export class Controller implements Core {
     this.emit("game-error", () => ({ message }));
   }
 
-  /** Tells the presence chart what has happened, and publishes what follows from it. */
+  /** Sends the presence chart an event, and publishes the change if there is one. */
   send(event: PresenceEvent): void {
     const before = this.presence;
     const cause = this.#takeStep(event);
     if (this.game && this.presence !== before) this.#publish(cause);
   }
 
+  /** Makes a new scene, and has the page draw it. */
   redraw(cause?: Cause): void {
     if (this.#step) return;
     const { config, presence, screen } = this;
@@ -233,7 +234,7 @@ export class Controller implements Core {
 
   /**
    * Sends the presence chart an event, and returns the cause if its actions changed the game.
-   * Nothing is published meanwhile, because a page's listener would see the chart half way.
+   * Nothing is published meanwhile, because a page's listener would see a half-finished step.
    */
   #takeStep(event: PresenceEvent): Cause | undefined {
     const actor = this.#presenceActor;
@@ -258,7 +259,7 @@ export class Controller implements Core {
     if (this.#step) return void (this.#step.cause = cause);
     const isNewState = this.#events.reportState(cause);
     for (const feature of this.features) feature.changed?.();
-    // Half of all input is the release of a key, which leaves nothing new to draw.
+    // Half of all inputs are key releases, such as "-left". Those need no redraw.
     if (isNewState || !cause?.startsWith("-")) this.redraw(cause);
   }
 }

@@ -4,8 +4,8 @@ import type { Config } from "./config/config.ts";
 import { fingerprintOf } from "./config/options.ts";
 
 /**
- * Whether the page asks for another game. The player's settings don't count.
- * Neither does a first storage key: the game on the board is then kept under it.
+ * Whether the page's attributes now ask for a different game. The player's settings don't count.
+ * Adding a storage key doesn't either: the game on the board is then saved under that key.
  */
 export function asksForAnother(before: Config, now: Config): boolean {
   const isNewKey = before.storageKey !== null && before.storageKey !== now.storageKey;
@@ -13,7 +13,7 @@ export function asksForAnother(before: Config, now: Config): boolean {
   return isNewKey || isNewSetup || before.machine !== now.machine;
 }
 
-/** Whether to restart for new timing. Once a game has begun, new timing waits for the next one. */
+/** Whether to restart for a new speed or key repeat. After a move, those wait for the next game. */
 export function restartsForTiming(before: Config, now: Config, isBegun: boolean): boolean {
   return !isBegun && !isEqual(before.setup, now.setup);
 }

@@ -90,7 +90,7 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart points - The points for a clear, shown for a moment.
  * @csspart level-up - The name of a new level, shown for a moment.
  * @csspart glow - The line of light that rises at a new level.
- * @csspart trail - What a hard drop leaves above the piece.
+ * @csspart trail - The streaks that a hard drop leaves above the piece.
  * @csspart counts - On the end card, the pieces placed and the clears of each kind.
  * @csspart games - The dialog that lists the player's games.
  * @csspart position - A replay's slider.
@@ -105,19 +105,19 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart label - The name of a box or a figure.
  * @csspart value - A figure's number.
  * @csspart bar - The buttons that pause, resume, undo and reset.
- * @csspart pad - Either group of buttons for a thumb.
+ * @csspart pad - A group of buttons that move the piece. There is one for each thumb.
  * @csspart button - Any button. Each has a part of its own too, such as `hardDrop-button`.
  * @csspart rules - The teaching rules in words.
  * @csspart error - The messages about refused values.
  *
- * @cssprop --falling-blocks-background - The paper.
- * @cssprop --falling-blocks-color - The ink.
- * @cssprop --falling-blocks-accent - The focus ring, and whatever calls for attention.
+ * @cssprop --falling-blocks-background - The frame's background.
+ * @cssprop --falling-blocks-color - The frame's text colour.
+ * @cssprop --falling-blocks-accent - The focus ring, the goal, a card's main button and errors.
  * @cssprop --falling-blocks-well - The background of the board and the boxes.
  * @cssprop --falling-blocks-font - The font family.
  * @cssprop --falling-blocks-radius - The radius of the frame's corners.
  * @cssprop --falling-blocks-cell-size - The largest that a cell may be.
- * @cssprop --falling-blocks-max-height - The height that the game shrinks its cells to fit.
+ * @cssprop --falling-blocks-max-height - The most that the element's natural height may be.
  * @cssprop --falling-blocks-i - The colour of I.
  * @cssprop --falling-blocks-o - The colour of O.
  * @cssprop --falling-blocks-t - The colour of T.
@@ -156,7 +156,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     }
   }
 
-  /** Throws an error that names whatever an element would refuse of these. It needs no DOM. */
+  /** Checks attributes and properties, and throws an error that lists the bad ones. It needs no DOM. */
   static check(attributes: Readonly<Record<string, string>>, properties: Overrides = {}): void {
     const { errors } = readConfig(
       { getAttribute: (name) => attributes[name] ?? null },
@@ -168,17 +168,17 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
 
   /** The rule set. @attr rules */
   declare rules: RuleName;
-  /** Decides the pieces. Without one, each game draws its own. @attr seed */
+  /** Decides the order of the pieces. Without one, each game gets a random seed. @attr seed */
   declare seed: string | number | null;
-  /** Letters that come before the bags. @attr queue */
+  /** The letters of the pieces to deal before the random ones. @attr queue */
   declare queue: string | readonly string[] | null;
   /** The piece in the hold box at the start. @attr held */
   declare held: Letter | null;
-  /** Rows of ten that rest on the floor at the start. @attr board */
+  /** The blocks to start with, as rows of ten cells that rest on the floor. @attr board */
   declare board: string | readonly string[] | null;
   /** The level to start at, 1 to 99. @attr level */
   declare level: number;
-  /** Ms a row, in place of the rules' own speed. @attr gravity */
+  /** Ms for a piece to fall one row, or `off`. It replaces the level's speed. @attr gravity */
   declare gravity: number | "off" | null;
   /** Ms before a held left or right repeats. @attr das */
   declare das: number;
@@ -215,7 +215,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
    */
   declare startPaused: boolean;
   /**
-   * Keeps the game and the best score in `localStorage` under this name.
+   * Keeps the player's games and their best result in `localStorage` under this name.
    * @attr storage-key
    */
   declare storageKey: string | null;
@@ -239,7 +239,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     return stateOf(this.#connection.upToDate().game.snapshot);
   }
 
-  /** The game so far. `run` takes it to exactly `state`. */
+  /** The setup and every input so far. Replaying it with `run` gives exactly `state`. */
   get recording(): CleanRecording {
     return this.#connection.upToDate().game.driver.recording;
   }
@@ -254,7 +254,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     return this.#connection.upToDate().game.snapshot.context.game;
   }
 
-  /** The other kept games of this key and setup, latest first. */
+  /** The player's other games with this storage key and setup, latest first. */
   get games(): KeptGame[] {
     return memberOf(this.#connection.upToDate(), "games")();
   }
@@ -279,7 +279,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     return this.#connection.view?.frame.offsetWidth ?? 0;
   }
 
-  /** A machine of your own to run the game. Null is ours. */
+  /** A machine of your own to run the game, or null for the standard one. */
   get machine(): GameMachine | null {
     return this.#connection.config.machine;
   }
@@ -306,7 +306,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     this.#connection.invalidate({ strings });
   }
 
-  /** The player's own choices, which go before the page's attributes and `keys`. */
+  /** The player's own choices, which override the page's attributes and `keys`. */
   get settings(): Settings {
     return { ...Object(this.#connection.overrides.settings) };
   }
@@ -315,7 +315,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     this.#connection.invalidate({ settings });
   }
 
-  /** The seed of each new game while `seed` is absent. Unlike that, it is no part of a save's name. */
+  /** The seed of each new game while `seed` is absent. All deals share one list and one best. */
   get deal(): string | null {
     return this.#connection.controller.deal;
   }
@@ -324,7 +324,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     this.#connection.controller.deal = cleanSetup({ seed }).seed ?? null;
   }
 
-  /** What the game tells time by. Null is real time. */
+  /** The game's clock, which a test can replace. Set it to null for real time. */
   get clock(): Clock {
     return this.#connection.controller.clock;
   }
@@ -387,7 +387,7 @@ export class FallingBlocks extends ElementBase implements Record<Property, unkno
     return this.#connection.controller.game.driver.outcome("host-close");
   }
 
-  /** Keeps this game, and any with the same pieces, from setting a best: its player has had help. */
+  /** Call this when the player has had help. Games with these pieces then can't set a best. */
   forfeitBest(): void {
     this.#connection.beforeAction().members.forfeitBest?.();
   }

@@ -26,7 +26,10 @@ function isLoading(page: Document): boolean {
   return (timing as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart === 0;
 }
 
-/** Holds events until the game is at rest and in a page, so that a listener may call any method. */
+/**
+ * Holds events until the game has finished its step, so that a listener may safely call any method.
+ * It also holds them while the element isn't in a page.
+ */
 export class EventQueue {
   readonly #element: Element;
   #queue: Event[] = [];

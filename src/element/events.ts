@@ -12,7 +12,7 @@ import {
   stateOf,
 } from "../machine/state.ts";
 
-/** Why there is a new actor: a new game, `load()`, a kept game that came back, or an undo. */
+/** Why `game-start` fired: a new game, `load()`, a saved game that was restored, or an undo. */
 export type StartReason = "new" | "load" | "restore" | "undo";
 
 export interface Details {
@@ -63,7 +63,7 @@ export class GameEvents {
     emit("game-start", () => ({ ...stateOf(start), reason }));
     // Opening a game that is already finished doesn't fire `game-over` again.
     this.#hasEnded = reason !== "new" && isOver(start);
-    // One wake-up can lock several pieces, so look for a lock after each machine event.
+    // A late timeout can lock several pieces in one change, so look for a lock after each machine event.
     driver.actor.subscribe((snapshot) => this.#onSnapshot(snapshot));
   }
 

@@ -32,13 +32,14 @@ export interface Hooks {
   /** Options to add to the driver of each game that is opened. */
   driverOptions?(): CoreDriverOptions;
   /**
-   * Offers a game to put on the board. It is asked when the config changes, and when the player
-   * comes back. If `isRequired`, the present game goes anyway: for this one, or else for a new one.
+   * Returns a game to put on the board, if the feature has one. It is called when the config
+   * changes, and when the player comes back. `isRequired` means that the current game will be
+   * replaced in any case: by a new game, if no feature returns one.
    */
   gameToOpen?(isRequired: boolean): LiveGame | undefined;
   /** The game on the board is about to be replaced. `isByChoice`: someone asked for another one. */
   closing?(isByChoice: boolean): void;
-  /** Another game is on the board. */
+  /** Called when another game has been put on the board. */
   opened?(): void;
   /** Called after each change, before anything is drawn. */
   changed?(): void;
@@ -65,7 +66,7 @@ export interface Screen {
   press(command: string): boolean;
   /** Gives it the clock to run by, or null while the board is hidden. */
   setClock?(clock: Clock | null): void;
-  /** The board no longer shows it. */
+  /** Called when the board stops showing it. */
   close(): void;
 }
 

@@ -9,7 +9,7 @@ import type { StartReason } from "./events.ts";
 export interface GameSource {
   readonly recording: Recording | string;
   readonly reason: Exclude<StartReason, "undo">;
-  /** Finds a position to play on from, which saves replaying a long recording. */
+  /** Finds a checkpoint to start from, so that a long recording needn't be replayed whole. */
   readonly from?: CoreDriverOptions["from"];
 }
 
@@ -43,7 +43,7 @@ export class LiveGame {
     return this.moves > 0 || this.reason !== "new";
   }
 
-  /** Whether someone has come to this game. It then pauses as soon as they leave. */
+  /** Whether someone has begun this game or had it read out. It then pauses when focus leaves. */
   get hasPlayer(): boolean {
     return this.isBegun || this.hasBeenRead;
   }

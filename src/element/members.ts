@@ -18,7 +18,7 @@ export interface WatchOptions {
   /** 2 is twice as fast. */
   readonly speed?: number;
   readonly loop?: boolean;
-  /** Lets the viewer pause, step and seek. The replay then stays on its end. */
+  /** Lets the viewer pause, step and seek. The replay then stays open at its end. */
   readonly controls?: boolean;
   /** Opens on the result. With `controls`, the viewer can then choose to watch. */
   readonly atEnd?: boolean;

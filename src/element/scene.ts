@@ -20,7 +20,7 @@ export interface Additions {
   readonly figures?: readonly ExtraFigure[];
   /** Custom states of the element, for `:state()` in a page's styles. */
   readonly states?: readonly string[];
-  /** The values that the feature's cards, controls and states depend on. A change redraws those. */
+  /** The values that the feature's cards, controls and states depend on. If one changes, they are redrawn. */
   readonly redrawOn?: readonly unknown[];
   /** When this text changes, the announcer speaks, and so calls the feature's `announce`. */
   readonly announceOn?: string;
@@ -43,7 +43,7 @@ export interface Scene extends Required<Additions> {
   readonly shown: Snapshot;
   /** Null while the board shows the player's game. */
   readonly screen: ScreenInfo | null;
-  /** The player's game. The remaining fields describe it too. */
+  /** The player's own game, even while a screen covers it. The fields below describe this game. */
   readonly own: Snapshot;
   readonly reason: StartReason;
   /** It is a challenge, and its time starts with the first move. */

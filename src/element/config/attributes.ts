@@ -25,7 +25,7 @@ export const SETUP_DEFAULTS = {
 
 const flag = (given: unknown): boolean => given === true;
 
-/** The other attributes, each with the function that checks it. Null stands for an absent one. */
+/** The other attributes, each with the function that checks it. It gets null for an absent one. */
 export const OPTIONS = {
   show: cleanShow,
   previews: (given: unknown): number => parseOrThrow(wholeNumber(0, 5), given ?? 3, "previews"),
@@ -73,7 +73,7 @@ function listText(property: Property, list: readonly unknown[]): string {
 /** Sets a property's attribute. Null, undefined and false remove it. */
 export function reflect(element: Element, property: Property, value: unknown): void {
   const name = attributeFor(property);
-  // Empty text turns a flag on, as it does in markup. To any other property it is no value.
+  // Empty text turns a flag on, as it does in markup. For any other property it means absent.
   const isAbsent = value == null || value === false || (value === "" && !isFlag(property));
   if (isAbsent || name !== property) element.removeAttribute(property);
   if (Array.isArray(value)) element.setAttribute(name, listText(property, value));
@@ -87,7 +87,7 @@ function readAttribute(element: Attributed, property: Property): unknown {
   // Markup may use the property's name too, as in `storageKey="mine"`.
   const text = element.getAttribute(attributeFor(property)) ?? element.getAttribute(property);
   if (text === null) return null;
-  // These two may be any text. They aren't trimmed, as saves are found by their exact spelling.
+  // These two may be any text. They aren't trimmed, because saved games are stored under them.
   if (property === "storageKey") return text;
   if (property === "seed") return text.trim() ? text : null;
   const bare = text.trim().replace(CURLY_QUOTES, "");

@@ -6,7 +6,7 @@ import { type Options, repairOptions, valuesOf } from "./options.ts";
 import { applySettings, type Choices } from "./settings.ts";
 import { cleanStrings, defaultStringsWith, type Strings } from "./strings.ts";
 
-/** All that the page and the player have asked for, checked. A change makes a new one. */
+/** Everything that the page and the player have asked for, validated. It is never changed in place. */
 export interface Config extends Choices {
   /** The options without the player's settings. Saved games are stored under these. */
   readonly page: Options;
@@ -45,9 +45,11 @@ const MISPLACED_FUMEN =
   "fumen belongs on a <falling-blocks-coach> for an exercise, or a <falling-blocks-diagram> for a picture.";
 
 /**
- * Reads attributes and properties. It never throws: a bad value leaves a good one in force.
- * Frameworks set equal values again and again. The previous object is then returned, so that
- * nothing is redrawn.
+ * Reads attributes and properties. It never throws: for a bad value it keeps the last good one, and
+ * adds a message to `errors`.
+ *
+ * If nothing has changed, it returns `previous` itself, so that nothing is redrawn. That is common,
+ * because frameworks set the same values at every render.
  */
 export function readConfig(
   element: Attributed,
@@ -57,6 +59,7 @@ export function readConfig(
 ): Config {
   const errors = element.getAttribute("fumen") === null ? [] : [MISPLACED_FUMEN];
 
+  /** Validates one of the properties that have no attribute. */
   function read<Value>(
     name: keyof Overrides,
     clean: (given: unknown) => Value,
@@ -104,6 +107,7 @@ export function readConfig(
   const choices = read("settings", (given) => applySettings(page, pageKeys, given), noChoices);
 
   const config = { ...choices, page, pageKeys, strings, machine, logic, errors };
+  // A machine can't be compared field by field, so it is compared by identity.
   const noMachine = { machine: null, logic: null };
   const isSame =
     machine === previous?.machine &&

@@ -47,13 +47,13 @@ const keyList = v.pipe(
 
 /** The default keys. Each action that a machine of one's own adds starts with no key. */
 export function defaultKeysFor(logic: GameLogic | null, rebound: unknown): Keys {
-  // An action that only a wildcard such as "cheat.*" takes is known once it is given a key.
+  // A wildcard such as "cheat.*" doesn't list its actions, so also try the names that have keys.
   const names = [...(logic?.actions ?? []), ...Object.keys(Object(rebound))];
   const ownActions = names.filter((name) => logic?.hasAction(name) && !ACTIONS.includes(name));
   return { ...Object.fromEntries(ownActions.map((action) => [action, []])), ...DEFAULT_KEYS };
 }
 
-/** `base` with some commands rebound. A key that is given loses its old meaning. Throws a `Refusal`. */
+/** `base` with some commands rebound. A rebound key is taken from its old command. Throws a `Refusal`. */
 export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
   const rebound = parseOverrides(Object.keys(base), keyList, given, "keys");
   const taken = Object.values(rebound).flat();

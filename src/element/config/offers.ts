@@ -1,4 +1,4 @@
-// Which commands and previews a game offers. The buttons and the spoken help both follow this.
+// Which commands and previews a game has. The buttons and the spoken help both follow this.
 import type { Game, Settings } from "../../engine/game.ts";
 import type { Turn } from "../../engine/kicks.ts";
 import { LETTERS } from "../../engine/pieces.ts";
@@ -49,7 +49,7 @@ export function isOffered(command: Command, { settings }: Game, config: Config):
   return IS_OFFERED[command](settings, config);
 }
 
-/** How many next pieces the player may know. */
+/** How many of the next pieces are shown or read out. */
 export function previewCount({ settings: { rules, setup } }: Game, previews: number): number {
   return Math.min(rules.name === "teaching" ? 1 : previews, setup.pieces ?? Infinity);
 }

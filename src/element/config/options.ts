@@ -24,7 +24,7 @@ export function shortSetup(given: unknown): CleanSetup {
   return Object.fromEntries(fields.filter(([field, value]) => value !== defaults[field]));
 }
 
-/** Two setups with the same fingerprint are the same game. How held keys repeat doesn't count. */
+/** A text for comparing setups. It ignores key repeat, which doesn't make it a different game. */
 export function fingerprintOf(setup: CleanSetup): string {
   return JSON.stringify({ ...setup, das: undefined, arr: undefined, sdr: undefined });
 }

@@ -7,7 +7,7 @@ import { cleanKeys, type Keys, type KeysInput } from "./keys.ts";
 import { checkOptions, type Options, valuesOf } from "./options.ts";
 import { parseOverrides } from "./overrides.ts";
 
-/** What a player may choose. What is missing or null stays as the page has it. */
+/** What a player may choose. For a field that is missing or null, the page's value is used. */
 export interface Settings {
   readonly keys?: KeysInput | null;
   readonly das?: number | null;
@@ -40,7 +40,7 @@ export function isFixed(field: (typeof PACE)[number], { setup }: Options): boole
   return isChallenge(setup) && setup[field] !== undefined;
 }
 
-/** Throws a `Refusal` for a bad setting. */
+/** Puts the player's settings on top of the page's options. Throws a `Refusal` for a bad one. */
 export function applySettings(page: Options, pageKeys: Keys, settings: unknown): Choices {
   const { keys, colours, ...chosen } = parseOverrides(NAMES, v.unknown(), settings, "settings");
   for (const field of PACE) if (isFixed(field, page)) delete chosen[field];

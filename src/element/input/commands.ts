@@ -16,7 +16,8 @@ export const KEY_COMMANDS: Commands = {
   pause(controller) {
     controller.input(isPaused(controller.game.snapshot) ? "resume" : "pause", "player");
   },
-  // A slip of the finger must not end a long game. A challenge is meant to be retried.
+  // The key does nothing during a free game, so that a wrong key can't end a long one.
+  // A challenge is meant to be retried, so there it always restarts.
   reset(controller) {
     const { snapshot } = controller.game;
     const isStopped = isPaused(snapshot) || isOver(snapshot);

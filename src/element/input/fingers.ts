@@ -9,7 +9,7 @@ import { buttonOf, isOnBoard, isOnNativeControl, isWithin } from "./targets.ts";
 /** A touch this soon after the last one, in ms, belongs to the same series of taps. */
 const SERIES_TIME = 500;
 
-/** The second tap of a double tap lands this soon, in ms, and this near, in px. */
+/** Two taps are a double tap if they are within this many ms, and this many px, of each other. */
 const DOUBLE_TAP_TIME = 300;
 const DOUBLE_TAP_DISTANCE = 24;
 
@@ -17,15 +17,16 @@ const DOUBLE_TAP_DISTANCE = 24;
 const IGNORED: Finger = {};
 
 /**
- * Tracks the fingers that play the game. Their events don't reach the page, which may have swipe
- * handlers of its own. They act without waiting for a click: with two fingers down, there is none.
+ * Tracks the fingers that play the game. Their events are stopped, because the page may have swipe
+ * handlers of its own. They act on pointer events, because a browser fires no click for a tap while
+ * another finger is down.
  */
 export class Fingers {
   readonly #board: HTMLElement;
   readonly #input: PlayerInput;
   /** By pointer id, so that one thumb can turn while the other drags. */
   readonly #taken = new Map<number, Finger>();
-  /** Whether the game took the last finger to land. Touch events don't name their pointer. */
+  /** Whether the game took the latest finger. Touch events have no pointer id to look up. */
   #hasTakenLast = false;
   #liftedAt = -Infinity;
   #lastClick?: { readonly event: MouseEvent; readonly button: Element | null };
@@ -35,7 +36,7 @@ export class Fingers {
     this.#input = input;
   }
 
-  /** Returns whether the game takes this finger. */
+  /** Called when a finger touches the screen. Returns whether the game handles it, and not the page. */
   land(event: PointerEvent): boolean {
     const finger = this.#take(event);
     this.#hasTakenLast = finger !== null;
@@ -95,8 +96,8 @@ export class Fingers {
     if (!button) {
       if (!input.takesTouches || isOnNativeControl(event)) return null;
       if (isOnBoard(this.#board, event)) return new Gesture(this.#board, input, event);
-      // A thumb that just misses the board must not scroll the page in mid-play. But a puzzle
-      // without gravity has no Pause button, so a swipe beside it is the reader's way to go on.
+      // A thumb that just misses the board must not scroll the page during play. A puzzle without
+      // gravity is the exception: it has no Pause button, so a swipe beside it has to scroll.
       const { game } = input.controller.game.snapshot.context;
       return isPuzzle(game) && gravityInterval(game) === null ? null : IGNORED;
     }

@@ -7,7 +7,7 @@ export function hasFocus(host: Element): boolean {
   return host.shadowRoot!.activeElement !== null && host.ownerDocument.hasFocus();
 }
 
-/** What it means that one of the game's elements has received focus. */
+/** The event to send the presence chart when `target`, inside the game, has received focus. */
 export function focusEventFor(
   board: Element,
   target: EventTarget | null,
@@ -27,7 +27,7 @@ export function watchFocus(
   let isTabDown = false;
 
   function keyup({ key }: KeyboardEvent): void {
-    // If Tab went down in the browser's toolbar or in another frame, its key-up is all that we get.
+    // If Tab was pressed in the browser's toolbar or in another frame, only its keyup comes here.
     if (key === "Tab" && !isTabDown && board.matches(":focus")) report({ type: "tabIn" });
     isTabDown = false;
   }

@@ -1,14 +1,14 @@
 import { COLUMNS } from "../../engine/board.ts";
 import type { PlayerInput } from "./player-input.ts";
 
-/** A tap ends this near to where it began, in px, and this soon, in ms. */
+/** A touch is a tap if it moves less than this many px, and lasts less than this many ms. */
 const TAP_DISTANCE = 10;
 const TAP_TIME = 400;
 /** A flick covers this many px up or down in its last `FLICK_TIME` ms. */
 const FLICK_DISTANCE = 60;
 const FLICK_TIME = 100;
 
-/** What one finger does after it has landed. */
+/** The handlers for one finger that is on the screen. */
 export interface Finger {
   move?(event: PointerEvent): void;
   lift?(event: PointerEvent): void;

@@ -17,7 +17,7 @@ function isForControl(event: KeyboardEvent): boolean {
 
 /** Listens on the game's own frame, so it hears only what is typed while the game has focus. */
 export function bindKeyboard(frame: HTMLElement, input: PlayerInput): CleanUp {
-  /** The codes of the keys that the game took. The page hears nothing of them until they are up. */
+  /** The codes of the keys that the game has handled. Their keypress and keyup don't bubble either. */
   const taken = new Set<string>();
   /** Shift may be the start of Shift+Tab, so it waits for its release or for the next game key. */
   let waitingShift: [code: string, command: string] | undefined;

@@ -37,7 +37,7 @@ export class PlayerInput {
     return presence.isPresent && presence.device === "touch" && isPlaying(game.snapshot);
   }
 
-  /** Tells the presence chart of a press, unless it knows that the player is here with this device. */
+  /** Tells the presence chart of a press. It skips that if the chart would stay as it is. */
   useDevice(device: Device): void {
     const { controller } = this;
     const { presence } = controller;
@@ -67,7 +67,7 @@ export class PlayerInput {
     if (key && !isStillHeld) this.controller.input(`-${key}`);
   }
 
-  /** Lets go of everything, for when the real releases may never arrive. */
+  /** Releases every held move. After a loss of focus, the real keyup events may never arrive. */
   releaseAll(): void {
     for (const source of this.#held.keys()) this.release(source);
   }
@@ -99,7 +99,7 @@ export class PlayerInput {
     for (const key of new Set(this.#held.values())) this.controller.input(`+${key}`, "player");
   }
 
-  /** A screen gets the command first. One that isn't in `commands` is an action of the machine. */
+  /** Runs a command. An open screen gets it first, then `commands`, and otherwise the machine. */
   #run(commands: Commands, command: string): void {
     const { controller } = this;
     this.#announcer.expectReply();

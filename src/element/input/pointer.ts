@@ -22,7 +22,7 @@ export function bindPointer(
   let lastClick: { button: HTMLButtonElement | null; command?: string } | null = null;
 
   /**
-   * Whether this is the rest of a double click whose first click put another control here.
+   * Whether this is the second click of a double click whose first click changed the control here.
    * The player aimed at the old control, so the new one must not get it.
    */
   function isLeftoverClick(event: MouseEvent): boolean {
@@ -89,7 +89,7 @@ export function bindPointer(
       const command = button?.value;
       const isBoard = isOnBoard(board, event);
       const isLeftover = isLeftoverClick(event);
-      // Only a pointer's click has a count. A key's or a script's leaves focus where it is.
+      // `detail` is 0 for a click by a key or a script. Such a click leaves focus where it is.
       const isByPointer = event.detail > 0;
       const hasActed = isByPointer && button === pressed;
       if (isByPointer && device) focusBoard();

@@ -1,13 +1,16 @@
 import { type CleanUp, listen } from "../../shared/dom.ts";
 
-/** Steps of 2%. A single threshold won't do, as a board taller than the viewport needs less than half. */
+/**
+ * The observer reports at every 2% of the board. One threshold at 50% isn't enough, because a board
+ * that is taller than the viewport counts as in view with less than that.
+ */
 const THRESHOLDS = Array.from({ length: 51 }, (_, step) => step / 50);
 
 /** Where the viewport's height is unknown, it is taken to be at least this many px. */
 const LOWEST_VIEWPORT = 200;
 
 export interface Visibility {
-  /** Scrolls the board into view if it is out of it. It counts as shown at once. */
+  /** Scrolls the board into view if it is out of view, and reports it as visible at once. */
   readonly reveal: () => void;
   readonly stop: CleanUp;
 }

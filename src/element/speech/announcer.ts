@@ -68,14 +68,14 @@ export class Announcer {
     if (hasMoved && this.#topic !== "situation") this.#topic = "place";
     if (hasTried) this.#topic ??= "refusal";
 
-    // A lock ends a burst of moves. Announcing it at once saves the browser a frame.
+    // A lock ends a burst of moves, so it needs no debounce. That also saves the browser a frame.
     const hasLocked =
       game.settings === earlier.settings && lockedCount(game) > lockedCount(earlier);
     if (hasLocked || statusOf(before.own) === "clearing") this.#tellNews();
     else if (hasTried || changeBetween(before, scene)) this.#debounce();
   }
 
-  /** Describes the whole situation, to a player who has just arrived. */
+  /** Announces the game's whole state, for a player who has just focused it or used Undo. */
   greet(): void {
     this.#topic = "situation";
     this.#debounce();

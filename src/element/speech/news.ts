@@ -10,11 +10,12 @@ import { countsOf } from "../view/result.ts";
 import { statusText } from "../view/status.ts";
 import { figuresText, pieceText, placeText, sentences } from "./phrases.ts";
 
-/** What to describe even if nothing has changed: the situation, the piece's place, or a refusal. */
+/** What must be said even if nothing has changed: the whole state, the piece's place, or "Blocked". */
 export type Topic = "situation" | "place" | "refusal" | null;
 
 /** One announcement covers everything that happened between two scenes. */
 export interface Announcement {
+  /** The scene at the last announcement. */
   readonly told: Scene;
   readonly now: Scene;
   readonly topic: Topic;
@@ -30,7 +31,7 @@ export function isSameGame(before: Scene, after: Scene): boolean {
   return before.own.context.gameId === after.own.context.gameId;
 }
 
-/** The largest thing that differs between two scenes. A fall by gravity doesn't count. */
+/** The most important difference between two scenes. A fall by gravity doesn't count. */
 export function changeBetween(
   before: Scene,
   after: Scene,
@@ -81,7 +82,7 @@ export function describeChange(announcement: Announcement): string {
   const from = told.own.context.game;
   const to = now.own.context.game;
   const count = to.table.lines - from.table.lines;
-  // It is said when the piece lands, and again if the player then tries a move in vain.
+  // Say how to place the piece when it lands, and again after each move that is refused.
   const needsAdvice = !now.screen && awaitsDrop(now) && (!awaitsDrop(told) || topic === "refusal");
   return sentences(
     lockedCount(to) > lockedCount(from) && featText(to.table.lastLock!, strings),

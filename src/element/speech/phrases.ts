@@ -40,7 +40,7 @@ export function pieceText(game: Game, strings: Strings): string {
   return sentences(piece, placeText(game, strings));
 }
 
-/** The figures of the game on the board, less those that are about other games, such as the best. */
+/** The figures of the game on the board, such as "Score 36. Lines 0." The best is left out. */
 export function figuresText({ shown: { context }, config, figures }: Scene, lang: string): string {
   const names = neededFigures(context.game).filter((name) => name !== "best");
   return sentences(

@@ -33,7 +33,7 @@ export function keyOf(name: KeyedButton, { keys, strings }: Config): string {
   return labelsOf(keys[name === "resume" ? "pause" : name].slice(0, 1), strings).join();
 }
 
-/** A button with an icon. It shows its first key, which makes the buttons the on-screen help. */
+/** A button with an icon. It also shows its first key, so that a player can learn the keys from it. */
 export function createKeyedButton(name: KeyedButton, config: Config): HTMLElement {
   const button = createButton(name, name, "");
   button.prepend(svg("svg", { viewBox: "0 0 16 16" }, svg("path")));
@@ -44,7 +44,7 @@ export function createKeyedButton(name: KeyedButton, config: Config): HTMLElemen
   );
 }
 
-/** Turns a button into another, such as Pause into Resume. It keeps its focus, and any press. */
+/** Turns a button into another, such as Pause into Resume. Reusing the element keeps its focus. */
 export function changeButton(button: HTMLElement, name: KeyedButton, label: string): HTMLElement {
   if (button.getAttribute("aria-label") === label && button.matches(`[value=${name}]`))
     return button;

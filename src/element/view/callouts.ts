@@ -1,4 +1,5 @@
-// Words that show on the board for a moment: a clear's points, a feat's name, a new level.
+// Words that show on the board for a moment: a clear's points, a new level, or the name of a feat.
+// A feat is a T-spin or a four-row clear.
 import { type Game, levelOf, type Lock } from "../../engine/game.ts";
 import { clearPoints } from "../../engine/lock.ts";
 import { shapeOf } from "../../engine/pieces.ts";

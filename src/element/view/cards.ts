@@ -1,4 +1,4 @@
-// The card: what is written and offered over the board at each moment. The overlay draws it.
+// A card is the text and the buttons over the board, as plain data. The overlay draws it.
 import { isChallenge } from "../../engine/game.ts";
 import { isOver, isPaused } from "../../machine/state.ts";
 import { verdictText } from "./goals.ts";
@@ -82,12 +82,12 @@ function coreCard(context: ViewContext): Card {
   return isReady ? readyCard(context) : smallCard("playing", false, context);
 }
 
-/** Whether this is a game with no clock, whose reader is thinking and must see all of the board. */
+/** Whether the Paused card would hide a hint or a puzzle that the player is thinking about. */
 function isBeingStudied({ offers }: Card, { scene, layout }: ViewContext): boolean {
   if (!layout.isUntimed) return false;
   if (scene.outline) return true;
   const isLeft = isChallenge(scene.own.context.game.settings.setup) && !scene.presence.hasFocus;
-  // What a feature offers, such as an earlier game, is worth a card.
+  // If a feature has added a button, such as Last Game, the full card is needed for it.
   return isLeft && offers.every(({ name }) => name === "resume");
 }
 

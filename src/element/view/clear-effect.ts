@@ -74,7 +74,7 @@ export class ClearEffect {
       if (distance !== usual) this.#animations.play(root, fallBy(distance - usual), duration);
   }
 
-  /** Leaves the board just as it is in the game. */
+  /** Cancels the animations, so that the board shows the game's real state. */
   stop(): void {
     this.#animations.stopAll();
   }

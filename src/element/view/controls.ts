@@ -7,7 +7,7 @@ import type { ViewContext } from "./layout.ts";
 import { part, present } from "./parts.ts";
 
 export interface Controls {
-  /** What goes at the top, well away from the thumbs. */
+  /** What goes at the top, where a thumb won't press it by accident. */
   readonly bar?: HTMLElement | false;
   /** What goes at the bottom. */
   readonly foot: readonly HTMLElement[];

@@ -26,7 +26,7 @@ export class DropEffect {
     this.trail.root.style.cssText = `--length:${length}`;
   }
 
-  /** The trail goes at the next step of the game. Shrinking it out of sight needs no repaint. */
+  /** Hides the trail, at the game's next step. It is scaled down, because that needs no repaint. */
   hideTrail(): void {
     this.trail.root.style.transform = "scale(.001)";
   }

@@ -1,4 +1,4 @@
-// The numbers that the panel shows and the announcer says.
+// The figures: the numbers that the panel shows and the announcer says, such as the score.
 import { describe } from "../../engine/describe.ts";
 import { type Game, levelOf, lockedCount, locksLeft } from "../../engine/game.ts";
 import type { GoalKind } from "../../engine/goals.ts";

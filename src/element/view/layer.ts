@@ -19,7 +19,7 @@ export function squaresInRow(row: Row): (Square | false)[] {
   );
 }
 
-/** Squares on a grid. All that stands still is one of these: a row, a preview, an outline. */
+/** Squares on a CSS grid. Whatever doesn't move is drawn with one: a row, a preview, an outline. */
 export class Layer {
   readonly root: HTMLElement;
   readonly #elements: HTMLElement[] = [];
@@ -29,7 +29,7 @@ export class Layer {
     this.root = part("div", `layer ${name}`);
   }
 
-  /** Each place in the list keeps its element, and only what differs there is written. */
+  /** Each index in the list reuses one element, and only the changes are written to the DOM. */
   draw(squares: readonly (Square | false)[]): void {
     const drawn = this.#drawn;
     this.#drawn = squares;
@@ -42,7 +42,7 @@ export class Layer {
     if (names !== before[2]) rename(element, names);
     if (row === before[0] && column === before[1]) return;
     element.style.gridArea = `${row + 1}/${column + 1}`;
-    // Appended afresh, a square that moves isn't counted against the page as a layout shift.
+    // Append it again, so that the browser doesn't count its move as a layout shift of the page.
     this.root.append(element);
   }
 }

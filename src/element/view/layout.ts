@@ -20,11 +20,11 @@ export interface Layout {
   readonly parts: readonly Part[];
   /** The labels of the features' figures that are shown. */
   readonly extraLabels: readonly string[];
-  /** What the game can ever use. */
+  /** The commands that this game has. For example, the teaching rules have no Hold. */
   readonly commands: readonly string[];
   readonly rows: number;
   readonly previews: number;
-  /** Whether neither gravity nor a clock hurries the player. */
+  /** Whether the game has no gravity and no clock, so that the player can take their time. */
   readonly isUntimed: boolean;
   /** Whether there is a use for a Pause button. An untimed puzzle waits by itself. */
   readonly needsPause: boolean;
@@ -51,7 +51,7 @@ const REGIONS: Readonly<Record<string, readonly Part[]>> = {
   right: ["bar", "next", "pad"],
 };
 
-/** What `show` lists, or else what the game needs, less whatever would always be empty. */
+/** Chooses the parts that `show` lists, or else those the game needs. One with no content is left out. */
 export function layoutOf({ shown, config, screen, figures: extraFigures }: Scene): Layout {
   const { game } = shown.context;
   const { setup, rules, goal, topRow, pieceLimit } = game.settings;
@@ -69,12 +69,12 @@ export function layoutOf({ shown, config, screen, figures: extraFigures }: Scene
     bar: !screen?.hasControls,
     pad: !screen?.hasControls,
   };
-  // The only piece of a puzzle is there to see, and so is what it clears.
+  // A one-piece puzzle needs no figures: the board shows all that there is to know.
   const figures = isPuzzle(game) && pieceLimit === 1 ? [] : neededFigures(game);
   const needed = ["status", "goal", "hold", "next", ...figures, "rules", "bar", "pad"];
   const wanted = config.show?.split(" ") ?? needed;
   const parts = PARTS.filter((name) => wanted.includes(name) && canFill[name] !== false);
-  // Figures that `show` has no name for go with the game's own.
+  // `show` can't name an own machine's figures. They are shown whenever any other figure is.
   const showsFigures = !config.show || FIGURES.some((name) => parts.includes(name));
   const extras = extraFigures.filter(({ name }) =>
     PARTS.includes(name as Part) ? parts.includes(name as Part) : showsFigures,

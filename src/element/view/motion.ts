@@ -13,8 +13,9 @@ export function allowsMotion(): boolean {
 export type Keyframes = readonly (Keyframe & { offset: number })[];
 
 /**
- * An animation holds its last keyframe until this many ms have passed, and is usually cancelled
- * before then, by a step of the game. One that ends by itself costs Chromium four more frames.
+ * Every animation is made this many ms long, and holds its last keyframe for the extra time.
+ * The game's next step usually cancels it before then. That is cheaper than letting it end by
+ * itself, for which Chromium draws four more frames.
  */
 const LIFETIME = 2000;
 
@@ -35,7 +36,7 @@ export class Animations {
       ...keyframes.map((keyframe) => ({ ...keyframe, offset: keyframe.offset * share })),
       { ...keyframes.at(-1), offset: 1 },
     ];
-    // With reduced motion it is all delay, so the element stands still until it ends.
+    // With reduced motion the animation is only a delay, so the element stays still until `onEnd`.
     const animation = element.animate(held, allowsMotion() ? LIFETIME : { delay: LIFETIME });
     const end = (): void => {
       animation.cancel();

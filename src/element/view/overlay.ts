@@ -46,7 +46,7 @@ export class Overlay {
   readonly #card = part("div", "card", this.#message);
   readonly #warning = fill(part("p", "warning"), { role: "status" });
   readonly root = part("div", "overlay", this.#corner, this.#card, this.#warning);
-  /** Nothing is built again unless it differs: replacing a button would cancel a press on it. */
+  /** Each area is rebuilt only when it has changed, because replacing a button cancels a press on it. */
   readonly #areNewWords = changeDetector();
   readonly #areNewOffers = changeDetector();
   readonly #isNewCorner = changeDetector();
@@ -63,7 +63,7 @@ export class Overlay {
     setText(this.#warning, warning || "");
   }
 
-  /** For a game that has just ended. One that is opened at its end shows its card at once. */
+  /** Fades in the card of a game that has just ended. A game that is opened at its end skips this. */
   fadeIn(): void {
     if (allowsMotion()) new Animations().play(this.#card, FADE_IN, FADE_TIME);
   }

@@ -14,13 +14,13 @@ function setValue(element: HTMLElement, text: string): void {
   if (text.length !== before.length) element.style.setProperty("--length", `${text.length}`);
 }
 
-/** The hold and next boxes, the figures and the rules, as far as the layout has them. */
+/** The hold and next boxes, the figures and the rules. It builds only those that the layout lists. */
 export class Panel {
   readonly root: HTMLElement;
   readonly #lang: string;
   readonly #hold?: Box;
   readonly #next?: Box;
-  /** The element that holds each figure's value. The features' figures go by their labels. */
+  /** The element that holds each figure's value. The features' figures are keyed by label. */
   readonly #values = new Map<GameFigure, HTMLElement>();
   readonly #extraValues = new Map<string, HTMLElement>();
   #game?: Game;
@@ -73,7 +73,7 @@ export class Panel {
     this.#next?.draw(nextPieces(game));
     const isLevelUp = game.settings === drawn?.settings && levelOf(game) > levelOf(drawn);
     const level = this.#values.get("level");
-    // The style sheet lights up a new `mark`.
+    // The style sheet highlights a new `<mark>` for a moment.
     if (isLevelUp) level?.replaceChildren(html("mark", {}, level.textContent));
   }
 }

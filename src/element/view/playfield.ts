@@ -41,10 +41,10 @@ function lockBetween(before: Game, after: Game): Lock | null {
   return isSameGame && lockedCount(after) === lockedCount(before) + 1 ? after.table.lastLock : null;
 }
 
-/** Draws all that is in the well, each thing only when it has changed. */
+/** Draws the well, the dark field that pieces fall in. Each thing is redrawn only when it changes. */
 export class Playfield {
   readonly #stack = part("div", "stack");
-  /** By their distance from the top. A row gets its layer with its first block. */
+  /** The stack's rows, indexed from the top. A row's layer is created when it first has a block. */
   readonly #rows: Layer[] = [];
   readonly #marks = new Layer("marks");
   readonly #clear = new ClearEffect(this.#stack, this.#rows);
@@ -95,7 +95,7 @@ export class Playfield {
     this.#clear.stop();
     this.#drop.hideTrail();
     if (board !== before.table.board) this.#drop.hideLight();
-    // After an undo, a seek or a new game, a callout would speak of something that isn't there.
+    // After an undo, a seek or a new game, a callout would describe a lock that is gone.
     const hasJumped = !lock && lastLock !== before.table.lastLock;
     if (hasJumped) this.#callouts.animations.stopAll();
     else this.#callouts.animations.stopPlayed();
@@ -104,10 +104,10 @@ export class Playfield {
     this.#callouts.show(lock, before, game, strings, lang);
     if (!allowsMotion()) return;
     const hasCleared = lock.rows.length > 0;
-    // With no clearing pause there is a piece to steer, so the stack must be where it really is.
+    // With no clearing pause the next piece is already in play, so the stack must not be animated.
     if (hasCleared && game.active) return;
     if (hasCleared) this.#clear.play(lock, before);
-    // A finished game takes no further step that would take these away.
+    // The next step removes the light and the trail. A finished game has none, so they would stay.
     if (!result) this.#drop.show(lock, before);
   }
 

@@ -37,7 +37,7 @@ export function resultLines(
   return {
     headline: result || verdict,
     verdict: result && verdict,
-    // A feature may fill in this line, which then keeps its place in the order.
+    // Saved games may set this line to "New best". Listing it here fixes its place among the lines.
     record: false,
     detail: isWonRace ? format(strings.rate, pace) : summaryText(context, strings, lang),
     counts: countsOf(game, strings, lang),

@@ -13,10 +13,10 @@ export function statusText({ shown, screen, isReady, config }: Scene): string {
   if (screen) return screen.label;
   if (!status) return statusOf(shown);
   if (isReady && !isPaused(shown) && !table.result) return strings.ready;
-  // A reader can see part of a challenge that is hidden, and to them it just waits.
+  // A `hidden` challenge may be partly in view, as in an article. "Paused" is clearer to its reader.
   if (status === "hidden" && isChallenge(settings.setup)) return strings.paused;
   if (table.result === "goal") return strings.won;
-  // Only a learner wants to follow each state of play.
+  // The teaching rules name each state. Modern rules say "Playing" for all the states of play.
   return isPlaying(shown) && settings.rules.name !== "teaching" ? strings.playing : strings[status];
 }
 

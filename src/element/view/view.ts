@@ -82,7 +82,7 @@ export class View {
   readonly #mayHaveNewLayout = changeDetector();
   readonly #isNewLayout = changeDetector();
   readonly #isNewStatus = changeDetector();
-  /** What stands around the board. These exist from the first `draw` on. */
+  /** The elements around the board. These four fields are set by the first `draw`. */
   #regions: HTMLElement[] = [];
   #layout!: Layout;
   #panel!: Panel;
@@ -110,7 +110,7 @@ export class View {
     this.#panel.draw(scene);
   }
 
-  /** What gets the focus of a removed control: the same button in its new place, or else the board. */
+  /** Where focus goes when a redraw removes its control: to the same new button, or else the board. */
   successorOf(gone: Element): HTMLElement {
     return this.board.querySelector(`button[class="${gone.className}"]`) ?? this.board;
   }
@@ -138,6 +138,7 @@ export class View {
     fill(this.board, { "aria-label": strings.name });
   }
 
+  /** Replaces the elements around the board with new ones for this layout. */
   #build(context: ViewContext, goal: string): void {
     const { scene, layout } = context;
     const { parts, rows } = layout;
@@ -164,6 +165,7 @@ export class View {
     this.frame.style.setProperty("--rows", `${rows}`);
   }
 
+  /** Updates the frame's classes, the custom states, the status, the errors, the buttons and the card. */
   #drawStatus(scene: Scene): void {
     const { shown, own, screen, presence, config } = scene;
     const isByTouch = usesTouch(scene);

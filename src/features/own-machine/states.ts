@@ -20,18 +20,18 @@ function namesIn({ states }: AnyStateNode): string[] {
   return Object.values(states).flatMap((state) => [state.key, ...namesIn(state)]);
 }
 
-/** The core speaks for these, in the page's language. */
+/** The standard chart's states. The core announces these itself, in the page's language. */
 const STANDARD_STATES = namesIn(machine.root);
 
 /** The chart's own states that have been entered, a new banner, and figures that a press changed. */
 export function chartNews({ told, now, topic }: Announcement): string {
   if (now.screen) return "";
   const { banner, figures = {} } = now.own.context;
-  // Someone who has just arrived hasn't been told anything.
+  // A player who has just arrived hears everything, so there is no earlier scene to compare with.
   const before = topic !== "situation" && isSameGame(told, now) ? told.own : undefined;
   const known = [...STANDARD_STATES, ...activeLeaves(before?.value)];
   const entered = activeLeaves(now.own.value).filter((name) => !known.includes(name));
-  // A figure may count all the time, so it is spoken only when it is a press's one result.
+  // A figure may change constantly, so it is spoken only after a press that didn't move the piece.
   const changed = Object.entries(topic === "refusal" ? figures : {}).filter(
     ([label, value]) => value !== before?.context.figures?.[label],
   );

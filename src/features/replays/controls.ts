@@ -21,7 +21,7 @@ import { repeatWhileHeld } from "./stepping.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-/** The game's own buttons, which the style sheet hides, with the way back over them. */
+/** The game's own buttons, which the style sheet hides, and over them a button to leave the screen. */
 export function controlsWithWayBack(context: ViewContext, { name, label }: Offer): Controls {
   const controls = gameControls(context);
   if (!context.layout.parts.includes("pad")) return controls;

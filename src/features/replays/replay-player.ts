@@ -17,7 +17,7 @@ interface Listener {
 export class ReplayPlayer implements Reel {
   options: CleanWatchOptions;
   isPaused = false;
-  /** It was opened at its end, and has been nowhere else yet. */
+  /** It was opened at its end, and the viewer hasn't played or sought yet. */
   isUnwatched: boolean;
   readonly #playhead: Playhead;
   readonly #listener: Listener;
@@ -52,7 +52,7 @@ export class ReplayPlayer implements Reel {
     return this.#playhead.timeToNext() === null;
   }
 
-  /** With null it stands still. */
+  /** Sets the clock to play by. Null stops playback, while the board is hidden. */
   setClock(clock: Clock | null): void {
     this.#clock = clock;
     this.#restartTimer();

@@ -1,4 +1,4 @@
-// Makes a recording quicker to write down, by moving its inputs a few ms where that changes nothing.
+// Makes a recording pack into a shorter link, by moving inputs a few ms where that changes nothing.
 import { lockedCount } from "../../engine/game.ts";
 import { Playthrough } from "../../machine/playthrough.ts";
 import type { CleanRecording, Input } from "../../machine/recording.ts";
@@ -24,7 +24,7 @@ function stateAt({ snapshot, read, time, idle }: Playthrough): unknown {
 export function roundTimes(recording: CleanRecording): CleanRecording {
   const { setup, until } = recording;
   const inputs: Input[] = [...recording.inputs];
-  /** It has played the inputs that are settled. */
+  /** The game up to the last input whose time is final. */
   const settled = new Playthrough(setup, undefined, cachedLogic);
   const locksIn = ({ snapshot }: Playthrough): number => lockedCount(snapshot.context.game);
 

@@ -41,7 +41,7 @@ export class PreviewScreen extends AwaitableScreen implements Screen {
   }
 }
 
-/** Whether a new game waits under the replay, with its goal and pieces. A replay link arranges that. */
+/** Whether the player's game is a new one with the replay's seed and goal, as after a replay link. */
 export function offersSamePieces({ game }: Core, player: ReplayPlayer): boolean {
   const { setup } = player.snapshot.context.game.settings;
   const own = game.driver.tape.setup;

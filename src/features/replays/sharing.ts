@@ -48,7 +48,7 @@ export class Sharing {
     return this.outcome ? this.#core.config.strings[this.outcome.kind] : "";
   }
 
-  /** What stands in the button's place on the end card. */
+  /** The end card's Share button, or the field that replaces it when the link must be copied by hand. */
   get offer(): Offer {
     const { outcome, notice } = this;
     if (outcome?.kind === "copyByHand")

@@ -38,8 +38,8 @@ export function repeatWhileHeld(button: HTMLElement, command: string, core: Core
 }
 
 /**
- * Takes the steps that the core leaves out: at the system's key repeat, and while the list of speeds
- * has focus. That list keeps Up and Down.
+ * Steps on the Left and Right presses that the core ignores: the system's key repeat, and presses
+ * while the list of speeds has focus. Up and Down still change the speed there.
  */
 export function stepByKeys(root: ShadowRoot, core: Core): CleanUp {
   function keydown(event: KeyboardEvent): void {

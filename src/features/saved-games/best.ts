@@ -12,7 +12,7 @@ function parseBest(text: string): number {
 export class StoredBest {
   /** As of the last `submit`. Null until there is one. */
   value: number | null = null;
-  /** The game that set the best, for as long as storage refuses to take it. */
+  /** The game that set the best, if writing it has failed. The next `submit` tries again. */
   unsaved: Context | null = null;
   readonly #store: Store;
   readonly #name: string;
@@ -22,7 +22,7 @@ export class StoredBest {
     this.#name = name;
   }
 
-  /** Stores this game's result if it is the best. It reads first, as another tab may have won. */
+  /** Stores this game's result if it is the best. It reads first, as another tab may have a better one. */
   submit(game: Context | null): void {
     let winner: Context | null = null;
     this.value = this.#store.read(this.#name, parseBest);

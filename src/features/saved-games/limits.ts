@@ -16,7 +16,7 @@ const isListed = (game: SavedGame): boolean => game.isWorthKeeping;
 export function overListLimit(games: readonly SavedGame[]): SavedGame[] {
   const listed = games.filter(isListed);
   const latest = listed.toSorted(latestFirst).slice(0, LIST_LENGTH);
-  // Games with help may have higher scores, but they never push a record out.
+  // The games that hold a best come first, because games with help may have higher scores.
   const best = [...new Set([...recordHolders(listed), ...sortByResult(listed)])];
   // An old game that was picked from the list stays while it is on the board, or is the Last Game.
   const inUse = listed.toSorted((a, b) => onBoardAt(b) - onBoardAt(a)).slice(0, 2);
@@ -32,7 +32,7 @@ export function overSiteLimit(
   const all = lists.flat().sort(latestFirst);
   const isFromEarlierRelease = (list: readonly SavedGame[]): boolean =>
     list.every(({ openedAt }) => openedAt === 0);
-  // The very latest is the one being played, which may still be too short to be listed.
+  // `all[0]` is the game being played. It is safe even while it is too short to be listed.
   const latest = [all[0], ...all.filter(isListed).slice(0, SAFE_GAMES)];
   const safe = new Set([...latest, ...lists.filter(isFromEarlierRelease).flat()]);
   const records = new Set(lists.flatMap((list) => recordHolders(list.filter(isListed))));

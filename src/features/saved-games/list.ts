@@ -43,12 +43,12 @@ export class GameList {
     return `${this.#prefix}game-${id}`;
   }
 
-  /** The time now. If the list has a later time, as after a change of the clock, just after that. */
+  /** A timestamp later than any in the list. It is the time now, unless the clock has been set back. */
   nextTime(): number {
     return Math.max(Date.now(), ...this.entries.map(({ game }) => onBoardAt(game) + 1));
   }
 
-  /** The game that storage has under this name now. A damaged one is set aside. */
+  /** The game that storage has under this name now. A damaged item is renamed, and gives null. */
   read(name: string): SavedGame | null {
     return this.#store.read(name, (text) => {
       if (this.#cache.get(name)?.text !== text) this.#cache.set(name, { text, game: parse(text) });
@@ -82,11 +82,11 @@ export class GameList {
     this.refresh();
   }
 
-  /** The same, but no other game is removed. */
+  /** Stores a game, and any that are waiting, without applying the limits. */
   add(entry?: Entry): void {
     if (entry) this.unsaved.add(entry);
     for (const each of this.unsaved) {
-      // Two tabs have played on from the same moment, so from here on there are two games.
+      // Another tab has also played on from this save. Use a new name, so that both games are kept.
       if (this.isStale(each)) Object.assign(each, { name: this.nameFor(), base: null });
       if (!this.#writeItem(each.name, each.game)) continue;
       each.base = each.game;
@@ -112,7 +112,7 @@ export class GameList {
       if (!entry.game.isWorthKeeping && entry.name !== played.name) this.#remove(entry);
   }
 
-  /** Returns what `use` makes of a game. If that throws, the game is damaged and is set aside. */
+  /** Returns `use(game)`. If that throws, the item is renamed as damaged, and this returns null. */
   tryToUse<Value>(entry: Entry, use: (game: SavedGame) => Value): Value | null {
     if (this.unsaved.has(entry)) return use(entry.game);
     return this.#store.read(entry.name, () => use(entry.game));

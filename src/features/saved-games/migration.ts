@@ -29,7 +29,7 @@ function setupOfOldName(store: Store, page: Options): Options["setup"] {
 function migrateItem(store: Store, list: GameList, oldName: string, isAside: boolean): void {
   const text = store.text(oldName);
   if (text === null) return;
-  // Each attempt gives the same name, so none makes a second copy.
+  // The name comes from the text, so a migration that is retried makes no second copy.
   const name = list.nameFor(shortHash(text));
   const isUnranked = store.text(`${oldName}:unranked`) !== null;
   if (!list.entries.some((entry) => entry.name === name)) {

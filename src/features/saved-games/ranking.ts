@@ -24,7 +24,7 @@ const goalKindOf = ({ goal }: CleanSetup): GoalKind | undefined => goal?.split("
 /** Whether the aim is the least time, and not the highest score. */
 export const isRaceSetup = (setup: CleanSetup): boolean => goalKindOf(setup) === "lines";
 
-/** A race's time, or else the score. Null for a game that has nothing to compare yet. */
+/** The number that games are compared by: a race's time, or else the score. Null if there is none yet. */
 export function measureOf(setup: CleanSetup, { score, elapsed, result }: Standing): number | null {
   const kind = goalKindOf(setup);
   const needsWin = setup.clears !== undefined || (kind !== undefined && NEEDS_WIN[kind]);

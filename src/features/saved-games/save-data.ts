@@ -31,7 +31,7 @@ class StoredFlag {
 
 export class SaveData {
   readonly list: GameList;
-  /** Set once the player has had help with the pieces that every game here is dealt. */
+  /** Set once the player has had help, if this setup always deals the same pieces. */
   readonly helped: StoredFlag;
   /** Set once the player has won this challenge. */
   readonly solved: StoredFlag;
@@ -52,7 +52,7 @@ export class SaveData {
     this.solved = new StoredFlag(store, `${prefix}solved`);
   }
 
-  /** Whether this outlasts the element. */
+  /** Whether this data is in `localStorage`, and not only in memory. */
   get isPersistent(): boolean {
     return this.#key !== null;
   }
@@ -111,7 +111,7 @@ export class SaveData {
 
 /**
  * Returns a function that gives the save data for a config, the same object each time.
- * Without a storage key the data is in memory. So is that of a machine of one's own.
+ * The data is kept in memory if there is no storage key, or if the game has a machine of its own.
  */
 export function createSaveDataCache(
   storage: () => Items,

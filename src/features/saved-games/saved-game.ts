@@ -34,7 +34,7 @@ export interface SavedGame {
   readonly isWorthKeeping: boolean;
   /** The time of its last move, in ms since 1970. No two games of a list have the same. */
   readonly playedAt: number;
-  /** When it last came onto the board. It is 0 if only an earlier release has had it there. */
+  /** When it last came onto the board. It is 0 if no release since 0.4.0 has opened it. */
   readonly openedAt: number;
   /** Whether the player has moved in it. Release 0.3.0 also saved games that were only loaded. */
   readonly isPlayed: boolean;
@@ -44,7 +44,7 @@ export interface SavedGame {
   readonly unrankedReason: UnrankedReason | null;
 }
 
-/** A game with fewer locked pieces than this is quicker to play again than to look for. */
+/** A game joins the list once this many pieces have locked. */
 export const PIECES_WORTH_KEEPING = 3;
 /** A puzzle of up to this many pieces is meant to be started again, so it isn't listed. */
 const LONGEST_PUZZLE = 20;
@@ -81,7 +81,7 @@ export function onBoardAt({ playedAt, openedAt }: SavedGame): number {
 const count = v.custom<number>(Number.isInteger as (data: unknown) => boolean, "a whole number");
 const flag = v.boolean("true or false");
 
-// A tab that still runs 0.3.0 takes any other field here for damage. New ones go in the body.
+// Put new fields in the body. A tab that still runs 0.3.0 treats an unknown field here as damage.
 const summarySchema = fields({
   version: v.custom((version) => version === 1, "1"),
   playedAt: count,

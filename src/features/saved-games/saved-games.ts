@@ -28,7 +28,7 @@ export class SavedGames {
   readonly #dataFor: ReturnType<typeof createSaveDataCache>;
   /** The entry that each restored game came from. */
   readonly #entries = new WeakMap<LiveGame, Entry>();
-  /** The list's latest `playedAt` when the game opened. A later one is this game's or another tab's. */
+  /** The list's latest `playedAt` when this game opened. It shows if another tab has played since. */
   #latestAtOpening = 0;
   /** The last `deal` that the player has had help with. */
   #helpedDeal: string | null = null;
@@ -40,7 +40,7 @@ export class SavedGames {
     this.#dataFor = createSaveDataCache(storage, (message) => core.reportError(message));
   }
 
-  /** The listed games but the one on the board, latest first. This doesn't read storage. */
+  /** The listed games except the one on the board, latest first. This doesn't read storage. */
   get others(): Entry[] {
     const { data, entry } = this.current;
     return data.list.entries.filter(
@@ -119,7 +119,7 @@ export class SavedGames {
   /** A running game is saved soon. A stopped one is saved at once, so that it leaves no timer. */
   changed(): void {
     const { config, clock, game } = this.#core;
-    // A page with undo may merely show a game that another tab is playing. That is no help yet.
+    // Undo counts as help only after a move here. Until then, this may be another tab's game.
     if (config.allowUndo && game.moves > 0) this.current.noteHelp("undo");
     const canWait = this.current.data.isPersistent && game.driver.isRunning;
     const hasNewClock = this.#saveTimer !== undefined && this.#saveTimer.clock !== clock;
@@ -132,7 +132,7 @@ export class SavedGames {
     this.#saveTimer = { clock, cancel };
   }
 
-  /** Puts a listed game on the board: of those wanted, the last one there. Returns whether it could. */
+  /** Of the listed games that match, restores the one last on the board. Returns whether it could. */
   restore(isWanted: (entry: Entry) => boolean): boolean {
     const { data } = this.current;
     const game = this.#open(data, lastOnBoard(this.readOthers().filter(isWanted)));
@@ -160,7 +160,7 @@ export class SavedGames {
     // What was reached before the help still counts.
     this.#save();
     current.noteHelp("help");
-    // Help with pieces that Reset deals again is help for every later game.
+    // If Reset deals the same pieces again, later games can't set a best either.
     current.data.helped.sync(current.data.hasFixedPieces);
     this.#save();
     this.#core.redraw();

@@ -84,7 +84,7 @@ export class TrackedGame {
     const { list } = this.data;
     this.#syncHelp();
     this.#best?.submit(this.#rankedContext);
-    // Time alone only updates a save that no other tab has played on from.
+    // With no new move, write only if time has passed and no other tab has continued this game.
     const isDue =
       this.hasUnsavedMove || (this.entry && this.#hasUnsavedTime && !list.isStale(this.entry));
     if (isDue) this.#write();

@@ -122,7 +122,7 @@ export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext
   };
 }
 
-/** Adds the same news for a screen reader, and that an earlier game is back. */
+/** Adds to an announcement: a restored game, a solved challenge, a new best, and Last Game. */
 export function extendAnnouncement(
   text: string,
   saved: SavedGames,
