@@ -41,7 +41,7 @@ export class Controller implements Core {
   readonly #page: Page;
   #events!: GameEvents;
   /** Set while the presence chart takes a step. Changes are published when the step is complete. */
-  #step: { cause?: Cause } | null = null;
+  #presenceStep: { cause?: Cause } | null = null;
 
   readonly #presenceActor = createActor(
     createPresenceChart({
@@ -144,7 +144,7 @@ export class Controller implements Core {
 
   openScreen(screen: Screen): void {
     this.#setScreen(screen);
-    this.#takeStep({ type: "openScreen" });
+    this.#stepPresence({ type: "openScreen" });
     // A machine of one's own may have ignored the pause.
     this.game.driver.setCovered(true);
     this.#setScreenClock(this.presence.isVisible);
@@ -170,13 +170,13 @@ export class Controller implements Core {
   /** Sends the presence chart an event, and publishes the change if there is one. */
   send(event: PresenceEvent): void {
     const before = this.presence;
-    const cause = this.#takeStep(event);
+    const cause = this.#stepPresence(event);
     if (this.game && this.presence !== before) this.#publish(cause);
   }
 
   /** Makes a new scene, and has the page draw it. */
   redraw(cause?: Cause): void {
-    if (this.#step) return;
+    if (this.#presenceStep) return;
     const { config, presence, screen } = this;
     const { driver, snapshot, reason, isBegun, outline } = this.game;
     const shown = screen?.snapshot ?? snapshot;
@@ -214,7 +214,7 @@ export class Controller implements Core {
     this.game = game;
     for (const feature of this.features) feature.opened?.();
     this.#events = new GameEvents(game.driver, game.reason, this.emit);
-    this.#takeStep({ type: "changeGame" });
+    this.#stepPresence({ type: "changeGame" });
   }
 
   #setScreen(screen: Screen | null): void {
@@ -236,27 +236,27 @@ export class Controller implements Core {
    * Sends the presence chart an event, and returns the cause if its actions changed the game.
    * Nothing is published meanwhile, because a page's listener would see a half-finished step.
    */
-  #takeStep(event: PresenceEvent): Cause | undefined {
+  #stepPresence(event: PresenceEvent): Cause | undefined {
     const actor = this.#presenceActor;
     const before = actor.getSnapshot();
-    const outerStep = this.#step;
-    const step = (this.#step = outerStep ?? {});
+    const outerStep = this.#presenceStep;
+    const step = (this.#presenceStep = outerStep ?? {});
     actor.send(event);
-    this.#step = outerStep;
+    this.#presenceStep = outerStep;
     if (actor.getSnapshot() !== before) this.presence = presenceOf(actor.getSnapshot());
     return step.cause;
   }
 
   readonly #onGameChange = (cause: Cause): void => {
     this.game.noteChange(cause);
-    if (cause === "unattended") this.#takeStep({ type: "unattended" });
+    if (cause === "unattended") this.#stepPresence({ type: "unattended" });
     if (cause === "undo") this.#events = new GameEvents(this.game.driver, "undo", this.emit);
     this.#publish(cause);
   };
 
   /** Passes a change on: to the page's listeners, to the features, and to the view. */
   #publish(cause?: Cause): void {
-    if (this.#step) return void (this.#step.cause = cause);
+    if (this.#presenceStep) return void (this.#presenceStep.cause = cause);
     const isNewState = this.#events.reportState(cause);
     for (const feature of this.features) feature.changed?.();
     // Half of all inputs are key releases, such as "-left". Those need no redraw.

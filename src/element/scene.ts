@@ -20,7 +20,7 @@ export interface Additions {
   readonly figures?: readonly ExtraFigure[];
   /** Custom states of the element, for `:state()` in a page's styles. */
   readonly states?: readonly string[];
-  /** The values that the feature's cards, controls and states depend on. If one changes, they are redrawn. */
+  /** The feature's cards, controls and states are redrawn when one of these values changes. */
   readonly redrawOn?: readonly unknown[];
   /** When this text changes, the announcer speaks, and so calls the feature's `announce`. */
   readonly announceOn?: string;

@@ -3,11 +3,11 @@ import { isEqual } from "../../shared/text.ts";
 import { type Attributed, attributeFor, FEATURE_ATTRIBUTES, readAttributes } from "./attributes.ts";
 import { cleanKeys, defaultKeysFor, type Keys } from "./keys.ts";
 import { type Options, repairOptions, valuesOf } from "./options.ts";
-import { applySettings, type Choices } from "./settings.ts";
+import { applySettings, type PlayerOptions } from "./settings.ts";
 import { cleanStrings, defaultStringsWith, type Strings } from "./strings.ts";
 
 /** Everything that the page and the player have asked for, validated. It is never changed in place. */
-export interface Config extends Choices {
+export interface Config extends PlayerOptions {
   /** The options without the player's settings. Saved games are stored under these. */
   readonly page: Options;
   readonly pageKeys: Keys;
@@ -103,10 +103,14 @@ export function readConfig(
   const cleanTexts = (given: unknown): Strings => cleanStrings(given, english, features.length > 0);
   const texts = read("strings", cleanTexts, english, previous?.strings);
   const strings = isEqual(texts, previous?.strings) ? previous!.strings : texts;
-  const noChoices: Choices = { ...page, keys: pageKeys, colours: "own" };
-  const choices = read("settings", (given) => applySettings(page, pageKeys, given), noChoices);
+  const withoutSettings: PlayerOptions = { ...page, keys: pageKeys, colours: "own" };
+  const playerOptions = read(
+    "settings",
+    (given) => applySettings(page, pageKeys, given),
+    withoutSettings,
+  );
 
-  const config = { ...choices, page, pageKeys, strings, machine, logic, errors };
+  const config = { ...playerOptions, page, pageKeys, strings, machine, logic, errors };
   // A machine can't be compared field by field, so it is compared by identity.
   const noMachine = { machine: null, logic: null };
   const isSame =

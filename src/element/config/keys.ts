@@ -53,7 +53,7 @@ export function defaultKeysFor(logic: GameLogic | null, rebound: unknown): Keys 
   return { ...Object.fromEntries(ownActions.map((action) => [action, []])), ...DEFAULT_KEYS };
 }
 
-/** `base` with some commands rebound. A rebound key is taken from its old command. Throws a `Refusal`. */
+/** `base` with some commands rebound. Their keys leave any other command. Throws a `Refusal`. */
 export function cleanKeys(given: unknown, base: Keys = DEFAULT_KEYS): Keys {
   const rebound = parseOverrides(Object.keys(base), keyList, given, "keys");
   const taken = Object.values(rebound).flat();

@@ -18,11 +18,11 @@ export interface Settings {
   readonly previews?: number | null;
   readonly patterns?: boolean | null;
   /** `guides` gives the pieces the colours that players' guides use. */
-  readonly colours?: Choices["colours"] | null;
+  readonly colours?: PlayerOptions["colours"] | null;
 }
 
 /** The page's options and keys, with the player's on top. */
-export interface Choices extends Options {
+export interface PlayerOptions extends Options {
   readonly keys: Keys;
   readonly colours: "own" | "guides";
 }
@@ -41,7 +41,7 @@ export function isFixed(field: (typeof PACE)[number], { setup }: Options): boole
 }
 
 /** Puts the player's settings on top of the page's options. Throws a `Refusal` for a bad one. */
-export function applySettings(page: Options, pageKeys: Keys, settings: unknown): Choices {
+export function applySettings(page: Options, pageKeys: Keys, settings: unknown): PlayerOptions {
   const { keys, colours, ...chosen } = parseOverrides(NAMES, v.unknown(), settings, "settings");
   for (const field of PACE) if (isFixed(field, page)) delete chosen[field];
   return {

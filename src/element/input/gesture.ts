@@ -14,16 +14,16 @@ export interface Finger {
   lift?(event: PointerEvent): void;
 }
 
-function isTap(trail: readonly PointerEvent[], end: PointerEvent): boolean {
+function isTap(events: readonly PointerEvent[], end: PointerEvent): boolean {
   const isNear = ({ x, y }: PointerEvent): boolean =>
     Math.hypot(end.x - x, end.y - y) < TAP_DISTANCE;
-  return end.timeStamp - trail[0]!.timeStamp < TAP_TIME && trail.every(isNear);
+  return end.timeStamp - events[0]!.timeStamp < TAP_TIME && events.every(isNear);
 }
 
 /** The move that a finger makes as it lifts, if any. */
-function moveOnLift(trail: readonly PointerEvent[], end: PointerEvent): string | null {
-  if (isTap(trail, end)) return "rotateCw";
-  const from = trail.find(({ timeStamp }) => end.timeStamp - timeStamp <= FLICK_TIME) ?? end;
+function moveOnLift(events: readonly PointerEvent[], end: PointerEvent): string | null {
+  if (isTap(events, end)) return "rotateCw";
+  const from = events.find(({ timeStamp }) => end.timeStamp - timeStamp <= FLICK_TIME) ?? end;
   const down = end.y - from.y;
   const isFlick = Math.abs(down) > Math.max(FLICK_DISTANCE, Math.abs(end.x - from.x));
   if (!isFlick) return null;
@@ -37,7 +37,7 @@ function moveOnLift(trail: readonly PointerEvent[], end: PointerEvent): string |
 export class Gesture implements Finger {
   readonly #input: PlayerInput;
   /** Every event of the finger so far. */
-  readonly #trail: PointerEvent[];
+  readonly #events: PointerEvent[];
   readonly #pieceId: number;
   /** The side of a cell, in px. */
   readonly #cell: number;
@@ -47,7 +47,7 @@ export class Gesture implements Finger {
 
   constructor(board: Element, input: PlayerInput, event: PointerEvent) {
     this.#input = input;
-    this.#trail = [event];
+    this.#events = [event];
     this.#pieceId = this.#pieceInPlay();
     this.#cell = board.getBoundingClientRect().width / COLUMNS;
     this.#x = event.x;
@@ -55,12 +55,12 @@ export class Gesture implements Finger {
   }
 
   move(event: PointerEvent): void {
-    this.#trail.push(event);
+    this.#events.push(event);
     while (this.#pieceInPlay() === this.#pieceId && this.#step(event));
   }
 
   lift(event: PointerEvent): void {
-    const move = moveOnLift(this.#trail, event);
+    const move = moveOnLift(this.#events, event);
     if (move && this.#pieceInPlay() === this.#pieceId) this.#input.click(move);
   }
 

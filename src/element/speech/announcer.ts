@@ -34,7 +34,7 @@ export class Announcer {
   readonly #lang: () => string;
   #latest!: Scene;
   /** The scene at the last announcement. The next one describes what has changed since. */
-  #told!: Scene;
+  #lastAnnounced!: Scene;
   #topic: Topic = null;
   /** Whether the player has just pressed something. That gets a reply even without focus. */
   #expectsReply = false;
@@ -71,7 +71,7 @@ export class Announcer {
     // A lock ends a burst of moves, so it needs no debounce. That also saves the browser a frame.
     const hasLocked =
       game.settings === earlier.settings && lockedCount(game) > lockedCount(earlier);
-    if (hasLocked || statusOf(before.own) === "clearing") this.#tellNews();
+    if (hasLocked || statusOf(before.own) === "clearing") this.#announceChanges();
     else if (hasTried || changeBetween(before, scene)) this.#debounce();
   }
 
@@ -97,7 +97,7 @@ export class Announcer {
   /** Drops whatever is waiting to be said. */
   cancel(): void {
     clearTimeout(this.#timeout);
-    this.#told = this.#latest;
+    this.#lastAnnounced = this.#latest;
     this.#topic = null;
     this.#expectsReply = false;
   }
@@ -110,10 +110,10 @@ export class Announcer {
 
   #debounce(): void {
     clearTimeout(this.#timeout);
-    this.#timeout = setTimeout(this.#tellNews, DEBOUNCE);
+    this.#timeout = setTimeout(this.#announceChanges, DEBOUNCE);
   }
 
-  readonly #tellNews = (): void => {
+  readonly #announceChanges = (): void => {
     // A line clear is announced together with the piece that follows it.
     if (statusOf(this.#latest.own) === "clearing") return;
     if (this.#shouldSpeak()) this.#say("");
@@ -122,7 +122,7 @@ export class Announcer {
 
   #say(answer: string): void {
     const announcement = {
-      told: this.#told,
+      told: this.#lastAnnounced,
       now: this.#latest,
       topic: this.#topic,
       lang: this.#lang(),

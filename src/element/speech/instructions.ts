@@ -5,7 +5,7 @@ import { labelsOf } from "../../shared/keys.ts";
 import { format } from "../../shared/text.ts";
 import type { Config } from "../config/config.ts";
 import { COMMANDS } from "../config/keys.ts";
-import { isOffered } from "../config/offers.ts";
+import { isAvailable } from "../config/available.ts";
 import { goalText } from "../view/goals.ts";
 import { rowNumber, sentences } from "./phrases.ts";
 
@@ -18,7 +18,7 @@ export function instructionsFor(game: Game, config: Config, lang: string): strin
     floor: rowNumber(game, 0),
   };
   const help = COMMANDS.filter(
-    (command) => keys[command].length > 0 && isOffered(command, game, config),
+    (command) => keys[command].length > 0 && isAvailable(command, game, config),
   ).map((command) => `${strings[command]}: ${labelsOf(keys[command], strings).join(", ")}.`);
   return sentences(goalText(game, strings, lang), format(strings.instructions, numbers), ...help);
 }

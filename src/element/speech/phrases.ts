@@ -34,9 +34,9 @@ export function placeText(game: Game, strings: Strings): string {
 export function pieceText(game: Game, strings: Strings): string {
   if (!game.active) return "";
   const { type, orientation } = game.active;
-  const lying = orientation % 2 ? strings.uprightPiece : strings.flatPiece;
+  const textForI = orientation % 2 ? strings.uprightPiece : strings.flatPiece;
   const facing = strings.facings.split(",")[orientation];
-  const piece = format(type === "I" ? lying : strings.piece, { type, facing });
+  const piece = format(type === "I" ? textForI : strings.piece, { type, facing });
   return sentences(piece, placeText(game, strings));
 }
 

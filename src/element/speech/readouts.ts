@@ -7,7 +7,7 @@ import { cellsToFill } from "../../engine/target.ts";
 import { columnNumber } from "../../shared/numbering.ts";
 import { format } from "../../shared/text.ts";
 import type { Command } from "../config/keys.ts";
-import { previewCount } from "../config/offers.ts";
+import { previewCount } from "../config/available.ts";
 import type { Strings } from "../config/strings.ts";
 import type { Scene } from "../scene.ts";
 import { figuresText, pieceText, rowNumber, sentences } from "./phrases.ts";

@@ -2,7 +2,7 @@ import type { Move } from "../../machine/events.ts";
 import { fill, html, svg } from "../../shared/dom.ts";
 import { labelsOf } from "../../shared/keys.ts";
 import type { Config } from "../config/config.ts";
-import { part, rename } from "./parts.ts";
+import { part, setParts } from "./parts.ts";
 
 /** A button around the board, which has an icon and a key. */
 export type KeyedButton = Move | "pause" | "resume" | "undo" | "reset";
@@ -50,14 +50,18 @@ export function changeButton(button: HTMLElement, name: KeyedButton, label: stri
     return button;
   fill(button.querySelector("path")!, { d: ICONS[name] });
   button.lastChild!.textContent = label;
-  return fill(rename(button, `button ${name}-button`), { value: name, "aria-label": label });
+  return fill(setParts(button, `button ${name}-button`), { value: name, "aria-label": label });
 }
 
-export type Choice = readonly [text: string, value: string];
+export type SelectOption = readonly [text: string, value: string];
 
-export function createSelect(name: string, label: string, choices: Choice[]): HTMLSelectElement {
+export function createSelect(
+  name: string,
+  label: string,
+  choices: SelectOption[],
+): HTMLSelectElement {
   const options = choices.map((choice) => new Option(...choice));
-  return rename(html("select", { name, "aria-label": label }, ...options), `button ${name}`);
+  return setParts(html("select", { name, "aria-label": label }, ...options), `button ${name}`);
 }
 
 /** Marks a button as disabled. The `disabled` attribute would make it lose focus. */

@@ -5,7 +5,7 @@ import { verdictText } from "./goals.ts";
 import { hintFor, keyAdvice } from "./hints.ts";
 import type { ViewContext } from "./layout.ts";
 import type { Lines } from "./lines.ts";
-import { present } from "./parts.ts";
+import { compact } from "./parts.ts";
 import { resultLines } from "./result.ts";
 
 /** A button over the board. It is built again only when its JSON changes. */
@@ -41,7 +41,7 @@ function overCard({ scene, layout, lang }: ViewContext): Card {
   return {
     kind: "over",
     lines: { ...lines, keys: keyAdvice(strings.retryHint, "reset", scene) },
-    offers: present<Offer>([
+    offers: compact<Offer>([
       { name: "playAgain", label: strings.playAgain, command: "reset" },
       offersUndo && { name: "undo", label: strings.undo },
     ]),
@@ -83,7 +83,7 @@ function coreCard(context: ViewContext): Card {
 }
 
 /** Whether the Paused card would hide a hint or a puzzle that the player is thinking about. */
-function isBeingStudied({ offers }: Card, { scene, layout }: ViewContext): boolean {
+function mustKeepBoardClear({ offers }: Card, { scene, layout }: ViewContext): boolean {
   if (!layout.isUntimed) return false;
   if (scene.outline) return true;
   const isLeft = isChallenge(scene.own.context.game.settings.setup) && !scene.presence.hasFocus;
@@ -96,7 +96,7 @@ export function cardFor(context: ViewContext, extend: (card: Card) => Card): Car
   const { scene } = context;
   const { strings } = scene.config;
   const card = extend({ ...coreCard(context), warning: scene.isFull && strings.recordingFull });
-  if (card.kind !== "paused" || !isBeingStudied(card, context)) return card;
+  if (card.kind !== "paused" || !mustKeepBoardClear(card, context)) return card;
   // Coming back to the board ends the pause. A player who is already here needs Resume.
   const corner = card.offers.filter(({ name }) => name === "resume" && scene.presence.hasFocus);
   return { ...card, ...smallCard("paused", strings.paused, context), corner };

@@ -4,7 +4,7 @@ import { isOver, isPaused } from "../../machine/state.ts";
 import type { Scene } from "../scene.ts";
 import { changeButton, createKeyedButton, type KeyedButton, setDisabled } from "./buttons.ts";
 import type { ViewContext } from "./layout.ts";
-import { part, present } from "./parts.ts";
+import { compact, part } from "./parts.ts";
 
 export interface Controls {
   /** What goes at the top, where a thumb won't press it by accident. */
@@ -39,7 +39,7 @@ export function gameControls({ layout, scene }: ViewContext): Controls {
   const buttons: Partial<Record<KeyedButton, HTMLElement>> = {};
 
   function group(groupName: string, names: (KeyedButton | false)[]): HTMLElement {
-    const offered = present(names).filter((name) => name === "resume" || commands.includes(name));
+    const offered = compact(names).filter((name) => name === "resume" || commands.includes(name));
     for (const name of offered) buttons[name] = createKeyedButton(name, config);
     return part("div", groupName, ...offered.map((name) => buttons[name]));
   }

@@ -1,7 +1,7 @@
 import { EVERY_COLUMN } from "../../engine/board.ts";
 import { type Letter, TETROMINOES } from "../../engine/pieces.ts";
 import { cellAt, hasBlock, type Row } from "../../engine/row.ts";
-import { part, rename } from "./parts.ts";
+import { part, setParts } from "./parts.ts";
 
 /** A square to draw: where it is in its layer, and its parts, such as "cell T". */
 export type Square = readonly [row: number, column: number, names: string];
@@ -39,7 +39,7 @@ export class Layer {
 
   #update(index: number, [row, column, names]: Square, before: Square | []): void {
     const element = (this.#elements[index] ??= document.createElement("i"));
-    if (names !== before[2]) rename(element, names);
+    if (names !== before[2]) setParts(element, names);
     if (row === before[0] && column === before[1]) return;
     element.style.gridArea = `${row + 1}/${column + 1}`;
     // Append it again, so that the browser doesn't count its move as a layout shift of the page.

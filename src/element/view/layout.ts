@@ -3,11 +3,11 @@ import { VISIBLE_ROWS } from "../../engine/board.ts";
 import { gravityInterval, startGame } from "../../engine/game.ts";
 import { nextPieces, spawn } from "../../engine/spawn.ts";
 import { COMMANDS } from "../config/keys.ts";
-import { isOffered, previewCount } from "../config/offers.ts";
+import { isAvailable, previewCount } from "../config/available.ts";
 import { type Part, PARTS } from "../config/show.ts";
 import type { Scene } from "../scene.ts";
 import { FIGURES, GAME_FIGURES, hasFigure, isPuzzle, neededFigures } from "./figures.ts";
-import { present } from "./parts.ts";
+import { compact } from "./parts.ts";
 
 /** A board of this many rows or fewer is too short to have a column of boxes beside it. */
 const SHORT_BOARD = 12;
@@ -51,15 +51,15 @@ const REGIONS: Readonly<Record<string, readonly Part[]>> = {
   right: ["bar", "next", "pad"],
 };
 
-/** Chooses the parts that `show` lists, or else those the game needs. One with no content is left out. */
+/** Chooses the parts that `show` lists, or else those the game needs. Empty ones are left out. */
 export function layoutOf({ shown, config, screen, figures: extraFigures }: Scene): Layout {
   const { game } = shown.context;
   const { setup, rules, goal, topRow, pieceLimit } = game.settings;
   const opening = spawn(startGame(setup));
   const previews = Math.min(previewCount(game, config.previews), nextPieces(opening).length);
-  const commands = COMMANDS.filter((command) => isOffered(command, game, config));
+  const commands = COMMANDS.filter((command) => isAvailable(command, game, config));
   const isTeaching = rules.name === "teaching";
-  const canFill: Partial<Record<Part, boolean>> = {
+  const hasContent: Partial<Record<Part, boolean>> = {
     ...Object.fromEntries(FIGURES.map((name) => [name, hasFigure(game, name)])),
     goal: (setup.goal ?? setup.clears) !== undefined,
     hold: commands.includes("hold"),
@@ -73,7 +73,7 @@ export function layoutOf({ shown, config, screen, figures: extraFigures }: Scene
   const figures = isPuzzle(game) && pieceLimit === 1 ? [] : neededFigures(game);
   const needed = ["status", "goal", "hold", "next", ...figures, "rules", "bar", "pad"];
   const wanted = config.show?.split(" ") ?? needed;
-  const parts = PARTS.filter((name) => wanted.includes(name) && canFill[name] !== false);
+  const parts = PARTS.filter((name) => wanted.includes(name) && hasContent[name] !== false);
   // `show` can't name an own machine's figures. They are shown whenever any other figure is.
   const showsFigures = !config.show || FIGURES.some((name) => parts.includes(name));
   const extras = extraFigures.filter(({ name }) =>
@@ -85,7 +85,7 @@ export function layoutOf({ shown, config, screen, figures: extraFigures }: Scene
   const rows = VISIBLE_ROWS - topRow;
   const isUntimed = gravityInterval(game) === null && goal?.kind !== "time" && !hasAny(["time"]);
   const figureCount = GAME_FIGURES.filter((name) => parts.includes(name)).length + extras.length;
-  const classes = present([
+  const classes = compact([
     ...Object.entries(REGIONS).map(([region, names]) => hasAny(names) && `has-${region}`),
     previews + figureCount > ROOM_IN_PANEL && "crowded",
     screen?.hasControls && "has-controls",

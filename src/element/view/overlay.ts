@@ -3,7 +3,7 @@ import { createButton } from "./buttons.ts";
 import type { Card, Offer } from "./cards.ts";
 import type { Lines, Pairs } from "./lines.ts";
 import { allowsMotion, Animations, type Keyframes } from "./motion.ts";
-import { changeDetector, part, present, rename } from "./parts.ts";
+import { changeDetector, compact, part, setParts } from "./parts.ts";
 
 /** The end card waits for the last clear to be seen, and then fades in. */
 const FADE_IN: Keyframes = [
@@ -58,7 +58,7 @@ export class Overlay {
       this.#offers.replaceChildren(...offers.map(createOffer));
     if (this.#isNewCorner([JSON.stringify([tag || "", corner])]))
       this.#corner.replaceChildren(
-        ...present([tag && part("p", "tag", tag), ...corner.map(createOffer)]),
+        ...compact([tag && part("p", "tag", tag), ...corner.map(createOffer)]),
       );
     setText(this.#warning, warning || "");
   }
@@ -72,7 +72,7 @@ export class Overlay {
     const texts = createLines(card.lines);
     const hints = createLines(card.hint);
     this.#card.className = `card ${placeOf(card)}`;
-    rename(this.#message, texts.length > 0 ? "message" : "bare");
+    setParts(this.#message, texts.length > 0 ? "message" : "bare");
     this.#words.replaceChildren(...texts);
     if (hints.length > 0) this.#words.append(part("div", "hint", ...hints));
   }

@@ -6,18 +6,18 @@ export function part(
   names: string,
   ...children: (Child | false | undefined)[]
 ): HTMLElement {
-  return rename(html(tag, {}, ...present(children)), names);
+  return setParts(html(tag, {}, ...compact(children)), names);
 }
 
 /** Gives an element these classes and parts, in place of any that it had. */
-export function rename<Target extends Element>(element: Target, names: string): Target {
+export function setParts<Target extends Element>(element: Target, names: string): Target {
   element.setAttribute("class", names);
   element.setAttribute("part", names);
   return element;
 }
 
 /** Drops the falsy items, so that a list can be written as `[condition && item, …]`. */
-export function present<Item>(items: readonly (Item | "" | false | null | undefined)[]): Item[] {
+export function compact<Item>(items: readonly (Item | "" | false | null | undefined)[]): Item[] {
   return items.filter((item): item is Item => Boolean(item));
 }
 

@@ -1,6 +1,6 @@
 import { type Piece, shapeOf } from "../../engine/pieces.ts";
 import { html } from "../../shared/dom.ts";
-import { part, rename } from "./parts.ts";
+import { part, setParts } from "./parts.ts";
 
 /** Moves an element that is one cell in size, so that percentages count cells. */
 function moveTo({ style }: HTMLElement, row: number, column: number): void {
@@ -29,7 +29,7 @@ export class Sprite {
     if (!piece) return this.root.replaceChildren();
     if (!drawn) this.root.append(...this.#blocks);
     if (piece.type !== drawn?.type)
-      for (const cell of this.#cells) rename(cell, `cell ${piece.type}`);
+      for (const cell of this.#cells) setParts(cell, `cell ${piece.type}`);
     if (!drawn || shapeOf(piece) !== shapeOf(drawn))
       shapeOf(piece).offsets.forEach((offset, index) => moveTo(this.#blocks[index]!, ...offset));
     if (piece.row !== drawn?.row || piece.column !== drawn.column)

@@ -15,7 +15,7 @@ import { type Layout, layoutOf, type ViewContext } from "./layout.ts";
 import { localeOf } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
-import { changeDetector, part, present } from "./parts.ts";
+import { changeDetector, compact, part } from "./parts.ts";
 import { Playfield } from "./playfield.ts";
 import { setStates, statusText } from "./status.ts";
 
@@ -69,9 +69,9 @@ export class View {
     "aria-describedby": "instructions",
   });
   /** The Orca screen reader passes keys to an `application` only if it is inside another one. */
-  readonly #around = html("div", { role: "application", class: "around" }, this.board);
+  readonly #boardWrapper = html("div", { role: "application", class: "around" }, this.board);
   /** The board comes first, so that it is what `focus()` and Tab reach. */
-  readonly frame = part("div", "frame", this.#around);
+  readonly frame = part("div", "frame", this.#boardWrapper);
   /** How often, in ms of play, the time in the panel changes. Null if none is shown. */
   clockStep: number | null = null;
   /** The language that numbers and dates are written in. */
@@ -118,23 +118,24 @@ export class View {
   /** Draws what doesn't change at every move: the layout, the status, the buttons and the card. */
   #drawSurroundings(scene: Scene): void {
     const lang = languageOf(this.#root.host);
-    const facts = [lang, ...layoutInputs(scene)];
-    if (this.#mayHaveNewLayout(facts)) this.#arrange(scene, localeOf(lang));
+    const inputs = [lang, ...layoutInputs(scene)];
+    if (this.#mayHaveNewLayout(inputs)) this.#updateLayout(scene, localeOf(lang));
     this.#drawStatus(scene);
   }
 
   /** Fits the frame to a new game or screen, or to new attributes or texts. */
-  #arrange(scene: Scene, lang: string): void {
+  #updateLayout(scene: Scene, lang: string): void {
     const { config, screen } = scene;
     const { strings, keys } = config;
     const { game } = scene.shown.context;
     const layout = (this.#layout = layoutOf(scene));
     const goal = goalText(game, strings, lang);
-    const plan = JSON.stringify([layout, keys, screen]);
+    const layoutJson = JSON.stringify([layout, keys, screen]);
     this.lang = lang;
-    if (this.#isNewLayout([plan, goal, strings, lang])) this.#build({ scene, layout, lang }, goal);
+    if (this.#isNewLayout([layoutJson, goal, strings, lang]))
+      this.#build({ scene, layout, lang }, goal);
     this.clockStep = layout.parts.includes("time") ? (isRace(game) ? 100 : 1000) : null;
-    fill(this.#around, { "aria-label": strings.name });
+    fill(this.#boardWrapper, { "aria-label": strings.name });
     fill(this.board, { "aria-label": strings.name });
   }
 
@@ -157,7 +158,7 @@ export class View {
       part("div", "head", caption.hasChildNodes() && caption, this.#controls.bar),
     ].filter((region) => region.hasChildNodes());
     const isTeaching = scene.shown.context.game.settings.rules.name === "teaching";
-    const rulers = present([isTeaching && createRulers(rows)]);
+    const rulers = compact([isTeaching && createRulers(rows)]);
     for (const region of this.#regions) region.remove();
     this.#regions = [...regions, ...rulers];
     this.board.append(...rulers);
@@ -165,11 +166,11 @@ export class View {
     this.frame.style.setProperty("--rows", `${rows}`);
   }
 
-  /** Updates the frame's classes, the custom states, the status, the errors, the buttons and the card. */
+  /** Updates the classes, the custom states, the status, the errors, the buttons and the card. */
   #drawStatus(scene: Scene): void {
     const { shown, own, screen, presence, config } = scene;
     const isByTouch = usesTouch(scene);
-    const classes = present([
+    const classes = compact([
       `frame ${this.#layout.classes}`,
       config.patterns && "patterns",
       config.colours === "guides" && "guides",
@@ -182,7 +183,7 @@ export class View {
     if (classes !== this.frame.className) this.frame.className = classes;
     setStates(this.#internals, [statusOf(shown), ...scene.states]);
     setText(this.#status, statusText(scene));
-    const errors = present([...config.errors, scene.fault]);
+    const errors = compact([...config.errors, scene.fault]);
     const messages = errors.map((message) => format(config.strings.error, { message }));
     setText(this.#error, messages.join("\n"));
     this.#controls.draw(scene);

@@ -7,7 +7,7 @@ import { numberText } from "../../element/view/numbers.ts";
 import { logicOf } from "../../machine/own/logic.ts";
 import type { Snapshot } from "../../machine/state.ts";
 import { liveLogic } from "../../machine/step-cache.ts";
-import { activeStates, chartNews } from "./states.ts";
+import { activeStates, describeChartChange } from "./states.ts";
 import css from "./styles.css";
 
 function figuresOf({ context }: Snapshot): ExtraFigure[] {
@@ -59,7 +59,7 @@ function attach(core: Core): Hooks {
       return banner ? { ...card, lines: { banner, ...card.lines } } : card;
     },
     announce: (text, announcement) =>
-      core.config.logic ? sentences(chartNews(announcement), text) : text,
+      core.config.logic ? sentences(describeChartChange(announcement), text) : text,
   };
 }
 

@@ -24,7 +24,7 @@ function namesIn({ states }: AnyStateNode): string[] {
 const STANDARD_STATES = namesIn(machine.root);
 
 /** The chart's own states that have been entered, a new banner, and figures that a press changed. */
-export function chartNews({ told, now, topic }: Announcement): string {
+export function describeChartChange({ told, now, topic }: Announcement): string {
   if (now.screen) return "";
   const { banner, figures = {} } = now.own.context;
   // A player who has just arrived hears everything, so there is no earlier scene to compare with.

@@ -2,7 +2,7 @@
 import type { Core } from "../../element/feature.ts";
 import {
   changeButton,
-  type Choice,
+  type SelectOption,
   createButton,
   createKeyedButton,
   createSelect,
@@ -12,7 +12,7 @@ import type { Offer } from "../../element/view/cards.ts";
 import { type Controls, gameControls } from "../../element/view/controls.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
 import { clockText, numberText } from "../../element/view/numbers.ts";
-import { part, rename } from "../../element/view/parts.ts";
+import { part, setParts } from "../../element/view/parts.ts";
 import { fill, focusInPlace, html, listen, setText } from "../../shared/dom.ts";
 import { format } from "../../shared/text.ts";
 import type { ReplayPlayer } from "./replay-player.ts";
@@ -22,11 +22,11 @@ import { repeatWhileHeld } from "./stepping.ts";
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 /** The game's own buttons, which the style sheet hides, and over them a button to leave the screen. */
-export function controlsWithWayBack(context: ViewContext, { name, label }: Offer): Controls {
+export function controlsWithExit(context: ViewContext, { name, label }: Offer): Controls {
   const controls = gameControls(context);
   if (!context.layout.parts.includes("pad")) return controls;
-  const wayBack = part("div", "way-back", createButton(name, "backToGame", label));
-  return { ...controls, foot: [...controls.foot, wayBack] };
+  const exit = part("div", "way-back", createButton(name, "backToGame", label));
+  return { ...controls, foot: [...controls.foot, exit] };
 }
 
 /** Calls back with a field's new value. The page doesn't get the event. */
@@ -40,7 +40,7 @@ function onInput(field: HTMLInputElement | HTMLSelectElement, use: (value: numbe
 }
 
 /** After a choice by mouse or finger, the keys go back to the board, as they do after any button. */
-function createSpeeds(label: string, choices: Choice[]): HTMLSelectElement {
+function createSpeeds(label: string, choices: SelectOption[]): HTMLSelectElement {
   const list = createSelect("speed", label, choices);
   let isByPointer = false;
   listen(list, {
@@ -72,7 +72,7 @@ export function playerControls(
   const back = createButton("backToGame", "backToGame", "");
   const slider = html("input", { type: "range", name: "position", "aria-label": strings.position });
   const [count, time] = [html("span"), html("span")];
-  const choiceOf = (speed: number): Choice => [`${speed.toLocaleString(lang)}×`, `${speed}`];
+  const choiceOf = (speed: number): SelectOption => [`${speed.toLocaleString(lang)}×`, `${speed}`];
   const speeds = createSpeeds(strings.speed, SPEEDS.map(choiceOf));
   onInput(slider, (piece) => player().pauseAt(piece));
   onInput(speeds, (speed) => player().setSpeed(speed));
@@ -95,7 +95,7 @@ export function playerControls(
       part(
         "div",
         "timeline",
-        rename(slider, "position"),
+        setParts(slider, "position"),
         part("p", "progress", count, time),
         speeds,
       ),
@@ -107,8 +107,8 @@ export function playerControls(
       const watchLabel = isUnwatched ? strings.watch : strings.watchAgain;
       changeButton(toggle, name, isAtEnd ? watchLabel : strings[name]);
       setDisabled(next, isAtEnd);
-      const wayBack = strings[offersSamePieces(core, player()) ? "playSamePieces" : "backToGame"];
-      setText(fill(back, { "aria-label": wayBack }).firstElementChild!, wayBack);
+      const exitLabel = strings[offersSamePieces(core, player()) ? "playSamePieces" : "backToGame"];
+      setText(fill(back, { "aria-label": exitLabel }).firstElementChild!, exitLabel);
       drawProgress(player());
       speeds.value = `${options.speed}`;
       // The page may have asked for a speed that isn't on the list.

@@ -7,12 +7,12 @@ import { sentences } from "../../element/speech/phrases.ts";
 import type { Card, Offer } from "../../element/view/cards.ts";
 import { resultLines } from "../../element/view/result.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
-import { present } from "../../element/view/parts.ts";
+import { compact } from "../../element/view/parts.ts";
 import { Playhead } from "../../machine/playback.ts";
 import { readRecording, type Recording } from "../../machine/recording.ts";
 import { isOver, type Snapshot } from "../../machine/state.ts";
 import { Refusal } from "../../shared/validation.ts";
-import { controlsWithWayBack, playerControls } from "./controls.ts";
+import { controlsWithExit, playerControls } from "./controls.ts";
 import { cleanWatchOptions } from "./options.ts";
 import { ReplayPlayer } from "./replay-player.ts";
 import { offersSamePieces, PreviewScreen, ReplayScreen } from "./screens.ts";
@@ -61,7 +61,7 @@ function attach(core: Core): Hooks {
   }
 
   /** The button that leaves a screen. For a visitor who has no game yet, it says Play. */
-  function wayBack(): Offer {
+  function exitButton(): Offer {
     const name = currentPlayer() && !core.game.isBegun ? "play" : "backToGame";
     return { name, label: core.config.strings[name], command: "backToGame" };
   }
@@ -84,7 +84,7 @@ function attach(core: Core): Hooks {
     const { strings, share } = core.config;
     // With Undo on it, the end card has no room for Watch.
     const hasUndo = card.offers.some(({ name }) => name === "undo");
-    const offers = present<Offer>([
+    const offers = compact<Offer>([
       !hasUndo && { name: "watch", label: strings.watch },
       share !== null && sharing.offer,
     ]);
@@ -99,7 +99,7 @@ function attach(core: Core): Hooks {
     const { strings } = core.config;
     const lines = resultLines(snapshot.context, replayVerdict(snapshot, strings), strings, lang);
     if (!options.controls) return { ...card, lines };
-    const offers = present<Offer>([
+    const offers = compact<Offer>([
       isUnwatched && { name: "watch", label: strings.watch, command: "resume" },
       offersSamePieces(core, player) && {
         name: "playSamePieces",
@@ -113,10 +113,10 @@ function attach(core: Core): Hooks {
   function card(card: Card, { scene: { screen }, layout, lang }: ViewContext): Card {
     if (card.kind === "over") return endCard(card);
     if (!screen) return card;
-    const hasWayBack = screen.hasControls || layout.parts.includes("pad");
+    const hasExit = screen.hasControls || layout.parts.includes("pad");
     const player = currentPlayer();
     const shown = player?.isAtEnd ? replayEndCard(card, player, lang) : card;
-    return { ...shown, corner: hasWayBack ? [] : [wayBack()] };
+    return { ...shown, corner: hasExit ? [] : [exitButton()] };
   }
 
   return {
@@ -140,7 +140,7 @@ function attach(core: Core): Hooks {
     controls(context) {
       const { screen } = context.scene;
       if (screen?.hasControls) return playerControls(context, core, () => currentPlayer()!);
-      return screen ? controlsWithWayBack(context, wayBack()) : undefined;
+      return screen ? controlsWithExit(context, exitButton()) : undefined;
     },
     announce: (text, announcement) =>
       sentences(text, screenText(announcement, currentPlayer()), sharing.notice),

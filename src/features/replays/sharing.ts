@@ -2,7 +2,7 @@
 import type { Core } from "../../element/feature.ts";
 import type { Offer } from "../../element/view/cards.ts";
 import { localeOf } from "../../element/view/numbers.ts";
-import { rename } from "../../element/view/parts.ts";
+import { setParts } from "../../element/view/parts.ts";
 import { cleanRecording } from "../../machine/clean-recording.ts";
 import { html, listen } from "../../shared/dom.ts";
 import { languageOf } from "../../shared/language.ts";
@@ -32,7 +32,7 @@ async function send(message: Message): Promise<Outcome | null> {
 function createLinkField(label: string, url: string): HTMLElement {
   const field = html("input", { readonly: "", value: url, "aria-label": label });
   listen(field, { focus: () => field.select() });
-  return rename(field, "button link");
+  return setParts(field, "button link");
 }
 
 export class Sharing {

@@ -22,7 +22,7 @@ export class StoredBest {
     this.#name = name;
   }
 
-  /** Stores this game's result if it is the best. It reads first, as another tab may have a better one. */
+  /** Stores this game's result if it is the best. It reads first, as another tab may have set one. */
   submit(game: Context | null): void {
     let winner: Context | null = null;
     this.value = this.#store.read(this.#name, parseBest);

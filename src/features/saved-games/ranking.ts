@@ -13,7 +13,7 @@ const NEEDS_WIN: Readonly<Record<GoalKind, boolean>> = {
   shape: true,
 };
 
-interface Standing {
+interface ResultSoFar {
   readonly score: number;
   readonly elapsed: number;
   readonly result: Result | null;
@@ -24,8 +24,11 @@ const goalKindOf = ({ goal }: CleanSetup): GoalKind | undefined => goal?.split("
 /** Whether the aim is the least time, and not the highest score. */
 export const isRaceSetup = (setup: CleanSetup): boolean => goalKindOf(setup) === "lines";
 
-/** The number that games are compared by: a race's time, or else the score. Null if there is none yet. */
-export function measureOf(setup: CleanSetup, { score, elapsed, result }: Standing): number | null {
+/** What games are compared by: a race's time, or else the score. Null if there is none yet. */
+export function measureOf(
+  setup: CleanSetup,
+  { score, elapsed, result }: ResultSoFar,
+): number | null {
   const kind = goalKindOf(setup);
   const needsWin = setup.clears !== undefined || (kind !== undefined && NEEDS_WIN[kind]);
   if (needsWin && result !== "goal") return null;

@@ -92,14 +92,14 @@ export class SaveData {
     const { setup } = this.#page;
     if (this.#key === null || this.solved.isSet || !isChallenge(setup)) return;
     const hasWonGame = this.list.entries.some(
-      ({ game }) => game.result === "goal" && game.isPlayed && this.#isOwn(game.setup),
+      ({ game }) => game.result === "goal" && game.isPlayed && this.#hasPageSetup(game.setup),
     );
     const hasBestTime = isRaceSetup(setup) && this.bestAtPaceOf(setup)!.value !== null;
     this.solved.sync(hasWonGame || hasBestTime);
   }
 
   /** Whether a game has the page's setup. One that was loaded may have any other. */
-  #isOwn(setup: CleanSetup): boolean {
+  #hasPageSetup(setup: CleanSetup): boolean {
     const page = this.#page.setup;
     const { gravity, clearDelay } = page;
     const seed = page.seed === undefined ? undefined : setup.seed;

@@ -57,7 +57,7 @@ type Progress = Omit<SavedGame, "playedAt" | "openedAt" | "isPlayed" | "isLeft" 
 export function progressOf({ snapshot, recording, tape }: CoreDriver): Progress {
   const { game, now } = snapshot.context;
   const pieces = lockedCount(game);
-  const isPuzzle = (game.settings.pieceLimit ?? Infinity) <= LONGEST_PUZZLE;
+  const isShortPuzzle = (game.settings.pieceLimit ?? Infinity) <= LONGEST_PUZZLE;
   const isLong = recording.inputs.length > MOST_INPUTS_WITHOUT_CHECKPOINT;
   const checkpoint = isLong ? checkpointOf(tape) : undefined;
   return {
@@ -69,7 +69,7 @@ export function progressOf({ snapshot, recording, tape }: CoreDriver): Progress 
     pieces,
     elapsed: now,
     result: game.table.result,
-    isWorthKeeping: !isPuzzle && pieces >= PIECES_WORTH_KEEPING,
+    isWorthKeeping: !isShortPuzzle && pieces >= PIECES_WORTH_KEEPING,
   };
 }
 

@@ -7,7 +7,7 @@ import type { Card } from "../../element/view/cards.ts";
 import { isRace, neededFigures } from "../../element/view/figures.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
 import { clockText, numberText } from "../../element/view/numbers.ts";
-import { present } from "../../element/view/parts.ts";
+import { compact } from "../../element/view/parts.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver, type Snapshot } from "../../machine/state.ts";
 import { format } from "../../shared/text.ts";
@@ -103,12 +103,12 @@ export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext
     // A card with a headline has room for one more line, and the corner may be full.
     const hasHeadline = Boolean(card.lines?.headline);
     const lines = { ...card.lines, record: hasHeadline && solved };
-    const [tag = card.tag] = present([
+    const [tag = card.tag] = compact([
       data.isFailing && strings.notSavedTag,
       hasPassedBest && strings.unrankedTag,
       isWaiting && !hasHeadline && solved,
     ]);
-    const corner = [...(card.corner ?? []), ...present([lastGame, isWaiting && games])];
+    const corner = [...(card.corner ?? []), ...compact([lastGame, isWaiting && games])];
     return { ...card, warning: warning || hasPassedBest, lines, tag, corner };
   }
 
@@ -118,7 +118,7 @@ export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext
     warning,
     tag: card.tag || (card.kind === "paused" && solved),
     lines: { ...card.lines, record: isNewBest ? strings.newBest : unranked },
-    offers: [...card.offers, ...present([lastGame, games])],
+    offers: [...card.offers, ...compact([lastGame, games])],
   };
 }
 

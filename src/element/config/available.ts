@@ -23,7 +23,7 @@ function canTurn(turn: Turn, settings: Settings): boolean {
   return turns.includes(turn) && (name === "teaching" || /[^O]/.test(lettersOf(settings)));
 }
 
-const IS_OFFERED: Readonly<Record<Command, Test>> = {
+const IS_AVAILABLE: Readonly<Record<Command, Test>> = {
   left: always,
   right: always,
   down: always,
@@ -45,8 +45,8 @@ const IS_OFFERED: Readonly<Record<Command, Test>> = {
 };
 
 /** Whether this game can ever use a command. */
-export function isOffered(command: Command, { settings }: Game, config: Config): boolean {
-  return IS_OFFERED[command](settings, config);
+export function isAvailable(command: Command, { settings }: Game, config: Config): boolean {
+  return IS_AVAILABLE[command](settings, config);
 }
 
 /** How many of the next pieces are shown or read out. */
