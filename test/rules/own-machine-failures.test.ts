@@ -113,7 +113,7 @@ test.each([
     { a: { after: { 5: "b" } }, b: { entry: assign({ banner: 3 }), always: "a" } },
     "b",
   ],
-  ["loops", { a: { on: { left: "b" } }, b: { always: { actions: assign({ n: 1 }) } } }, "b"],
+  ["loops", { a: { on: { left: "b" } }, b: { always: { actions: assign({ n: 1 }) } } }, "b.always"],
 ])("a region that %s is blamed, and not the game beside it", (_, states, blamed) => {
   const mine = chartSetup.createMachine({
     context: machine.config.context,

@@ -1,4 +1,5 @@
 // Faults in how a state is written. XState passes over most of these in silence.
+import { ACTIONS, DRIVER_EVENTS } from "../events.ts";
 import {
   childrenOf,
   field,
@@ -21,6 +22,7 @@ const STATE_KEYS = [
   "context", "options", "version", "types", "schemas",
 ];
 const TRANSITION_KEYS = ["target", "guard", "actions", "reenter", "meta", "description"];
+const OUR_EVENTS = [...ACTIONS, ...DRIVER_EVENTS];
 const STATE_TYPES = ["atomic", "compound", "parallel", "history", "final"];
 
 /** The fields of a state that must be objects, each with an example. */
@@ -79,7 +81,13 @@ function typeFaults(state: Part): readonly Fault[] {
 
 function eventFaults(event: Part): readonly Fault[] {
   const name = nameOf(event);
+  const ours = OUR_EVENTS.find(
+    (each) => each !== name && each.toLowerCase() === name.toLowerCase(),
+  );
   return [
+    ...faultIf(!!ours, event, `The game's event is "${ours}". Mind the capitals.`),
+    ...faultIf(name === "always", event, '"always" goes beside "on", and not inside it.'),
+    ...faultIf(name === "target", event, '"target" goes inside the braces of its event.'),
     ...faultIf(name === "wait", event, 'The driver keeps "wait" for itself. Choose another name.'),
     ...faultIf(name === "", event, 'A transition with no event goes under "always".'),
   ];

@@ -7,12 +7,12 @@ import { atTimeOf, type GameMachine, standardLogic } from "../game-time.ts";
 import { isCurrent } from "../guards.ts";
 import { isPlaying, type Snapshot } from "../state.ts";
 import { earliest } from "../timers.ts";
-import { placeOfFailure } from "./blame.ts";
+import { placesOfFailure } from "./blame.ts";
 import { endedIfDecided } from "./ending.ts";
 import { ACTOR_ACTIONS, eventInWords, MachineError, type Path } from "./faults.ts";
 import { Sandbox, withoutChance } from "./sandbox.ts";
 import { checkContext, freeze } from "./valid-context.ts";
-import { runningTimers, stampOf, takes, takesTimer, withNextGravity } from "./waiting.ts";
+import { runningTimers, stampOf, takesByName, takesTimer, withNextGravity } from "./waiting.ts";
 
 /** More delayed events than this can only come from a handler that multiplies them. */
 const MOST_DELAYED = 1000;
@@ -101,10 +101,15 @@ function ignoredAfter(
 }
 
 /** The error for a step that failed, with the state in which it did. */
-function failure(chart: GameMachine, cause: unknown, path: Path, when: string): MachineError {
+function failure(
+  chart: GameMachine,
+  cause: unknown,
+  paths: readonly Path[],
+  when: string,
+): MachineError {
   const reason = cause instanceof Error ? cause.message : String(cause);
   return new MachineError(
-    [{ path, message: `${reason} (This was ${when}.)` }],
+    paths.map((path) => ({ path, message: `${reason} (This was ${when}.)` })),
     chart.config,
     cause,
   );
@@ -121,15 +126,18 @@ export function start(chart: GameMachine, scope: AnyActorScope, input: MachineIn
     sandbox.commit();
     return first;
   } catch (cause) {
-    const path = placeOfFailure(sandbox.reached, sandbox.microsteps);
-    const error = failure(chart, cause, path, "at the start");
+    const paths = placesOfFailure(sandbox.reached, sandbox.microsteps);
+    const error = failure(chart, cause, paths, "at the start");
     return { ...standardLogic.getInitialSnapshot(scope, input), error } as OwnSnapshot;
   }
 }
 
-/** A state that takes no `press`, as in a chart without key repeat, gets the key's one tap. */
+/**
+ * A state that takes no `press`, as in a chart without key repeat, gets the key's one tap.
+ * So does one whose "*" would take the `press`, and leave its own `left` with nothing to hear.
+ */
 function eventToSend(snapshot: Snapshot, event: GameEvent): GameEvent {
-  const isTap = event.type === "press" && event.key && !takes(snapshot, event);
+  const isTap = event.type === "press" && event.key && !takesByName(snapshot, event);
   return isTap ? { type: event.key, at: event.at } : event;
 }
 
@@ -166,8 +174,8 @@ export function transition(
     return next;
   } catch (cause) {
     // Left to XState, it would stop the actor and be thrown again at the whole page.
-    const path = placeOfFailure(sandbox.reached ?? before, sandbox.microsteps);
-    const error = failure(before.machine, cause, path, `on "${eventInWords(event)}"`);
+    const paths = placesOfFailure(sandbox.reached ?? before, sandbox.microsteps);
+    const error = failure(before.machine, cause, paths, `on "${eventInWords(event)}"`);
     return { ...snapshot, error } as OwnSnapshot;
   }
 }

@@ -17,6 +17,16 @@ export function takes(snapshot: Snapshot, event: GameEvent): boolean {
   }
 }
 
+/** Whether the present state takes an event by its name, and not only by a wildcard. */
+export function takesByName(snapshot: Snapshot, event: GameEvent): boolean {
+  try {
+    const transitions = withoutChance(() => snapshot.machine.getTransitionData(snapshot, event));
+    return transitions.some(({ eventType }) => eventType === event.type);
+  } catch {
+    return true;
+  }
+}
+
 /** A key's repeat is of no use to a state that would ignore its tap. */
 export function takesTimer(snapshot: Snapshot, timer: TimerEvent): boolean {
   const { key } = timer;
