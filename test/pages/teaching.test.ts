@@ -181,8 +181,9 @@ describe("a lesson", () => {
     await expectText(page, "#verdict", /Line 7: There is no action named "spawnPeice"/);
     expect(await textOf(page, ".cm-lintRange-error")).toContain("entry");
     expect([await isOld(page), (await stateIn(page)).occupancy]).toEqual([true, 4]);
-    await write(page, good);
+    await write(page, edited(good, ["dozing: {},", "dozing: {}, dozing: {},"]));
     await verdictIs(page, "pass");
+    expect(await textOf(page, "#verdict .warns")).toMatch(/^Line 6: This dozing is ignored/);
     expect(await isOld(page)).toBe(false);
   });
 

@@ -1,7 +1,7 @@
 // A mistake in a lesson's editor is found where it was made.
 import { machine, run } from "falling-blocks/machine";
 import { describe, expect, test } from "vitest";
-import { judge, mistakesIn } from "../../demo/teaching/checks/judge.ts";
+import { isPass, judge, mistakesIn } from "../../demo/teaching/checks/judge.ts";
 import { changedLines } from "../../demo/teaching/code/mistake.ts";
 import { parseModule } from "../../demo/teaching/code/syntax.ts";
 import { STOPS } from "../../demo/teaching/lessons/course.ts";
@@ -57,6 +57,29 @@ test("a text that writes to the game's own chart is refused, and changes no othe
 test("a text may use a refused function's name for something of its own", async () => {
   const text = `${stop("states").start}export const alert = 3;`;
   expect((await judge(stop("states"), text)).exports.alert).toBe(3);
+});
+
+test("a loop of always transitions is underlined in each state, the edited one first", async () => {
+  const lesson = stop("locking");
+  const text = edited(lesson.answer, [`guard: "isAirborne", `, ""]);
+  const { mistakes } = await judge(lesson, text);
+  expect(mistakes.map(({ place }) => text.slice(place.from, place.from + 17))).toEqual([
+    "always: { target:",
+    "always: { guard: ",
+  ]);
+});
+
+test("a key that is written twice gets a warning, and a right answer still passes", async () => {
+  const lesson = stop("guards");
+  const text = edited(lesson.answer, ["gravity: [", `"gravity": { actions: "fall" },\ngravity: [`]);
+  const verdict = await judge(lesson, text);
+  const [{ message, place }, ...others] = verdict.script.warnings;
+  expect([isPass(verdict), text.slice(place.from, place.to), others]).toEqual([
+    true,
+    '"gravity"',
+    [],
+  ]);
+  expect(message).toMatch(/gravity is ignored/);
 });
 
 describe("code that never ends", () => {

@@ -58,6 +58,11 @@ export const SLIPS = [
     "counter",
     /banner is 3/,
   ),
+  inChart(`down: {`, `target: "spawning", down: {`, `target: "spawning"`, /inside the braces/),
+  inChart(`down: {`, `always: "locking", down: {`, `always: "locking"`, /beside "on"/),
+  inChart(`down: {`, `Down: {`, "Down", /"down". Mind the capitals/),
+  inChart(FALL, "{ actions: “fall” }", "“", /straight quotes/),
+  inChart(FALL, `{ actions = "fall" }`, "=", /colon/),
   inChart("{ chartSetup,", "{ chartSetup, assign,", "assign", /no export named assign/),
   inChart(`"falling-blocks/machine"`, `"machine"`, `"machine"`, /only from/),
   slip(

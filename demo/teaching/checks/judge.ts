@@ -7,6 +7,7 @@ import { freeze } from "../blocks.ts";
 import { changedLines, type Mistake, overlaps, type Place, PlacedError } from "../code/mistake.ts";
 import { Script } from "../code/script.ts";
 import type { Failure, Lesson, Work } from "../lessons/lesson.ts";
+import { withAdvice } from "./advice.ts";
 
 /** What the learner's text can import. */
 const MODULES = { "falling-blocks/machine": machineEntry, "falling-blocks/engine": engine, xstate };
@@ -14,11 +15,6 @@ const MODULES = { "falling-blocks/machine": machineEntry, "falling-blocks/engine
 // Every text imports the same chart. One that wrote to it would change all the other lessons.
 freeze(machineEntry.machine.config);
 freeze(machineEntry.machine.implementations);
-
-/** How browsers say that a frozen object was written to. */
-const WROTE_TO_FROZEN = /read.?only|not extensible|cannot delete|non-configurable/i;
-const COPY_FIRST =
-  "Change the context with assign. To change machine.config, first copy its states with structuredClone.";
 
 const NO_MACHINE = "The code must export its machine: export default chartSetup.createMachine(…).";
 
@@ -58,15 +54,10 @@ function machineOf(lesson: Lesson, script: Script): unknown {
   }
 }
 
-function withAdvice({ message, place }: Mistake): Mistake {
-  const isFrozen = WROTE_TO_FROZEN.test(message);
-  return { message: isFrozen ? `${message}. ${COPY_FIRST}` : message, place };
-}
-
 /** The mistakes behind an error: one in the learner's own code, or the faults of their chart. */
 export function mistakesIn(thrown: unknown, script?: Script): Mistake[] {
   if (!(thrown instanceof Error)) return [{ message: String(thrown) }];
-  if (!script) return [thrown];
+  if (!script) return [withAdvice(thrown)];
   const { lastError } = script;
   const error = lastError && thrown.message.includes(lastError.message) ? lastError : thrown;
   // `createMachine` throws from a line of the learner's, but its faults have better places.

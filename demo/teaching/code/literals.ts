@@ -25,7 +25,7 @@ function entryOf(literal: AnyNode, key: string, value: unknown): Place | undefin
   return placeOf(property.value.type === "Literal" ? property : property.key);
 }
 
-function nameOf(key: AnyNode): string | undefined {
+export function nameOf(key: AnyNode): string | undefined {
   if (key.type === "Identifier") return key.name;
   return key.type === "Literal" ? String(key.value) : undefined;
 }

@@ -1,9 +1,10 @@
 // Runs the learner's text, and finds the place in it of whatever goes wrong.
 import { ChangeSet, Text } from "@codemirror/state";
 import type { AnyNode } from "acorn";
+import { duplicateKeys } from "./duplicates.ts";
 import { REFUSED_GLOBALS } from "./globals.ts";
 import { type Path, Literals } from "./literals.ts";
-import { lineAround, type Place, PlacedError, placeOf } from "./mistake.ts";
+import { lineAround, type Mistake, type Place, PlacedError, placeOf } from "./mistake.ts";
 import { editsFor, HOOKS, type Hooks } from "./rewrite.ts";
 import { parseModule } from "./syntax.ts";
 import { Watchdog } from "./watchdog.ts";
@@ -44,6 +45,11 @@ export class Script {
     const edits = editsFor(parseModule(text, edited), text, this.#hooks, this.#nodes);
     this.#changes = ChangeSet.of(edits, text.length);
     this.#script = this.#changes.apply(Text.of(text.split("\n")));
+  }
+
+  /** What is almost surely a slip, though the text runs with it. */
+  get warnings(): Mistake[] {
+    return duplicateKeys(this.#nodes);
   }
 
   /** Runs the text from top to bottom. Throws a `PlacedError`. */

@@ -18,7 +18,13 @@ export function childrenOf(node: AnyNode): AnyNode[] {
 /** What the parser found, in a beginner's words. `previous` is the last token that it accepted. */
 function parserMistake(text: string, error: ParseError, previous?: Token): PlacedError {
   const message = error.message.replace(/ \(\d+:\d+\)$/, "");
-  const place = { from: error.pos, to: Math.max(error.pos, error.raisedAt) };
+  // The parser may stop before a bad character, or notice a mistake only many tokens later.
+  const isMeasured = /^(Unexpected token|Unterminated)/.test(message);
+  const [start = ""] = /^([\w$]+|.)/u.exec(text.slice(error.pos)) ?? [];
+  const place = {
+    from: error.pos,
+    to: isMeasured ? Math.max(error.pos, error.raisedAt) : error.pos + start.length,
+  };
   if (message.startsWith("Unterminated string"))
     return new PlacedError("This text has no closing quote.", place);
   if (message !== "Unexpected token") return new PlacedError(`${message}.`, place);

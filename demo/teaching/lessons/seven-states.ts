@@ -125,7 +125,11 @@ const clearing = {
       2900,
       { lines: 1, piece: null },
     ]),
-    playing("Then the next piece comes", ONE_CLEAR, ["hardDrop", 3000, { piece: 2 }]),
+    playing("The next piece comes when the wait is over", { ...ONE_CLEAR, clearDelay: 600 }, [
+      "hardDrop",
+      600,
+      { piece: 2 },
+    ]),
   ],
 } satisfies Lesson;
 

@@ -48,19 +48,24 @@ function resultViews(results: readonly Result[]): HTMLElement[] {
   });
 }
 
-function mistakeView({ message, place }: Mistake, editor: CodeEditor): HTMLElement {
-  if (!place) return create("li", { className: "fails" }, message);
+function mistakeView(
+  { message, place }: Mistake,
+  className: string,
+  editor: CodeEditor,
+): HTMLElement {
+  if (!place) return create("li", { className }, message);
   const line = create("button", { className: "link" }, `Line ${editor.lineOf(place)}`);
   line.addEventListener("click", () => editor.focus(place));
-  return create("li", { className: "fails" }, line, `: ${message}`);
+  return create("li", { className }, line, `: ${message}`);
 }
 
 export function showVerdict(verdict: Verdict, subject: Subject, editor: CodeEditor): void {
-  const mistakes = "mistakes" in verdict ? verdict.mistakes : [];
-  const items =
-    "mistakes" in verdict
-      ? mistakes.slice(0, MOST_MISTAKES).map((mistake) => mistakeView(mistake, editor))
-      : resultViews(verdict.results);
+  const mistakes = "mistakes" in verdict ? verdict.mistakes : verdict.script.warnings;
+  const style = "mistakes" in verdict ? "fails" : "warns";
+  const items = [
+    ...mistakes.slice(0, MOST_MISTAKES).map((mistake) => mistakeView(mistake, style, editor)),
+    ...("results" in verdict ? resultViews(verdict.results) : []),
+  ];
   editor.underline(mistakes);
   find("#verdict").dataset.verdict = isPass(verdict) ? "pass" : "fail";
   find("#verdict-list").replaceChildren(...items);
