@@ -46,8 +46,15 @@ async function expectLegibleBlocks(page) {
   expect(Math.min(...colours.map((colour) => contrast(colour, well)))).toBeGreaterThanOrEqual(3);
 }
 
-test("blocks are printed although backgrounds are off, and buttons aren't", async () => {
-  const page = await open(serve(HEAD + SCRIPT + BLOCKS));
+test("blocks are printed although backgrounds are off or the game is far away, and buttons aren't", async () => {
+  const others = "<falling-blocks hidden></falling-blocks>".repeat(3);
+  const page = await open(
+    serve(`${HEAD + BLOCKS + others}<p style="height: 4000px"></p>${SCRIPT}`),
+  );
+  await page.$eval("falling-blocks", (game) => game.blur());
+  await page.evaluate("scrollTo(0, 5000)");
+  await frames(page);
+  await frames(page);
   const fillsInPrint = async () => {
     const pdf = Buffer.from(await page.pdf({ printBackground: false })).toString("latin1");
     const streams = [...pdf.matchAll(/FlateDecode[^>]*>>\s*stream\r?\n(.*?)endstream/gs)];
@@ -57,6 +64,7 @@ test("blocks are printed although backgrounds are off, and buttons aren't", asyn
     );
   };
   const printed = await fillsInPrint();
+  await page.evaluate("scrollTo(0, 0)");
   await page.emulateMediaType("print");
   await expectLegibleBlocks(page);
   // Each colour that was just measured must be on the paper.

@@ -162,6 +162,7 @@ test("a bundler puts the game in a chunk of its own, which comes when it is need
     outdir: "bundled",
     bundle: true,
     splitting: true,
+    logLevel: "error",
     minify: true,
     format: "esm",
   });

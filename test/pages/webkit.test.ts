@@ -97,6 +97,19 @@ describe.runIf(hasWebKit)("in WebKitGTK", () => {
     expect(await isBeside()).toBe(true);
   });
 
+  test.each([
+    ["width: 700px; height: 400px", 400],
+    ["width: 700px; max-height: 280px", 280],
+    ["width: 700px; aspect-ratio: 2", 350],
+    ["width: 300px; --falling-blocks-max-height: 900px", 546],
+  ])("the game fits the box that %s gives it", async (style, height) => {
+    await open(`style="${style}"`);
+    expect(await onGame((game) => game.offsetHeight)).toBe(height);
+    const well = await boxOf("well");
+    expect(well.height).toBeLessThan(height);
+    expect(well.height).toBeGreaterThan(height / 2);
+  });
+
   test("a piece falls and locks by itself", async () => {
     await open('queue="O" gravity="1"');
     await expect
