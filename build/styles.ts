@@ -24,7 +24,10 @@ const WAITING_GAME = ":where(falling-blocks:not(:defined))";
 
 /** Rewrites a shadow root's rules for its host as a page's rules for a game that isn't defined yet. */
 function forWaitingGames(css: string): string {
-  return css.replaceAll(":host(", `${WAITING_GAME}:is(`).replaceAll(":host", WAITING_GAME);
+  return css
+    .replaceAll(".sizer", ":host:before")
+    .replaceAll(":host(", `${WAITING_GAME}:is(`)
+    .replaceAll(":host", WAITING_GAME);
 }
 
 /** Removes the spaces that esbuild leaves in a value that is, or has, a custom property. */

@@ -1,5 +1,5 @@
 // A short real game in Safari's engine, on the real clock. Debian's packages: webkit2gtk-driver and xvfb.
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { inRoot } from "../../build/paths.ts";
 import { run } from "../../dist/lib/machine.js";
@@ -108,6 +108,22 @@ describe.runIf(hasWebKit)("in WebKitGTK", () => {
     const well = await boxOf("well");
     expect(well.height).toBeLessThan(height);
     expect(well.height).toBeGreaterThan(height / 2);
+  });
+
+  test("a game whose script comes after its first frame keeps the placeholder's box", async () => {
+    folder.write(
+      "late.html",
+      `<!doctype html><style>${readFileSync(inRoot("dist/placeholder.css"))}</style>
+      <falling-blocks style="width: 300px"></falling-blocks>`,
+    );
+    await send("url", { url: served("late.html") });
+    expect(await onGame((game) => game.offsetHeight)).toBe(546);
+    await send("execute/sync", {
+      script: readFileSync(inRoot("dist/falling-blocks.js"), "utf8"),
+      args: [],
+    });
+    await state().toMatchObject({ status: "falling" });
+    expect(await onGame((game) => game.offsetHeight)).toBe(546);
   });
 
   test("a piece falls and locks by itself", async () => {

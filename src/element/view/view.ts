@@ -94,7 +94,10 @@ export class View {
     this.#features = features;
     this.#internals = (root.host as HTMLElement).attachInternals();
     const stage = html("div", { class: "stage" }, this.frame);
-    root.replaceChildren(part("div", "container", this.#error, stage, ...speech));
+    root.replaceChildren(
+      html("div", { class: "sizer" }),
+      part("div", "container", this.#error, stage, ...speech),
+    );
     const redraw = (): void => this.#drawn && this.#drawSurroundings(this.#drawn);
     new MutationObserver(redraw).observe(root.host, { attributeFilter: ["lang"] });
   }
