@@ -24,6 +24,15 @@ function keepApart(folders: readonly string[]): esbuild.Plugin {
   };
 }
 
+/**
+ * Removes each import of a chunk that takes no name from it. A chunk has no side effects, so such an
+ * import does nothing, and a user's bundler would warn of each one.
+ */
+async function removeBareImports(path: string): Promise<void> {
+  const text = await readFile(inRoot(path), "utf8");
+  await writeFile(inRoot(path), text.replaceAll(/^import "\.\/chunk-\w+\.js";\n/gm, ""));
+}
+
 async function buildModules(options: esbuild.BuildOptions): Promise<esbuild.Metafile> {
   const { metafile } = await esbuild.build({
     ...common,
@@ -34,6 +43,7 @@ async function buildModules(options: esbuild.BuildOptions): Promise<esbuild.Meta
     ...options,
     metafile: true,
   });
+  await Promise.all(Object.keys(metafile.outputs).map(removeBareImports));
   await appendNotices(metafile);
   return metafile;
 }

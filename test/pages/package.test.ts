@@ -81,12 +81,13 @@ async function configureRunner(project) {
 const passedIn = (printed) => Number([...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1)[1]);
 
 async function bundle(contents, options) {
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, warnings } = await esbuild.build({
     stdin: { contents, resolveDir: inApp() },
     bundle: true,
     write: false,
     ...options,
   });
+  expect(warnings).toEqual([]);
   return outputFiles[0].text;
 }
 
