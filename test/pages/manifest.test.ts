@@ -17,6 +17,7 @@ const MARKUP = `
   <falling-blocks id="studied"></falling-blocks>
   <falling-blocks id="listed"></falling-blocks>
   <falling-blocks id="four" queue="I" board="${"XXXXX.XXXX ".repeat(4)}"></falling-blocks>
+  <falling-blocks id="level" board="${"XXXXXXXXXX ".repeat(10)}"></falling-blocks>
   <falling-blocks-inspector for="game"></falling-blocks-inspector>
   <falling-blocks-diagram fumen="v115@vhCxOJTtB1wB" autoplay></falling-blocks-diagram>
   <falling-blocks-diagram board="wrong"></falling-blocks-diagram>
@@ -95,6 +96,7 @@ describe.each([
     await page.$eval("#four", (game) =>
       ["rotateCw", "hardDrop"].forEach((move) => game.input(move)),
     );
+    await page.$eval("#level", (game) => game.input("hardDrop"));
     const real = await page.$$eval(tag, observe);
     expect(names(module.exports)).toContain(tag);
     expect.soft(names(declared.attributes)).toEqual(real.attributes);
