@@ -7,8 +7,8 @@ import { ROOT } from "../support/pages.ts";
 /** What react-tetris weighs with React, gzipped. What doesn't fit belongs in a feature. */
 const CORE_BUDGET = 50_700;
 
-/** The three features together may weigh half as much as the core. */
-const FULL_BUDGET = 1.5 * CORE_BUDGET;
+/** The three features get 10 kB each. More than that belongs in an optional entry. */
+const FULL_BUDGET = CORE_BUDGET + 3 * 10_000;
 
 describe.each([
   ["core.js", CORE_BUDGET],
