@@ -92,7 +92,8 @@ function memberOf<Name extends keyof FeatureMembers>(
  * @csspart glow - The line of light that rises at a new level.
  * @csspart trail - The streaks that a hard drop leaves above the piece.
  * @csspart counts - On the end card, the pieces placed and the clears of each kind.
- * @csspart games - The dialog that lists the player's games.
+ * @csspart games - The button that opens the list of the player's games.
+ * @csspart games-list - That list, which is a dialog.
  * @csspart position - A replay's slider.
  * @csspart progress - How many of a replay's pieces have been played, and its time.
  * @csspart speed - A replay's choice of speed.

@@ -49,7 +49,7 @@ describe("games", () => {
 });
 
 describe("the list of games", () => {
-  const rowsOf = (game) => [...part(game, "games").querySelectorAll("li")];
+  const rowsOf = (game) => [...part(game, "games-list").querySelectorAll("li")];
   const buttonIn = (row, name) => row.querySelector(`[aria-label=${name}]`);
 
   it("is offered on every card but that of a game in play", () => {
@@ -68,12 +68,23 @@ describe("the list of games", () => {
     }
   });
 
+  it("isn't offered on a page that hides the part `games`", () => {
+    stage("<style>.no-list::part(games) { display: none }</style>");
+    const isOffered = ["", 'class="no-list"'].map((attributes) => {
+      const game = play(attributes);
+      playAndReset(game, 4);
+      game.pause();
+      return isShown(part(game, "games-button"));
+    });
+    expect(isOffered).to.deep.equal([true, false]);
+  });
+
   it("marks the best, says what it keeps, and watches or opens any game", async () => {
     const game = play('storage-key="a" lang="de"');
     const boards = [playAndReset(game, 40), playAndReset(game, 3)];
     const [short, best] = game.games;
     await click(button(game, "Games"));
-    expect(part(game, "games").textContent).to.include("ten latest and ten best");
+    expect(part(game, "games-list").textContent).to.include("ten latest and ten best");
     const [first, second] = rowsOf(game).map(({ textContent }) => textContent);
     const day = new Date(best.playedAt).toLocaleDateString("de", { dateStyle: "medium" });
     expect(first).to.include(`Score ${short.score}`).and.not.include("Best");
@@ -110,7 +121,7 @@ describe("the list of games", () => {
     const heard = [listen(game, "close-request"), listen(game, "keydown")];
     await click(button(game, "Games"));
     await press("Tab", "ArrowDown", "r", "Tab", "Escape");
-    await until(() => !part(game, "games"));
+    await until(() => !part(game, "games-list"));
     expect(game.state).to.deep.include({ active, seed, status: "paused" });
     expect(heard.flat()).to.be.empty;
     await press("p");
@@ -125,7 +136,7 @@ describe("the list of games", () => {
     playAndReset(game, 4);
     await click(button(game, "Games"));
     await press("Escape");
-    await until(() => !part(game, "games"));
+    await until(() => !part(game, "games-list"));
     expect([dialog.open, document.activeElement === game]).to.deep.equal([true, true]);
   });
 
@@ -145,7 +156,7 @@ describe("the list of games", () => {
     playAndReset(game, 4);
     await click(button(game, "Games"));
     game.remove();
-    expect(part(game, "games")).to.be.null;
+    expect(part(game, "games-list")).to.be.null;
   });
 });
 

@@ -60,7 +60,7 @@ export class GamesDialog {
     const isStored = current.data.isPersistent && !current.data.isFailing;
     return html(
       "dialog",
-      { class: "games", part: "games", "aria-label": strings.games },
+      { class: "games", part: "games-list", "aria-label": strings.games },
       html(
         "header",
         {},

@@ -3,7 +3,8 @@ import type { Config } from "../../element/config/config.ts";
 import type { Additions, ExtraFigure } from "../../element/scene.ts";
 import { type Announcement, isSameGame } from "../../element/speech/news.ts";
 import { figuresText, sentences } from "../../element/speech/phrases.ts";
-import type { Card } from "../../element/view/cards.ts";
+import { createButton } from "../../element/view/buttons.ts";
+import type { Card, Offer } from "../../element/view/cards.ts";
 import { isRace, neededFigures } from "../../element/view/figures.ts";
 import type { ViewContext } from "../../element/view/layout.ts";
 import { clockText, numberText } from "../../element/view/numbers.ts";
@@ -76,6 +77,16 @@ export function additionsOf(saved: SavedGames, shown: Snapshot, config: Config):
   };
 }
 
+/** The button that opens the list. It has the part `games`, so hiding that part takes the list away. */
+function gamesOffer(label: string): Offer {
+  function create(): HTMLElement {
+    const button = createButton("games", "games", label);
+    button.part.add("games");
+    return button;
+  }
+  return { name: "games", label, create };
+}
+
 /** Adds Last Game and Games, and what there is to say about the best, a win and failing storage. */
 export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext): Card {
   const { config, own } = scene;
@@ -93,7 +104,7 @@ export function extendCard(card: Card, saved: SavedGames, { scene }: ViewContext
     label: strings.lastGame,
     command: `restore ${offeredGame.name}`,
   };
-  const games = saved.others.length > 0 && { name: "games", label: strings.games };
+  const games = saved.others.length > 0 && gamesOffer(strings.games);
 
   // These two cards leave the board clear, so their buttons and tags go in its corner.
   if (card.kind === "ready" || card.kind === "playing") {
