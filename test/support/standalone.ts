@@ -1,5 +1,5 @@
 // For tests that write files and open them.
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -41,6 +41,7 @@ export async function saveCopy(
   });
   await press(page, button);
   const file = join(folder, name);
-  await vi.waitUntil(() => existsSync(file), { timeout: 30_000 });
+  // The browser may reserve the name with an empty file first.
+  await vi.waitUntil(() => statSync(file, { throwIfNoEntry: false })?.size, { timeout: 30_000 });
   return pathToFileURL(file).href;
 }
