@@ -112,7 +112,7 @@ describe("the game", () => {
     expect(first.part.contains("J") && left(first) < left(last)).to.be.true;
     expect(left(button(game, "Left"))).to.be.below(left(button(game, "Right")));
 
-    game.strings = { falling: "אב!" };
+    game.strings = { playing: "אב!" };
     game.reset();
     const text = document.createTreeWalker(part(game, "status"), NodeFilter.SHOW_TEXT).nextNode();
     const leftOf = (index) => left(rangeOf(text, index));
