@@ -41,7 +41,7 @@ afterEach(async () => {
 export const timers = () =>
   [...(clock.timers?.values() ?? [])].filter(({ delay }) => delay !== 20_000);
 
-const isSpeechDelay = ({ func }) => func.name.endsWith("tellNews");
+const isSpeechDelay = ({ func }) => func.name.endsWith("announceChanges");
 
 /** How many timers are set, apart from the short wait before an announcement. */
 export const timerCount = () => timers().filter((timer) => !isSpeechDelay(timer)).length;
