@@ -15,7 +15,6 @@ const files = await readdir(inRoot("demo"));
 /** What the site offers of the package itself, for iframes and for download. */
 const OFFERED = [
   "falling-blocks.js",
-  "core.js",
   "lazy.js",
   "placeholder.css",
   "falling-blocks.html",

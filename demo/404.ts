@@ -1,5 +1,6 @@
 // A server sends this page for any missing address, so its links must look for the site's folder.
-import "falling-blocks/core";
+import "falling-blocks";
+import "falling-blocks/coach";
 import { find } from "./site/dom.ts";
 
 /** The nearest folder of an address that has the site in it, or else the server's root. */

@@ -41,23 +41,18 @@ test("the sidebar's board fills it, and plays", async () => {
   expect(width).toBeGreaterThanOrEqual(200);
 });
 
-test("the 404 example plays by itself until it is clicked", async () => {
-  const page = await openPage();
-  await page.$eval("#lost", (game) => game.scrollIntoView({ block: "center" }));
-  await page.waitForSelector("#lost:state(watching)");
-  await page.click("#lost >>> [part~=board]");
-  await reaches(page, "falling", "#lost");
-  await playKeys(page, ["hardDrop"], "#lost");
-  expect((await stateOf(page, "#lost")).occupancy).toBe(4);
-});
-
-test("the site's 404 page plays on the core", async () => {
-  const page = await open(served("demo/404.html"));
-  await clickBoard(page, "#lost");
-  await playKeys(page, ["hardDrop"], "#lost");
-  expect((await stateOf(page, "#lost")).occupancy).toBe(4);
-  await expect(page.$eval("#lost", (game) => game.games)).rejects.toThrow("falling-blocks");
-});
+test.each(["embedding.html", "404.html"])(
+  "the 404 game of %s plays by itself until it is clicked",
+  async (file) => {
+    const page = await open(served(`demo/${file}`));
+    await page.$eval("#lost", (game) => game.scrollIntoView({ block: "center" }));
+    await page.waitForSelector("#lost:state(watching)");
+    await page.click("#lost >>> [part~=board]");
+    await reaches(page, "falling", "#lost");
+    await playKeys(page, ["hardDrop"], "#lost");
+    expect((await stateOf(page, "#lost")).occupancy).toBe(4);
+  },
+);
 
 test("of two games and a field, keys reach only the one with focus", async () => {
   const page = await openPage();

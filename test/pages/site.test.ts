@@ -103,7 +103,7 @@ test.each(["/", "/project/"])("404.html is whole at any depth of a site at %s", 
   onTestFinished(() => void server.close().closeAllConnections());
   const site = `http://127.0.0.1:${server.address().port}${root}`;
   const page = await open(`${site}puzzles/old/link`, PHONE);
-  await page.waitForSelector("falling-blocks:defined");
+  await page.waitForSelector("falling-blocks:state(watching)");
   await expect.poll(() => page.$eval("main a", ({ href }) => href)).toBe(`${site}index.html`);
   // The menu has its styles, with links that a finger can hit.
   await page.tap(".masthead summary");
