@@ -10,6 +10,7 @@ const LONGEST_TRAIL = 6;
 export class DropEffect {
   readonly light = new Layer("light");
   readonly trail = new Layer("trail");
+  #hasTrail = false;
 
   /** `before` is the game just before the lock. */
   show({ piece, rows }: Lock, { active, settings }: Game): void {
@@ -24,11 +25,13 @@ export class DropEffect {
     );
     this.trail.draw(tops.map((cell) => [...cell, `streak ${piece.type}`]));
     this.trail.root.style.cssText = `--length:${length}`;
+    this.#hasTrail = true;
   }
 
   /** Hides the trail, at the game's next step. It is scaled down, because that needs no repaint. */
   hideTrail(): void {
-    this.trail.root.style.transform = "scale(.001)";
+    if (this.#hasTrail) this.trail.root.style.transform = "scale(.001)";
+    this.#hasTrail = false;
   }
 
   /** The light stays until the stack next changes, so that a move has nothing to repaint. */
