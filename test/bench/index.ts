@@ -46,11 +46,23 @@ const PARTS = {
   },
 };
 
+/** Prints a part's figures, and how long it took. One that fails doesn't stop the others. */
+async function runPart(name) {
+  const start = performance.now();
+  try {
+    await PARTS[name](browser);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
+  console.log(`\n(${name}: ${Math.round((performance.now() - start) / 1000)} s)`);
+}
+
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const browser = await startBrowser();
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, ${browser.version}`);
 try {
-  for (const name of wanted) await PARTS[name](browser);
+  for (const name of wanted) await runPart(name);
 } finally {
   await browser.close();
 }

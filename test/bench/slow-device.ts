@@ -1,18 +1,21 @@
 // What a player feels on a slow phone: a fast game with its effects on, and the CPU slowed six times.
+// DevTools slows the main thread by making it spin, so that takes a whole core. The compositor,
+// the painting and this script need another, and the figures mean nothing on a busy machine.
 import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "../../dist/lib/machine.js";
 import { ACTION_KEYS } from "../support/keys.ts";
 import { ourScript } from "./browser.ts";
 import { floorScript } from "./floor.ts";
 import { heading, interleaved, median, ROUNDS, row } from "./measure.ts";
-import { pressKeys } from "./playing.ts";
 import { checkFollowed, NO_REPEATS, ourBoard, ourTurns } from "./turns.ts";
 
-const SLOWDOWN = 6;
+const PHONE = { width: 390, height: 780 };
 const FRAME = 1000 / 60;
 /** Enough to reach the next level. */
 const PIECES = 32;
-const CLEARING_PAUSE = 200;
+/** The ms from one key to the next, and those added after a clear, whose pause takes 200. */
+const PACE = 80;
+const CLEARING_PAUSE = 250;
 const ACTIONS = Object.fromEntries(Object.entries(ACTION_KEYS).map((pair) => pair.toReversed()));
 
 /** Whether the turns still leave the bot's board at level 15, with a key every so many ms. */
@@ -32,7 +35,7 @@ function newGame() {
   for (;;) {
     const seed = Math.random();
     const game = { seed, turns: ourTurns(seed, PIECES) };
-    if ([60, 100, 150].every((pace) => worksAtPace(game, pace))) return game;
+    if ([60, PACE, 150].every((pace) => worksAtPace(game, pace))) return game;
   }
 }
 
@@ -44,62 +47,92 @@ const ours = ({ seed, turns }, motion) => ({
   readBoard: ourBoard,
 });
 
+const floor = ({ turns }) => ({ script: floorScript, turns });
+
 /** The floor shows how many frames the machine itself misses. */
 const CONTENDERS = {
-  "Effects on": (game) => ours(game, "no-preference"),
-  "Reduced motion": (game) => ours(game, "reduce"),
-  Floor: ({ turns }) => ({ script: floorScript, turns }),
+  "Effects on, CPU slowed 6x": (game) => ({ ...ours(game, "no-preference"), slowdown: 6 }),
+  "Reduced motion, 6x": (game) => ({ ...ours(game, "reduce"), slowdown: 6 }),
+  "Floor, 6x": (game) => ({ ...floor(game), slowdown: 6 }),
+  "Effects on, 3x": (game) => ({ ...ours(game, "no-preference"), slowdown: 3 }),
 };
 
-/** Notes when each frame began, and for each key, when the frame with its move had been painted. */
-const WATCH = `{
-  const game = document.querySelector("falling-blocks");
-  const board = game?.shadowRoot.querySelector("[part~=well]") ?? document.body;
-  window.seen = { frames: [], keys: [] };
-  const [pressed, moved] = [[], []];
-  addEventListener("keydown", ({ timeStamp }) => pressed.push(timeStamp), true);
-  new MutationObserver(() => moved.push(...pressed.splice(0)))
-    .observe(board, { subtree: true, attributes: true, childList: true });
+/**
+ * Notes for each key when the frame with its move began, and when that had been painted.
+ * It asks for no frame that the key wouldn't cause anyway, because each would be slowed too.
+ */
+const WATCH_KEYS = `{
+  window.keys = [];
   // A message that is posted in a frame arrives just after that frame's paint.
   const { port1, port2 } = new MessageChannel();
-  port2.onmessage = ({ data }) => seen.keys.push({ pressedAt: data, paintedAt: performance.now() });
-  requestAnimationFrame(function onFrame(time) {
-    seen.frames.push(time);
-    for (const pressedAt of moved.splice(0)) port1.postMessage(pressedAt);
-    requestAnimationFrame(onFrame);
-  });
+  port2.onmessage = ({ data }) => keys.push({ ...data, paintedAt: performance.now() });
+  addEventListener("keydown", ({ timeStamp: pressedAt }) =>
+    requestAnimationFrame((frameAt) => port1.postMessage({ pressedAt, frameAt })), true);
 }`;
 
 /** Whether a key's move was painted after the end of the first frame that was due after the key. */
-function isLate({ pressedAt, paintedAt }, frames) {
-  const lastFrame = frames.findLast((time) => time <= pressedAt) ?? frames[0];
-  const nextFrame = lastFrame + FRAME * Math.ceil((pressedAt - lastFrame) / FRAME);
+function isLate({ pressedAt, frameAt, paintedAt }) {
+  const nextFrame = frameAt + FRAME * Math.ceil((pressedAt - frameAt) / FRAME);
   return paintedAt > nextFrame + FRAME;
 }
 
-async function measureFrames(page, game) {
-  await sleep(500);
-  await page.emulateCPUThrottling(SLOWDOWN);
-  await page.keyboard.press("p");
-  await sleep(50);
-  await page.evaluate(WATCH);
-  for (const { keys, clears } of game.turns) {
-    await pressKeys(page, [...keys, "Space"]);
+/** The frames that Chromium drew, and those that it had something for but didn't finish in time. */
+async function countFrames(page, during) {
+  await page.tracing.start({ categories: ["-*", "disabled-by-default-devtools.timeline.frame"] });
+  await during();
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
+  const framesOf = (...names) =>
+    new Set(
+      traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId),
+    ).size;
+  return {
+    Frames: framesOf("DrawFrame", "DroppedFrame"),
+    "Frames missed": framesOf("DroppedFrame"),
+  };
+}
+
+/** Keeps its pace however far behind the page is, as a player's fingers do. */
+async function playTurns({ keyboard }, turns) {
+  const sent = [];
+  for (const { keys, clears } of turns) {
+    for (const key of [...keys, "Space"]) {
+      sent.push(keyboard.down(key));
+      await sleep(PACE / 2);
+      sent.push(keyboard.up(key));
+      await sleep(PACE / 2);
+    }
     if (clears) await sleep(CLEARING_PAUSE);
   }
-  const { frames, keys } = await page.evaluate("seen");
-  await checkFollowed(page, game);
+  await Promise.all(sent);
+}
 
-  const gaps = frames.slice(1).map((time, index) => Math.round((time - frames[index]) / FRAME));
+async function measureFrames(page, game) {
+  await page.setViewport(PHONE);
+  await page.evaluate(WATCH_KEYS);
+  await sleep(500);
+  const frames = await countFrames(page, async () => {
+    await page.emulateCPUThrottling(game.slowdown);
+    await page.keyboard.press("p");
+    await playTurns(page, game.turns);
+    await page.keyboard.press("p");
+    await page.emulateCPUThrottling(null);
+  });
+  // A page that falls far behind loses its bot. That is a result too.
+  const hasFollowed = await checkFollowed(page, game).then(
+    () => true,
+    () => false,
+  );
+
+  // The first key and the last only resume and pause.
+  const keys = (await page.evaluate("keys")).slice(1, -1);
   const waits = keys.map(({ pressedAt, paintedAt }) => paintedAt - pressedAt);
   return {
     Keys: keys.length,
-    "Keys that missed the next frame": keys.filter((key) => isLate(key, frames)).length,
+    "Keys that missed the next frame": keys.filter(isLate).length,
     "Key to paint, median ms": median(waits),
     "Key to paint, worst ms": Math.max(...waits),
-    Frames: gaps.reduce((sum, gap) => sum + gap),
-    "Frames missed": gaps.reduce((sum, gap) => sum + Math.max(0, gap - 1), 0),
-    "Most frames missed in a row": Math.max(...gaps) - 1,
+    ...frames,
+    "Followed its bot (1 is yes)": Number(hasFollowed),
   };
 }
 
@@ -113,6 +146,6 @@ export async function benchSlowDevice({ visit }) {
     },
     games.length,
   );
-  heading(`Level 15, with the CPU slowed ${SLOWDOWN} times`, ...Object.keys(CONTENDERS));
+  heading("Level 15", ...Object.keys(CONTENDERS));
   for (const name in results[0]) row(name, ...results.map((figures) => figures[name]));
 }
