@@ -208,11 +208,12 @@ describe("--screenshot", () => {
     );
   }
 
-  test.each(["rotateCw", "pause", "hide"])(
+  test.each(["rotateCw", "pause", "hide", "the end"])(
     "shows the stack and the piece, with nothing over them, after %s",
     async (action) => {
       const script = JSON.parse(TEXT.replace("café", "evidence"));
-      script.inputs.push([script.until, action]);
+      const actions = action === "the end" ? Array(20).fill("hardDrop") : [action];
+      script.inputs.push(...actions.map((each) => [script.until, each]));
       const { stdout, stderr } = command(["run", "-", "--screenshot", `${action}.png`], {
         input: JSON.stringify(script),
         env,
@@ -220,7 +221,7 @@ describe("--screenshot", () => {
       expect(stderr).toBe("");
       const { board, active } = JSON.parse(stdout);
       const expected = board.map((row) => [...row].map((cell) => cell !== "."));
-      for (const [row, column] of active.cells) expected[row][column] = true;
+      for (const [row, column] of active?.cells ?? []) expected[row][column] = true;
       expect(await (await open(url(`${action}.png`))).$eval("img", litCells)).toEqual(expected);
     },
   );
