@@ -8,12 +8,14 @@ interface Policy {
   createScriptURL(address: string): string;
 }
 
-const { src, nonce } = document.currentScript as HTMLScriptElement;
+// There is no `currentScript` when the tag has type="module".
+const { src, nonce } = (document.currentScript ??
+  document.querySelector('[src*="lazy.js"]')) as HTMLScriptElement;
 
 /** A page that requires Trusted Types takes a script's address only from a policy. */
 function gameAddress(): string {
   const rules = { createScriptURL: () => new URL("falling-blocks.js", src).href };
-  const { trustedTypes } = window as { trustedTypes?: TrustedTypes };
+  const trustedTypes = (globalThis as { trustedTypes?: TrustedTypes }).trustedTypes;
   return (trustedTypes?.createPolicy("falling-blocks", rules) ?? rules).createScriptURL("");
 }
 

@@ -17,7 +17,7 @@ export function loadWhenNeeded(load: () => Promise<unknown>): void {
   // A constructed sheet is allowed by a strict content security policy, unlike a <style>.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(placeholder);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  document.adoptedStyleSheets.push(sheet);
 
   let loading: Promise<unknown> | undefined;
   function start(): void {

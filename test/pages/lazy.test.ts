@@ -120,6 +120,10 @@ test("a settings panel that is shown loads its game, however far that is", async
   expect(await page.evaluate("scrollY")).toBe(0);
 });
 
+test("it works in a tag for a module too", async () => {
+  await gameStarts(await openHtml(`<script type="module" src="lazy.js"></script>${GAME}`));
+});
+
 test("it works in a page that is opened from disk", async () => {
   folder.write("page.html", HEAD + LAZY + GAME);
   await gameStarts(await open(folder.url("page.html")));
