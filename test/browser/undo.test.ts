@@ -1,7 +1,6 @@
 import { expect } from "chai";
 import { NEARLY_OVER, ONE_ROW } from "./samples.ts";
 import {
-  actionsOf,
   button,
   cellsIn,
   click,
