@@ -1,5 +1,6 @@
 import "falling-blocks";
 import "falling-blocks/coach";
+import { leaveReplayOnBack } from "falling-blocks/standalone";
 import { type Challenge, PUZZLES, RACES } from "./puzzles/catalogue.ts";
 import { createGameFor } from "./puzzles/games.ts";
 import { createTile } from "./puzzles/tiles.ts";
@@ -12,6 +13,7 @@ const challenges = [...PUZZLES, ...RACES];
 const tiles = new Map(challenges.map((challenge) => [challenge, createTile(challenge)]));
 const next = find<HTMLButtonElement>("#next");
 let unbindControls: (() => void) | undefined;
+let unbindBack: (() => void) | undefined;
 
 /** The challenge that the address names, or else the first that is still to be solved. */
 function chosen(): Challenge {
@@ -30,6 +32,9 @@ function play(challenge: Challenge): void {
   });
   unbindControls?.();
   unbindControls = bindControls(game);
+  unbindBack?.();
+  // A puzzle's only replay is its solution, which ends by itself.
+  unbindBack = RACES.includes(challenge) ? leaveReplayOnBack(game).stop : undefined;
   find("#game").replaceChildren(game);
   focusInPlace(game);
 }

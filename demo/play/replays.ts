@@ -1,6 +1,6 @@
 // Replays on the board. Each has its own entry in the browser's history, so that Back leaves it.
 import type { CleanRecording } from "falling-blocks/machine";
-import { unpackRecording } from "falling-blocks/standalone";
+import { leaveReplayOnBack, unpackRecording } from "falling-blocks/standalone";
 import { find } from "../site/dom.ts";
 import { game, note, PAGE, tell } from "./game.ts";
 import { useLastWay, useSetup } from "./ways.ts";
@@ -10,23 +10,15 @@ const NOT_PASSED_ON = ["das", "arr", "sdr", "active"];
 
 const againButton = find("#watch-again");
 
+/** A link is an entry of the history already. */
+const replayHistory = leaveReplayOnBack(game, () => location.hash.startsWith("#replay="));
+
 /** The latest replay from a file or a link. */
 let latest: { readonly recording: CleanRecording; isOnShow: boolean } | undefined;
 
 /** That replay, while it is on the board. */
 export function shownReplay(): CleanRecording | undefined {
   return latest?.isOnShow ? latest.recording : undefined;
-}
-
-/** Adds an entry to the history when a replay has opened, and takes it away when that has closed. */
-function updateHistory(): void {
-  // A link is an entry already.
-  if (location.hash.startsWith("#replay=")) return;
-  const isWatching = CSS.supports("selector(:state(watching))") && game.matches(":state(watching)");
-  if (isWatching === Boolean(history.state?.isReplay)) return;
-  if (isWatching) return history.pushState({ isReplay: true }, "");
-  history.replaceState(null, "");
-  history.back();
 }
 
 /** Shows a recording over the game, and resolves when the board no longer shows it. */
@@ -38,7 +30,7 @@ export async function watchReplay(recording: CleanRecording, atEnd = false): Pro
   // A replay stands still while it is out of view.
   game.scrollIntoView({ block: "nearest" });
   const watching = game.watch(recording, { controls: true, atEnd });
-  updateHistory();
+  replayHistory.update();
   await watching;
   replay.isOnShow = false;
   againButton.hidden = latest.isOnShow;
@@ -62,8 +54,6 @@ async function followLink(hash: string): Promise<void> {
 /** Puts on the board what the present entry of the history stands for. */
 function followHistory(): void {
   const { hash } = location;
-  // A reload or Forward can arrive at the entry of a replay that is gone.
-  if (history.state?.isReplay) history.replaceState(null, "");
   if (history.state?.setup) useSetup(history.state.setup);
   else useLastWay();
   void game.watch(null);
@@ -77,9 +67,6 @@ function followHistory(): void {
 
 export function bindReplays(): void {
   againButton.addEventListener("click", () => watchReplay(latest!.recording));
-  // The game's own buttons and keys open and close replays too, and no event says so.
-  for (const type of ["click", "keyup"])
-    addEventListener(type, () => setTimeout(updateHistory), { capture: true });
   addEventListener("popstate", followHistory);
   followHistory();
 }

@@ -3,6 +3,7 @@ import "../element/index.ts";
 
 export { download, saveAsHtml } from "./download.ts";
 export { returnFocus } from "./focus.ts";
+export { leaveReplayOnBack } from "./history.ts";
 export { packRecording, unpackRecording } from "./pack.ts";
 export { type Attributes, toStandaloneHtml } from "./html.ts";
 export { mountSettings } from "../settings/panel.ts";

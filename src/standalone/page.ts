@@ -6,6 +6,7 @@ import { html, listen } from "../shared/dom.ts";
 import { download, saveAsHtml } from "./download.ts";
 import { returnFocus } from "./focus.ts";
 import { followFragment } from "./fragment.ts";
+import { leaveReplayOnBack } from "./history.ts";
 import { type Contents, toStandaloneHtml } from "./html.ts";
 import { openWith } from "./opening.ts";
 import css from "./page.css";
@@ -97,4 +98,8 @@ main.replaceChildren(html("h1", {}, document.title), game, footer, dialog);
 
 returnFocus(game, footer);
 listen(document.body, { mousedown: keepFocus });
-if (!isFramed) game.focus();
+// A frame shares its history and its keys with the page around it, so it leaves both alone.
+if (!isFramed) {
+  leaveReplayOnBack(game, () => replayOnShow !== null);
+  game.focus();
+}

@@ -115,6 +115,17 @@ describe("the single file", () => {
     await expectText(page, "footer", "damaged or cut short");
   });
 
+  test("leaves the end card's replay at Back, and stays open", async () => {
+    write("back.html", toStandaloneHtml());
+    const page = await open(served("back.html#pieces=1"));
+    await page.keyboard.press("Space");
+    await press(page, "Watch");
+    await page.waitForFunction("history.state?.isReplay");
+    await page.goBack();
+    await page.waitForSelector("falling-blocks:not(:state(watching))");
+    expect(await occupancy(page)).toBe(4);
+  });
+
   test("shows a link's result, leads on to its pieces, and leaves it at Back", async () => {
     const setup = { seed: "friday", pieces: 2, goal: "time:120" };
     const inputs = [10, 20].map((time) => [time, "hardDrop"]);

@@ -33,7 +33,7 @@ const PUBLIC = {
   stately: { values: "connectToStately", types: "StatelyOptions" },
   standalone: {
     values:
-      "asStrictJson download mountSettings packRecording returnFocus saveAsHtml toStandaloneHtml unpackRecording",
+      "asStrictJson download leaveReplayOnBack mountSettings packRecording returnFocus saveAsHtml toStandaloneHtml unpackRecording",
     types: "Attributes",
   },
   fumen: { values: "countPages fromFumen puzzleFromFumen toFumen", types: "Position" },
