@@ -6,6 +6,7 @@ import { Controller, type Page } from "./controller.ts";
 import { EventQueue } from "./event-queue.ts";
 import type { Emit } from "./events.ts";
 import type { Feature } from "./feature.ts";
+import { Fingers } from "./input/fingers.ts";
 import { focusEventFor, hasFocus, takeAutofocus, watchDialog, watchFocus } from "./input/focus.ts";
 import { bindKeyboard } from "./input/keyboard.ts";
 import { PlayerInput } from "./input/player-input.ts";
@@ -140,6 +141,7 @@ export class Connection implements Page {
   #listen(view: View): CleanUp[] {
     const element = this.#element;
     const input = this.#input;
+    const fingers = new Fingers(view.board, input);
     const visibility = watchVisibility(view.board, (isVisible) =>
       this.#onVisibility(isVisible || (this.#isBackgroundTest && element.ownerDocument.hidden)),
     );
@@ -149,7 +151,8 @@ export class Connection implements Page {
       watchFocus(view, (event) => this.#isDrawing || this.#onFocus(event)),
       bindStyles(element.shadowRoot!, view.frame, this.#features.map(({ css }) => css).join("")),
       bindKeyboard(view.frame, input),
-      bindPointer(view, input, visibility.reveal),
+      bindPointer(view, fingers, input, visibility.reveal),
+      listen(element, { "game-over": (event) => fingers.noteGameOver(event) }),
       watchDialog(element),
       listen(element.ownerDocument.defaultView ?? element, {
         // The browser has taken a touch for scrolling, which may move Pause out of reach.

@@ -41,7 +41,9 @@ async function phone(viewport, attributes = "") {
     await touch("touchEnd", [], steps ? 0 : ms);
     await frames(page);
   }
-  return { page, touch, centreOf, drag, tap: (name) => drag(name, 0, 0, 50) };
+  /** Starts the next touch so many ms from now, however slow the machine has been. */
+  const rest = (ms) => (timestamp = Math.max(timestamp, Date.now() / 1000) + ms / 1000);
+  return { page, touch, rest, centreOf, drag, tap: (name) => drag(name, 0, 0, 50) };
 }
 
 const view = (page) =>
@@ -242,14 +244,20 @@ describe("a finger", () => {
   });
 
   test("that taps on past the end of the game presses Play Again only after a rest", async () => {
-    const { page, touch, tap } = await phone(viewport, 'pieces="1"');
+    const { page, rest, tap } = await phone(viewport, 'pieces="1"');
     for (const name of ["board", "Hard Drop"]) await tap(name);
     for (let taps = 0; taps < 5; taps++) await tap("Play Again");
     expect((await stateOf(page)).status).toBe("gameOver");
-    await touch("touchStart", [{ x: 2, y: 630 }], 600);
-    await touch("touchEnd", [], 50);
+    rest(600);
     await tap("Play Again");
     expect((await stateOf(page)).status).toBe("falling");
+  });
+
+  test("that lands just as the game ends by itself doesn't press Play Again", async () => {
+    const { page, tap } = await phone(viewport, 'pieces="1"');
+    await page.$eval("falling-blocks", (game) => game.input("hardDrop"));
+    await tap("Play Again");
+    expect((await stateOf(page)).status).toBe("gameOver");
   });
 
   test("is waited for by a game with autofocus, which locks nothing until then", async () => {

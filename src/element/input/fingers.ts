@@ -6,8 +6,8 @@ import { type Finger, Gesture } from "./gesture.ts";
 import type { PlayerInput } from "./player-input.ts";
 import { buttonOf, isOnBoard, isOnNativeControl, isWithin } from "./targets.ts";
 
-/** A touch this soon after the last one, in ms, belongs to the same series of taps. */
-const SERIES_TIME = 500;
+/** For this many ms after the game's end, or after a tap at it, a touch was still meant for play. */
+const REACTION_TIME = 500;
 
 /** Two taps are a double tap if they are within this many ms, and this many px, of each other. */
 const DOUBLE_TAP_TIME = 300;
@@ -28,7 +28,8 @@ export class Fingers {
   readonly #taken = new Map<number, Finger>();
   /** Whether the game took the latest finger. Touch events have no pointer id to look up. */
   #hasTakenLast = false;
-  #liftedAt = -Infinity;
+  /** When a finger last played, or the game ended. */
+  #playedAt = -Infinity;
   #lastClick?: { readonly event: MouseEvent; readonly button: Element | null };
 
   constructor(board: HTMLElement, input: PlayerInput) {
@@ -56,9 +57,13 @@ export class Fingers {
     const finger = this.#taken.get(event.pointerId);
     if (!finger) return;
     this.#taken.delete(event.pointerId);
-    this.#liftedAt = event.timeStamp;
+    this.#playedAt = event.timeStamp;
     event.stopPropagation();
     if (event.type === "pointerup") finger.lift?.(event);
+  }
+
+  noteGameOver(event: Event): void {
+    this.#playedAt = event.timeStamp;
   }
 
   noteClick(event: MouseEvent, button: Element | null): void {
@@ -84,10 +89,10 @@ export class Fingers {
   #take(event: PointerEvent): Finger | null {
     const input = this.#input;
     const button = buttonOf(event);
-    // A player who is still tapping to turn when the game ends must not press Play Again.
-    const isInSeries = event.timeStamp - this.#liftedAt < SERIES_TIME;
+    // A player who taps to turn just as the game ends must not press Play Again.
+    const isStillPlaying = event.timeStamp - this.#playedAt < REACTION_TIME;
     if (
-      isInSeries &&
+      isStillPlaying &&
       isOver(input.controller.game.snapshot) &&
       event.composedPath().includes(this.#board)
     )

@@ -2,17 +2,17 @@ import { isMove } from "../../machine/events.ts";
 import { type CleanUp, focusInPlace, listen } from "../../shared/dom.ts";
 import type { Device } from "../presence.ts";
 import type { View } from "../view/view.ts";
-import { Fingers } from "./fingers.ts";
+import type { Fingers } from "./fingers.ts";
 import type { PlayerInput } from "./player-input.ts";
 import { buttonOf, isOnBoard, isOnNativeControl } from "./targets.ts";
 
 /** Handles the mouse, touch and pen. `reveal` scrolls the board into view if it is out of view. */
 export function bindPointer(
   { frame, board }: View,
+  fingers: Fingers,
   input: PlayerInput,
   reveal: () => void,
 ): CleanUp {
-  const fingers = new Fingers(board, input);
   /** The device that went down last. Null for a screen reader, which only imitates a mouse. */
   let device: Device | null = null;
   let pointerId = 0;
