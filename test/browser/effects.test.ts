@@ -88,6 +88,19 @@ describe("a callout", () => {
     expect(animationsOf(game)).to.be.empty;
   });
 
+  it("takes the place of the one before", () => {
+    const game = make('queue="II" clear-delay="0" board="XXX....XXX XXX....XXX"', [
+      "hardDrop",
+      "hardDrop",
+    ]);
+    expect([game.state.lines, part(game, "callouts").children.length]).to.eql([2, 1]);
+  });
+
+  it("names no new level when the game is over", () => {
+    const game = make(`goal="lines:10" board="${"XXXXXXXXXX ".repeat(10)}"`, ["hardDrop"]);
+    expect([game.state.level, textOf(game, "level-up")]).to.eql([2, ""]);
+  });
+
   it("names a new level, and gives no points in a race", () => {
     const game = make(`goal="lines:40" board="${"XXXXXXXXXX ".repeat(10)}"`, ["hardDrop"]);
     expect([textOf(game, "level-up"), textOf(game, "points")]).to.eql(["Level 2", ""]);

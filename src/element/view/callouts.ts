@@ -51,9 +51,12 @@ export class Callouts {
       const row = (lock.rows[0] ?? lock.piece.row + top) - after.settings.topRow;
       const column = lock.piece.column + (left + right + 1) / 2;
       callout.style.cssText = `--row:${row};--column:${column}`;
+      // Two clears in a row are often in the same place, where neither could be read.
+      this.root.querySelector(".callout")?.remove();
       this.#add(callout, RISE);
     }
-    if (levelOf(after) > levelOf(before) && allowsMotion()) {
+    // A race ends just as a level does. That level is never played, and would lie under the result.
+    if (levelOf(after) > levelOf(before) && !after.table.result && allowsMotion()) {
       this.#add(part("div", "glow"), SWEEP);
       this.#add(
         part("p", "level-up", `${strings.level} ${numberText(levelOf(after), lang)}`),
