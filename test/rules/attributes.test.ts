@@ -27,6 +27,7 @@ test.each([
 });
 
 test.each([
+  [{ share: "" }, 'share is "", but must be the address of falling-blocks.html.'],
   [{ "storage-key": "" }, 'storage-key is "", but must be a name to keep the game under.'],
   [{ show: "board scores" }, 'show is "scores", but must be board, or some of status, goal'],
   [{ goal: "shape" }, 'goal is "shape", but must be given with a target.'],

@@ -37,7 +37,10 @@ export const OPTIONS = {
     throw new Refusal("storageKey", given, "a name to keep the game under");
   },
   allowUndo: flag,
-  share: (given: unknown): string | null => given as string | null,
+  share(given: unknown): string | null {
+    if (given !== "") return given as string | null;
+    throw new Refusal("share", given, "the address of falling-blocks.html");
+  },
 };
 
 /** The attributes that only a feature acts on. `falling-blocks/core` refuses them. */
@@ -91,6 +94,8 @@ function readAttribute(element: Attributed, property: Property): unknown {
   if (property === "storageKey") return text;
   if (property === "seed") return text.trim() ? text : null;
   const bare = text.trim().replace(CURLY_QUOTES, "");
+  // A bare `share` looks like a flag, but it needs an address. It is kept, to be refused.
+  if (property === "share") return bare;
   return isFlag(property) ? isFlagOn(bare) : bare || null;
 }
 
