@@ -33,7 +33,8 @@ function isInUse(way: Way): boolean {
 
 /** A race's best is a time in ms, and any other is a score. */
 function bestText(way: Way, value: number): string {
-  if (way !== "sprint") return value.toLocaleString("en");
+  // As in the game, digits are grouped from 10,000 on.
+  if (way !== "sprint") return value.toLocaleString("en", { useGrouping: value >= 10_000 });
   const seconds = (Math.floor((value % 60_000) / 10) / 100).toFixed(2);
   return `${Math.floor(value / 60_000)}:${seconds.padStart(5, "0")}`;
 }

@@ -107,3 +107,16 @@ test("a finished game can still be shared after a reload in another way", async 
     url: expect.stringContaining(`${served("demo/index.html")}#replay=`),
   });
 });
+
+test.each([
+  [844, 390],
+  [640, 360],
+  [568, 320],
+])("a phone on its side, at %i x %i, shows the ways beside the game", async (width, height) => {
+  const page = await open(served("demo/index.html"), { ...PHONE, width, height });
+  const boxOf = async (selector) => (await page.$(selector)).boundingBox();
+  const [ways, game] = [await boxOf(".ways"), await boxOf("falling-blocks")];
+  expect(ways.x + ways.width).toBeLessThan(game.x);
+  const down = await boxOf("falling-blocks >>> [part~=down-button]");
+  for (const box of [ways, game, down]) expect(box.y + box.height).toBeLessThanOrEqual(height);
+});
