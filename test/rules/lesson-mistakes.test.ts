@@ -82,6 +82,15 @@ test("a key that is written twice gets a warning, and a right answer still passe
   expect(message).toMatch(/gravity is ignored/);
 });
 
+test("a free game doesn't count as running if an event of its own throws", async () => {
+  const game = stop("game-combo");
+  const text = edited(game.start, [
+    "counter: {",
+    "counter: { on: { boom: { actions: () => nope } },",
+  ]);
+  expect((await judge(game, text)).mistakes[0].message).toMatch(/nope is not defined/);
+});
+
 describe("code that never ends", () => {
   const lesson = stop("your-own-guard");
   const withGuard = (body) =>

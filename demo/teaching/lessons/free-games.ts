@@ -1,4 +1,5 @@
 // The free editor. Each game to start from has a text of its own, so choosing one loses no other.
+import { ACTIONS, actionsOf } from "falling-blocks/machine";
 import CHART_SOURCE from "../../../src/machine/chart.ts?raw";
 import AVALANCHE from "../../examples/avalanche.js?raw";
 import BOMB from "../../examples/bomb.js?raw";
@@ -6,7 +7,7 @@ import COMBO from "../../examples/combo.js?raw";
 import COUNTDOWN from "../../examples/countdown.js?raw";
 import RISING_FLOOR from "../../examples/rising-floor.js?raw";
 import { playing } from "../checks/play.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Check, Lesson } from "./lesson.ts";
 
 /** The game's own source, from its first constant on, less its few types. */
 const WHOLE_CHART =
@@ -38,12 +39,18 @@ const IDEA = `<p>Start from: ${LINKS}. Each keeps its own code.</p>
 
 const ONE_PIECE = ["left", "rotateCw", "right", "down", 2000, "hardDrop", 500];
 
-const SHORT_GAME = playing("It plays a short game without an error", {}, [
-  ...ONE_PIECE,
-  "pause",
-  "resume",
-  ...Array(5).fill(ONE_PIECE).flat(),
-]);
+const CLAIM = "It plays a short game without an error";
+
+/** Seven pieces, with a pause. Each event of the chart's own is sent once. */
+const SHORT_GAME: Check = {
+  claim: CLAIM,
+  run(work) {
+    const ownEvents = actionsOf(work.machine).filter((action) => !ACTIONS.includes(action));
+    const later = Array(5).fill(ONE_PIECE).flat();
+    const steps = [...ONE_PIECE, "pause", "resume", ...later, ...ownEvents, ...ONE_PIECE];
+    return playing(CLAIM, {}, steps).run(work);
+  },
+};
 
 export const FREE_GAMES: readonly Lesson[] = GAMES.map(([id, title, start, suggestion]) => ({
   id: `game-${id}`,
