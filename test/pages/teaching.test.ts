@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fixtures } from "falling-blocks/testing";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FREE_GAMES, LESSONS } from "../../demo/teaching/lessons/course.ts";
 import { edited } from "../../demo/teaching/lessons/lesson.ts";
 import { EDITOR, goTo, press, stop, write } from "../support/lessons-page.ts";
@@ -100,8 +100,44 @@ describe("a lesson", () => {
     expect(requests).toEqual([saved(html)]);
   });
 
-  test("shows each answer, which passes and isn't counted, and each chart fits its pane", async () => {
+  test("keeps the learner's text through Show Answer, Start Over, another tab and a reload", async () => {
     const page = await openLesson("states");
+    const other = await openLesson("states");
+    await write(page, `// Mine\n${stop("states").start}`);
+    await expectText(other, EDITOR, "// Mine");
+    await press(page, "Show Answer");
+    await page.type(EDITOR, "x");
+    await press(page, "Back to My Code");
+    await press(page, "Start Over");
+    expect(await textOf(page, EDITOR)).not.toContain("// Mine");
+    await page.click("#undo");
+    expect(await textOf(page, EDITOR)).toContain("// Mine");
+    await press(page, "Start Over");
+    await page.reload();
+    await press(page, "Bring Back");
+    await press(page, "Show Answer");
+    await page.reload();
+    await expectText(page, EDITOR, /^\/\/ Mineimport/);
+  });
+});
+
+// Opening the page costs more than most tests do. Each lesson has its own text, so these share one.
+describe("on one page, a lesson", () => {
+  const openShared = useBrowser({ keepsPages: true });
+  let page;
+  beforeAll(async () => {
+    page = await openShared(`${saved(html)}#window.hasRun=1?code=window.hasRun=1`, CHROMEBOOK);
+    await page.waitForSelector(".is-ready");
+  });
+
+  test("takes nothing from its address but its name", async () => {
+    expect(await page.evaluate("[location.hash, window.hasRun ?? null]")).toEqual([
+      "#states",
+      null,
+    ]);
+  });
+
+  test("shows each answer, which passes and isn't counted, and each chart fits its pane", async () => {
     // The whole walk is made in the page, so that no time goes on drawing each step.
     const seen = await page.evaluate(async (count) => {
       const find = (selector) => document.querySelector(selector);
@@ -145,34 +181,8 @@ describe("a lesson", () => {
     expect(await isDrawn(page, "falling")).toBe(true);
   });
 
-  test("keeps the learner's text through Show Answer, Start Over, another tab and a reload", async () => {
-    const page = await openLesson("states");
-    const other = await openLesson("states");
-    await write(page, `// Mine\n${stop("states").start}`);
-    await expectText(other, EDITOR, "// Mine");
-    await press(page, "Show Answer");
-    await page.type(EDITOR, "x");
-    await press(page, "Back to My Code");
-    await press(page, "Start Over");
-    expect(await textOf(page, EDITOR)).not.toContain("// Mine");
-    await page.click("#undo");
-    expect(await textOf(page, EDITOR)).toContain("// Mine");
-    await press(page, "Start Over");
-    await page.reload();
-    await press(page, "Bring Back");
-    await press(page, "Show Answer");
-    await page.reload();
-    await expectText(page, EDITOR, /^\/\/ Mineimport/);
-  });
-
   test("draws a new state, and keeps the last good game, marked as old, while the text is broken", async () => {
-    // An address gives nothing but a lesson's name, so this one opens the first lesson.
-    const page = await openLesson("window.hasRun=1?code=window.hasRun=1");
-    expect(await page.evaluate("[location.hash, window.hasRun ?? null]")).toEqual([
-      "#states",
-      null,
-    ]);
-
+    await goTo(page, "states");
     const good = edited(stop("states").answer, ["states: {", "states: { dozing: {},"]);
     await write(page, good);
     await expect.poll(() => isDrawn(page, "dozing")).toBe(true);
@@ -187,8 +197,36 @@ describe("a lesson", () => {
     expect(await isOld(page)).toBe(false);
   });
 
+  test("has buttons for a stale timer and for hiding the game", async () => {
+    await goTo(page, "stale-timers");
+    await press(page, "Send a stale timer");
+    await expectText(page, "#game-note", /It moved \w #1 from row/);
+    await press(page, "Show Answer");
+    await verdictIs(page, "pass");
+    await press(page, "Send a stale timer");
+    await expectText(page, "#game-note", /ignored it/);
+    await goTo(page, "hidden");
+    await press(page, "Hide for a second");
+    expect((await stateIn(page)).status).toBe("hidden");
+  });
+
+  test("has editor, game, chart and verdict together on a Chromebook, light and dark", async () => {
+    await goTo(page, "hidden");
+    const parts = [".task", "#code", "#game", CHART, "#verdict", "#answer", "#next"];
+    for (const [height, value] of [
+      [768, "light"],
+      [635, "dark"],
+    ]) {
+      await page.setViewport({ ...CHROMEBOOK, height });
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      expect(await offScreen(page, parts), value).toEqual([]);
+      await expectAccessible(page);
+    }
+    await page.setViewport(CHROMEBOOK);
+  });
+
   test("completes the names of actions, guards, states and events", async () => {
-    const page = await openLesson("hidden");
+    await goTo(page, "hidden");
     const offered = () =>
       page.$$eval(".cm-completionLabel", (all) => all.map(({ textContent }) => textContent));
     await page.focus(EDITOR);
@@ -198,15 +236,14 @@ describe("a lesson", () => {
       ['rop", guard: "hasLa', "hasLanded"],
       ['nded", target: "playing.f', "playing.falling"],
     ]) {
-      await page.keyboard.sendCharacter(typed.slice(0, -1));
-      await page.keyboard.type(typed.at(-1));
+      await page.keyboard.type(typed);
       await expect.poll(offered, { timeout: 10_000 }).toContain(name);
     }
   });
 
   test("places a refused key, and stops an endless loop, at the top or in play", async () => {
     const { answer } = stop("your-own-guard");
-    const page = await openLesson("your-own-guard");
+    await goTo(page, "your-own-guard");
     await write(page, edited(answer, ['freeze: "Q"', 'freze: "Q"']));
     await expectText(page, "#verdict", /Line 5: keys: freze/);
 
@@ -226,27 +263,14 @@ describe("a lesson", () => {
   });
 
   test("doesn't run again a text that was running when the page was lost", async () => {
-    const page = await openLesson("states");
+    await goTo(page, "events");
     // Its timeout never comes, as in a page that has frozen.
-    await write(page, `window.setTimeout = () => {};\n${stop("states").answer}`);
-    await write(page, `window.hasRun = true;\n${stop("states").answer}`);
+    await write(page, `window.setTimeout = () => {};\n${stop("events").answer}`);
+    await write(page, `window.hasRun = true;\n${stop("events").answer}`);
     await page.waitForFunction("window.hasRun", { polling: "raf" });
     await page.reload();
     await expectText(page, "#verdict", "This code froze the page");
     expect(await page.evaluate("window.hasRun")).toBeUndefined();
-  });
-
-  test("has buttons for a stale timer and for hiding the game", async () => {
-    const page = await openLesson("stale-timers");
-    await press(page, "Send a stale timer");
-    await expectText(page, "#game-note", /It moved \w #1 from row/);
-    await press(page, "Show Answer");
-    await verdictIs(page, "pass");
-    await press(page, "Send a stale timer");
-    await expectText(page, "#game-note", /ignored it/);
-    await goTo(page, "hidden");
-    await press(page, "Hide for a second");
-    expect((await stateIn(page)).status).toBe("hidden");
   });
 });
 
@@ -308,20 +332,6 @@ describe("handing in", () => {
 });
 
 describe("the layout", () => {
-  test("has editor, game, chart and verdict together on a Chromebook, light and dark", async () => {
-    const page = await openLesson("hidden");
-    const parts = [".task", "#code", "#game", CHART, "#verdict", "#answer", "#next"];
-    for (const [height, value] of [
-      [768, "light"],
-      [635, "dark"],
-    ]) {
-      await page.setViewport({ ...CHROMEBOOK, height });
-      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-      expect(await offScreen(page, parts), value).toEqual([]);
-      await expectAccessible(page);
-    }
-  });
-
   test.each([
     ["at 200% zoom", { width: 683, height: 384 }],
     ["on a tablet", { width: 768, height: 1024, hasTouch: true, isMobile: true }],

@@ -1,13 +1,18 @@
 // For tests that use the teaching page as a learner does.
 import { STOPS } from "../../demo/teaching/lessons/course.ts";
-import { expectText, pressWith } from "./site.ts";
+import { pressWith } from "./site.ts";
 
 export const EDITOR = "#code [role=textbox]";
 export const stop = (id) => STOPS.find((each) => each.id === id);
 
 export async function goTo(page, id) {
   await page.select("#menu", id);
-  await expectText(page, "#lesson-title", stop(id).title);
+  // The menu shows the choice at once, and the lesson opens when the address has changed.
+  await page.waitForFunction(
+    (title) => document.querySelector("#lesson-title").textContent === title,
+    { polling: "mutation" },
+    stop(id).title,
+  );
 }
 
 /** Replaces the editor's text by pasting, and runs it at once. */

@@ -28,16 +28,23 @@ function refuseTabs() {
  *
  * A page costs half as much in the headless shell, but there no tab hides another, and Back keeps
  * no page alive. For those, `tabs` asks for the full browser.
+ * With `keepsPages`, pages stay open until the last test of the suite, so that its tests can share one.
  */
-export function useBrowser({ tabs = false } = {}) {
+export function useBrowser({ tabs = false, keepsPages = false } = {}) {
   const errors = [];
   let browser, ownContext, lasting;
-  afterEach(async () => {
+
+  async function closePages() {
     await Promise.all([ownContext?.close(), lasting?.empty()]);
     ownContext = undefined;
+  }
+
+  afterEach(async () => {
+    if (!keepsPages) await closePages();
     expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => {
+    if (keepsPages) await closePages();
     await lasting?.close();
     await browser?.disconnect();
   });
