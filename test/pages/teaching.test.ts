@@ -229,7 +229,10 @@ describe("on one page, a lesson", () => {
     await goTo(page, "hidden");
     const offered = () =>
       page.$$eval(".cm-completionLabel", (all) => all.map(({ textContent }) => textContent));
-    await page.focus(EDITOR);
+    // Esc returns to the editor's own cursor. A bare focus() may put the browser's at the start.
+    await page.focus("#game");
+    await page.keyboard.press("Escape");
+    await page.waitForSelector(`${EDITOR}:focus`);
     for (const [typed, name] of [
       ["rotateCc", "rotateCcw"],
       ['w: { actions: "softD', "softDrop"],
