@@ -101,6 +101,14 @@ describe("a callout", () => {
     expect([game.state.level, textOf(game, "level-up")]).to.eql([2, ""]);
   });
 
+  it("takes its points away when no step follows, and leaves no timer", () => {
+    const game = clearSplit();
+    clock.tick(1000);
+    expect(textOf(game, "points")).to.equal("+300");
+    clock.tick(1000);
+    expect([textOf(game, "points"), animationsOf(game).length, timerCount()]).to.eql(["", 0, 0]);
+  });
+
   it("names a new level, and gives no points in a race", () => {
     const game = make(`goal="lines:40" board="${"XXXXXXXXXX ".repeat(10)}"`, ["hardDrop"]);
     expect([textOf(game, "level-up"), textOf(game, "points")]).to.eql(["Level 2", ""]);
