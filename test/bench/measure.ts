@@ -2,7 +2,12 @@
 
 export const ROUNDS = Number(process.env.ROUNDS ?? 7);
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The middle value, or the mean of the middle two. */
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
 
 /** The CPU seconds that a call takes, on all of this process's threads. */
 export function cpuSeconds(call) {
