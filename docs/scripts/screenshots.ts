@@ -1,7 +1,9 @@
 // `npm run docs:screenshot` takes the pictures of the README and the docs.
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
+import { defaultBot, play } from "../../dist/lib/bot.js";
 import { toStandaloneHtml } from "../../dist/lib/standalone.js";
 import { botRecording } from "../../test/support/bot.ts";
 import { launchOptions } from "../../test/support/browsers.ts";
@@ -17,26 +19,45 @@ function gameOf(ms, setup, ending) {
   };
 }
 
+/** Builds beside an empty last column, and waits there to clear four rows at once. */
+function fourRowBot(choices, state) {
+  const fourRows = choices.find(({ lines }) => lines === state.lines + 4);
+  const beside = choices.filter(({ cells }) => cells.every(([, column]) => column < 9));
+  const isHigh = state.board[9] !== "..........";
+  // The last column copies its neighbour, so that the default bot sees no gap to fill.
+  const judged = beside.map((choice) => ({ ...choice, board: choice.board.map(withoutWell) }));
+  return (isHigh && fourRows) || beside[judged.indexOf(defaultBot(judged))];
+}
+
+const withoutWell = (row) => row.slice(0, 9) + row[8];
+
+/** A game that stops just before the hard drop that brings level 2. */
+function beforeLevelUp() {
+  const { setup, inputs } = play(fourRowBot, { seed: "rows", goal: "lines:10" });
+  return { version: 1, setup: { ...setup, goal: undefined }, inputs: inputs.slice(0, -1) };
+}
+
 async function photographGame(page) {
   await page.setViewport({ width: 746, height: 700, deviceScaleFactor: 2 });
   await page.setContent(
     '<!doctype html><falling-blocks style="--falling-blocks-font: Inter, sans-serif"></falling-blocks>',
   );
   await page.addScriptTag({ path: pathOf("../../dist/falling-blocks.js") });
-  const board =
-    "LL.JJJSSOO OOL.IJZSST OOTTI.ZZTT JJJTIL.ZLT SSJZIL.LLL ISSZZLL.OO IIIITZJ.OO JJTTT.JJJS JOO.LLLZSS JOOIIII.ZS";
-  await page.$eval(
-    "falling-blocks",
-    (game, recording) => {
-      game.load(recording);
-      game.focus();
-      game.resume();
-    },
-    gameOf(9000, { seed: "picture", board }, ["down", "down", "down", "rotateCw"]),
-  );
-  await (
-    await page.$("falling-blocks")
-  ).screenshot({ path: pathOf("../images/game.png"), omitBackground: true });
+  const game = await page.$("falling-blocks");
+  await game.evaluate((game, recording) => game.load(recording), beforeLevelUp());
+  await page.waitForFunction((game) => game.state.status === "paused", {}, game);
+  await game.evaluate((game) => {
+    game.focus();
+    game.resume();
+    game.input("hardDrop");
+    // The effects stand still at this many ms after the drop.
+    for (const animation of game.shadowRoot.getAnimations()) {
+      animation.pause();
+      animation.currentTime = 380;
+    }
+  });
+  await page.waitForFunction((game) => game.state.active, {}, game);
+  await game.screenshot({ path: pathOf("../images/game.png"), omitBackground: true });
 }
 
 async function photographInspector(page) {
@@ -85,7 +106,10 @@ async function photographFixtures(page) {
   await page.goto(new URL("../../dist/teaching.html#fixtures", import.meta.url).href);
   const fixture = await page.waitForSelector("#teaching-fixtures > :nth-child(2)");
   await fixture.evaluate(({ style }) => (style.cssText = "width: 680px; padding: 16px; border: 0"));
-  await fixture.screenshot({ path: pathOf("../images/fixtures.png") });
+  // The page scrolls to its fixtures by itself, so let it come to rest.
+  await setTimeout(1000);
+  const path = pathOf("../images/fixtures.png");
+  await fixture.screenshot({ path, captureBeyondViewport: false });
 }
 
 async function photographLesson(page) {
