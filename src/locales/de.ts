@@ -71,7 +71,7 @@ const de: Locale = {
   tapHint: "Zum Spielen tippen",
   gesturesHint: "Ziehen bewegt, Tippen dreht, Wischen nach unten lässt fallen",
   holdGestureHint: "{gestures}, nach oben hält den Stein",
-  placeHint: "Zum Ablegen {key} drücken",
+  placeHint: "Zum Ablegen „{key}“ drücken",
   placeGestureHint: "Zum Ablegen nach unten wischen",
   readyHint: "Die Zeit läuft ab dem ersten Zug",
   pausedHint: "Weiter mit {key}",
