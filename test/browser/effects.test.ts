@@ -141,3 +141,21 @@ describe("a lock", () => {
     expect(streaks()).to.be.empty;
   });
 });
+
+describe("the end card", () => {
+  it("drops the counts that don't fit, and cuts none in half", async () => {
+    const game = clearSplit('goal="lines:2" show="board" style="height: 240px"');
+    const shownCounts = new Set();
+    for (let words = 1; words <= 50; words += 2) {
+      game.strings = { won: "Won ".repeat(words) };
+      await Promise.resolve();
+      const list = boxOf(part(game, "counts"));
+      const shown = [...part(game, "counts").children]
+        .map(boxOf)
+        .filter(({ left }) => left < list.right - 1);
+      if (shown.length > 1) expect(shown.at(-1).bottom).to.be.at.most(list.bottom + 1);
+      shownCounts.add(shown.length);
+    }
+    expect([...shownCounts]).to.eql([2, 1]);
+  });
+});
