@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { rowsNow } from "./drawn-rows.ts";
 import { boxOf, cellsUnder } from "./geometry.ts";
-import { cellsIn, clock, part, play, textOf, timerCount } from "./support.ts";
+import { cellsIn, clock, frames, part, play, textOf, timerCount } from "./support.ts";
 
 /** An upright I clears the first and the third row from the floor, with blocks over and between. */
 const SPLIT = 'queue="IOT" gravity="off" board="S......... JJJJJ.JJJJ ZZ........ LLLLL.LLLL"';
@@ -101,11 +101,12 @@ describe("a callout", () => {
     expect([game.state.level, textOf(game, "level-up")]).to.eql([2, ""]);
   });
 
-  it("takes its points away when no step follows, and leaves no timer", () => {
+  it("takes its points away when no step follows, and leaves no timer", async () => {
     const game = clearSplit();
     clock.tick(1000);
     expect(textOf(game, "points")).to.equal("+300");
-    clock.tick(1000);
+    for (const animation of animationsOf(game)) animation.finish();
+    await frames();
     expect([textOf(game, "points"), animationsOf(game).length, timerCount()]).to.eql(["", 0, 0]);
   });
 

@@ -19,9 +19,6 @@ export type Keyframes = readonly (Keyframe & { offset: number })[];
  */
 const LIFETIME = 2000;
 
-/** If no step comes, a timeout cancels an animation that has an element to remove. */
-const TIMEOUT = LIFETIME - 100;
-
 interface Playing {
   readonly animation: Animation;
   readonly duration: number;
@@ -42,12 +39,10 @@ export class Animations {
     // With reduced motion the animation is only a delay, so the element stays still until `onEnd`.
     const animation = element.animate(held, allowsMotion() ? LIFETIME : { delay: LIFETIME });
     const end = (): void => {
-      clearTimeout(timeout);
       animation.cancel();
       this.#playing.delete(playing);
       onEnd?.();
     };
-    const timeout = onEnd && setTimeout(end, TIMEOUT);
     const playing = { animation, duration, end };
     animation.onfinish = end;
     this.#playing.add(playing);
