@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect } from "chai";
 import { gameThatIs, ONE_ROW, STATUSES } from "./samples.ts";
-import { frames, play } from "./support.ts";
+import { frames, part, play, stage } from "./support.ts";
 
 const realSetTimeout = setTimeout;
 
@@ -18,6 +18,17 @@ async function expectNoViolation(game) {
   );
   expect(found).to.deep.equal([]);
   expect(results.passes.map(({ id }) => id)).to.include.members(["button-name", "color-contrast"]);
+}
+
+/** axe can't judge text over the end card's dimming, so it gets the worst case: that over white. */
+function showBrightestBackdrop(game) {
+  const { backgroundColor } = getComputedStyle(part(game, "message"), "::before");
+  const [red, green, blue, alpha] = backgroundColor.match(/[\d.]+/g).map(Number);
+  const overWhite = [red, green, blue].map((value) => value * alpha + 255 * (1 - alpha));
+  stage(`<style>
+    ::part(message) { background: rgb(${overWhite}); color: ${getComputedStyle(part(game, "message")).color} }
+    ::part(message)::before { content: none }
+  </style>`);
 }
 
 for (const theme of ["light", "dark"]) {
@@ -40,6 +51,7 @@ for (const theme of ["light", "dark"]) {
     it("on a short board alone, won, and in its replay", async () => {
       const game = play(`show="board" rows="6" ${ONE_ROW} goal="clear" ${style}`);
       game.input("hardDrop");
+      showBrightestBackdrop(game);
       await expectNoViolation(game);
       game.watch(game.recording, { controls: true });
       await expectNoViolation(game);

@@ -359,10 +359,21 @@ test("a shape is painted over the start, on a short board", async () => {
 
 test("the search for a win runs from disk too, and a long one gives way to the next change", async () => {
   const builder = pathToFileURL(join(ROOT, "dist/demo/builder.html"));
-  const page = await open(`${builder}#goal=lines:9000&pieces=30000&seed=1`);
+  const page = await open();
+  // The long search never gets its question, so it lasts until it is stopped, on any machine.
+  await page.evaluateOnNewDocument(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      if (question.setup.pieces === 2) return postMessage.call(this, question);
+      window.searches = (window.searches ?? 0) + 1;
+      this.terminate = () => ((this.terminate = () => {}), window.searches--);
+    };
+  });
+  await page.goto(`${builder}#goal=lines:9000&pieces=30000&seed=1`);
   expect(await textOf(page, "#verdict")).toMatch("Searching");
   await paste(page, "[name=pieces]", "2");
   await expectText(page, "#verdict", "can't be won");
+  expect(await page.evaluate("searches")).toBe(0);
 });
 
 describe("work is kept", () => {
