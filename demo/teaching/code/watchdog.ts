@@ -7,11 +7,14 @@ const PATIENCE = 250;
 const LAST_LOOK = 50;
 /** Code that has taken fewer steps than this is in no loop, however slow the computer is. */
 const FEW_STEPS = 1000;
+/** The last look notes at least this many steps. */
+const FEW_NOTES = 50;
 
 export class Watchdog {
   /** How many of the learner's functions are running, one inside another. */
   #depth = 0;
   #steps = 0;
+  #stepsNoted = 0;
   #startedAt = 0;
   #suspect?: { readonly node: number; readonly depth: number };
 
@@ -19,6 +22,7 @@ export class Watchdog {
   watch<Result>(body: () => Result): Result {
     if (this.#depth === 0) {
       this.#steps = 0;
+      this.#stepsNoted = 0;
       this.#startedAt = performance.now();
       this.#suspect = undefined;
     }
@@ -34,8 +38,11 @@ export class Watchdog {
   step(node: number): number | undefined {
     if (++this.#steps < FEW_STEPS) return undefined;
     const elapsed = performance.now() - this.#startedAt;
-    if (elapsed > PATIENCE - LAST_LOOK) this.#note(node);
-    return elapsed > PATIENCE ? this.#suspect!.node : undefined;
+    if (elapsed <= PATIENCE - LAST_LOOK) return undefined;
+    this.#note(node);
+    // A stall can use up the last look's time at once, so it must have seen enough steps too.
+    const hasSeenEnough = ++this.#stepsNoted >= FEW_NOTES;
+    return elapsed > PATIENCE && hasSeenEnough ? this.#suspect!.node : undefined;
   }
 
   /** An endless loop may hold loops and calls that do end, so the outermost one is to blame. */
