@@ -1,5 +1,5 @@
 // For tests that write files and open them.
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -39,9 +39,10 @@ export async function saveCopy(
     downloadPath: folder,
     browserContextId: page.browserContext().id,
   });
-  await press(page, button);
   const file = join(folder, name);
-  // The browser may reserve the name with an empty file first.
-  await vi.waitUntil(() => statSync(file, { throwIfNoEntry: false })?.size, { timeout: 30_000 });
+  // An earlier test's download must not be taken for this one.
+  rmSync(file, { force: true });
+  await press(page, button);
+  await vi.waitUntil(() => existsSync(file), { timeout: 30_000 });
   return pathToFileURL(file).href;
 }
