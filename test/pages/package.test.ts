@@ -306,10 +306,15 @@ describe("a clone", () => {
       ]),
     );
 
-  test("installs, by its git address, the very files that the tarball has", async () => {
-    await install("from-git", `git+${url("source")}`);
-    expect(hashesIn(path("from-git/node_modules/falling-blocks"))).toEqual(hashesIn(inPackage()));
-  }, 900_000);
+  // npm installs every tool again and builds twice for this, so only CI spends the minute.
+  test.runIf(process.env.CI)(
+    "installs, by its git address, the very files that the tarball has",
+    async () => {
+      await install("from-git", `git+${url("source")}`);
+      expect(hashesIn(path("from-git/node_modules/falling-blocks"))).toEqual(hashesIn(inPackage()));
+    },
+    900_000,
+  );
 
   test("keeps its line endings where git would write CRLF, and builds through a symbolic link", async () => {
     await exec(path(), "git", "clone", "--config", "core.autocrlf=true", "source", "clone");
