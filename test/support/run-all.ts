@@ -93,8 +93,7 @@ async function takeJobs() {
   }
 }
 
-// A browser's job often waits for a frame or a timer, so there is one job more than there are cores.
-await Promise.all(Array.from({ length: availableParallelism() + 1 }, takeJobs));
+await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
 
 const allRuns = { ...(isForOtherBrowsers && readResults(EARLIER_RUNS)), ...runs };
 const report = acceptance(allRuns);
