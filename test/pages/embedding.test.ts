@@ -102,10 +102,10 @@ test.each([
     "[data-theme]:not([hidden])",
     `--falling-blocks-background: ${background};`,
   );
-  const drawn = await page.$eval(
-    "#themed falling-blocks >>> [part~=frame]",
-    (frame) => getComputedStyle(frame).backgroundColor,
-  );
+  // The page loads its games only when one comes near the viewport.
+  await page.$eval("#themed falling-blocks", (game) => game.scrollIntoView({ block: "center" }));
+  const frame = await page.waitForSelector("#themed falling-blocks >>> [part~=frame]");
+  const drawn = await frame.evaluate((element) => getComputedStyle(element).backgroundColor);
   expect(drawn).toBe(`rgb(${[...Buffer.from(background.slice(1), "hex")].join(", ")})`);
   expect(await violationsOf(page)).toEqual([]);
 });
