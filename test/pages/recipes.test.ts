@@ -25,8 +25,18 @@ async function openHtml(html) {
   return page;
 }
 
-const openBody = (body, head = "") =>
-  openHtml(`<!doctype html><meta charset="utf-8">${head}${snippets("Recipes")[0]}<body>${body}`);
+/** Opens a page with the lazy script, and waits until each game that shows has been loaded. */
+async function openBody(body, head = "") {
+  const start = `<!doctype html><meta charset="utf-8">${head}${snippets("Recipes")[0]}`;
+  const page = await openHtml(`${start}<body>${body}`);
+  const hasLoaded = () =>
+    [...document.querySelectorAll("falling-blocks:not(:defined)")].every(
+      (game) => !game.checkVisibility(),
+    );
+  await page.waitForFunction(hasLoaded, { polling: 20 });
+  return page;
+}
+
 const openRecipe = (heading) => openBody(snippets(heading)[0]);
 const styleOf = (page, part, property) =>
   page.$eval(
