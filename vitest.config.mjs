@@ -13,6 +13,7 @@ const withXState = [
 
 const FIREFOX = "test/pages/firefox.test.ts";
 const WEBKIT = "test/pages/webkit.test.ts";
+const CLONE = "test/pages/clone.test.ts";
 
 const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
 
@@ -47,7 +48,7 @@ export default defineConfig({
         test: {
           name: "pages",
           include: ["test/pages/**/*.test.ts"],
-          exclude: [FIREFOX, WEBKIT],
+          exclude: [FIREFOX, WEBKIT, CLONE],
           testTimeout: 120_000,
           hookTimeout: 300_000,
           globalSetup: "test/support/shared-browser.ts",
@@ -64,6 +65,10 @@ export default defineConfig({
       {
         extends: true,
         test: { name: "webkit", include: [WEBKIT], testTimeout: 120_000, hookTimeout: 300_000 },
+      },
+      {
+        extends: true,
+        test: { name: "clone", include: [CLONE], testTimeout: 900_000, hookTimeout: 300_000 },
       },
     ],
   },

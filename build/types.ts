@@ -11,7 +11,7 @@ const TYPES = inRoot("dist/types");
 const OWN_IMPORT = /(?:from |import ?\(?)"(\.[^"]+)\.[jt]s"/g;
 
 function emitDeclarations(): Promise<unknown> {
-  const args = [inRoot("node_modules/typescript/bin/tsc"), "--project", "tsconfig.types.json"];
+  const args = [inRoot("node_modules/typescript-7/bin/tsc"), "--project", "tsconfig.types.json"];
   return promisify(execFile)(process.execPath, args, { cwd: ROOT }).catch((error) => {
     // A file with a type that the lowest XState can't name is left out, and missed below if needed.
     if (/error TS(?!2883)/.test(error.stdout) || !error.stdout)

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { toSvg } from "../../dist/lib/diagram.js";
 import { run } from "../../dist/lib/machine.js";
-import { launchOptions } from "../support/browsers.ts";
+import { launchOptions, lightestChromium } from "../support/browsers.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { read, useFolder } from "../support/standalone.ts";
 
@@ -184,7 +184,8 @@ describe("falling-blocks run", () => {
 describe("--screenshot", () => {
   const env = {};
   beforeAll(async () => {
-    env.CHROME_PATH = (await launchOptions()).executablePath;
+    // The test of the installed command takes its screenshot with the full browser.
+    env.CHROME_PATH = (await launchOptions(await lightestChromium())).executablePath;
   });
 
   /** Finds the dark well in the picture, and returns which of its cells are lit in the middle. */

@@ -1,5 +1,5 @@
 // The teaching page in Firefox, whose errors and stack traces differ from Chromium's.
-// `npm run test:other-browsers` runs this.
+// `npm run test:more` runs this.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";

@@ -1,17 +1,17 @@
-// The package as its users get it: installed outside the checkout, from a tarball and from a git address.
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+// The package as its users get it: installed outside the checkout, from a tarball.
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { publint } from "publint";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { launchOptions } from "../support/browsers.ts";
+import { launchOptions, lightestChromium } from "../support/browsers.ts";
 import { exec, lend, runTool, snippets } from "../support/consumer.ts";
+import { filesIn, install, npmInstall, pack } from "../support/installing.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { read, useFolder } from "../support/standalone.ts";
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-const { exports, version, dependencies } = manifestIn(ROOT);
+const { exports, dependencies } = manifestIn(ROOT);
 const LANGUAGES = ["de", "es", "fr", "ja", "pt", "zh"];
 const ENTRIES = [
   ...Object.keys(exports).filter((name) => !/[*]|json$|css$/.test(name)),
@@ -24,30 +24,8 @@ const inApp = (...parts) => path("app", ...parts);
 const inPackage = (...parts) => inApp("node_modules/falling-blocks", ...parts);
 const node = (source) => exec(inApp(), process.execPath, "--input-type=module", "--eval", source);
 
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
-
-const npmInstall = (project, ...specifiers) =>
-  exec(
-    path(project),
-    "npm",
-    "install",
-    "--no-audit",
-    "--no-fund",
-    "--prefer-offline",
-    ...specifiers,
-  );
-
-async function install(project, ...specifiers) {
-  mkdirSync(path(project));
-  write(`${project}/package.json`, '{ "private": true, "type": "module" }');
-  await npmInstall(project, ...specifiers);
-}
-
 /** Type-checks some of test/consumer in a project, and returns the complaints. */
-function typeCheck(project, files, module = "NodeNext", moduleResolution = module) {
+function typeCheck(project, files, compiler, module = "NodeNext", moduleResolution = module) {
   for (const file of files) cpSync(join(ROOT, "test/consumer", file), path(project, file));
   const compilerOptions = {
     module,
@@ -60,12 +38,12 @@ function typeCheck(project, files, module = "NodeNext", moduleResolution = modul
     types: [],
   };
   write(`${project}/tsconfig.json`, JSON.stringify({ compilerOptions, files }));
-  return runTool(path(project), "typescript/bin/tsc");
+  return runTool(path(project), `${compiler}/bin/tsc`);
 }
 
 /** Tells a project's web-test-runner which browser to start, and gives a busy machine time. */
 async function configureRunner(project) {
-  const { executablePath, args } = await launchOptions();
+  const { executablePath, args } = await launchOptions(await lightestChromium());
   write(
     `${project}/web-test-runner.config.mjs`,
     `import { chromeLauncher } from "@web/test-runner";
@@ -100,22 +78,11 @@ async function openScript(script) {
   return open(url("app/app.html"));
 }
 
-let installed;
+let tarball, installed;
 
-// The tarball is packed from what `npm run build` wrote. It is packed in a copy, because npm 10
-// builds again whatever it is told, and other tests are reading dist/.
 beforeAll(async () => {
-  const isCopied = (file) => file === ROOT || !["node_modules", ".git"].includes(basename(file));
-  cpSync(ROOT, path("source"), { recursive: true, filter: isCopied });
-  const git = (...args) =>
-    exec(path("source"), "git", "-c", "user.name=test", "-c", "user.email=test@localhost", ...args);
-  await git("init");
-  await git("add", ".");
-  await git("commit", "--no-gpg-sign", "--no-verify", "--message", "Sources");
-
-  symlinkSync(join(ROOT, "node_modules"), path("source/node_modules"), "junction");
-  await exec(path("source"), "npm", "pack", "--ignore-scripts");
-  await install("app", path(`source/falling-blocks-${version}.tgz`));
+  tarball = await pack(path("source"));
+  await install(inApp(), tarball);
   installed = readdirSync(inApp("node_modules")).filter((name) => !name.startsWith("."));
   lend(inApp(), "@types/react", "chai");
 }, 900_000);
@@ -184,11 +151,12 @@ describe("the package", () => {
   });
 
   test.each([
-    ["NodeNext", "NodeNext"],
-    ["ESNext", "Bundler"],
-  ])("strict types: %s, %s", async (module, moduleResolution) => {
+    ["typescript", "ESNext", "Bundler"],
+    ["typescript-7", "ESNext", "Bundler"],
+    ["typescript-7", "NodeNext", "NodeNext"],
+  ])("strict types: %s, %s, %s", async (...options) => {
     const files = ["typed.tsx", "own-machine.ts"];
-    expect(await typeCheck("app", files, module, moduleResolution)).toBe("");
+    expect(await typeCheck("app", files, ...options)).toBe("");
   });
 
   test.each([
@@ -262,7 +230,7 @@ describe("the package", () => {
 
   test("lab writes a project whose fixtures fail for a broken chart, and pass once it is mended", async () => {
     await exec(path(), inApp("node_modules/.bin/falling-blocks"), "lab", "my lab");
-    await npmInstall("my lab");
+    await npmInstall(path("my lab"));
     vi.stubEnv("CHROME_PATH", (await launchOptions()).executablePath);
     const chart = readFileSync(path("my lab/chart.js"), "utf8");
     write("my lab/chart.js", chart.replace('actions: "fall"', 'actions: ["fall", "fall"]'));
@@ -284,45 +252,11 @@ describe("the package", () => {
 describe("in a host with the lowest XState of our range", () => {
   const lowest = manifestIn(join(ROOT, "node_modules/xstate-lowest")).version;
 
-  beforeAll(() =>
-    install("lowest", path(`source/falling-blocks-${version}.tgz`), `xstate@${lowest}`),
-  );
+  beforeAll(() => install(path("lowest"), tarball, `xstate@${lowest}`));
 
   test("there is one copy of XState, and our types fit it", async () => {
     expect(dependencies.xstate).toBe(`^${lowest}`);
     expect(existsSync(path("lowest/node_modules/falling-blocks/node_modules"))).toBe(false);
-    expect(await typeCheck("lowest", ["own-machine.ts"])).toBe("");
-  });
-});
-
-describe("a clone", () => {
-  const hashesIn = (folder) =>
-    Object.fromEntries(
-      filesIn(folder).map((file) => [
-        file,
-        createHash("sha256")
-          .update(readFileSync(join(folder, file)))
-          .digest("hex"),
-      ]),
-    );
-
-  // npm installs every tool again and builds twice for this, so only CI spends the minute.
-  test.runIf(process.env.CI)(
-    "installs, by its git address, the very files that the tarball has",
-    async () => {
-      await install("from-git", `git+${url("source")}`);
-      expect(hashesIn(path("from-git/node_modules/falling-blocks"))).toEqual(hashesIn(inPackage()));
-    },
-    900_000,
-  );
-
-  test("keeps its line endings where git would write CRLF, and builds through a symbolic link", async () => {
-    await exec(path(), "git", "clone", "--config", "core.autocrlf=true", "source", "clone");
-    expect(readFileSync(path("clone/docs/recipes.md"), "utf8")).not.toContain("\r");
-
-    symlinkSync(path("clone"), path("link"), "junction");
-    symlinkSync(join(ROOT, "node_modules"), path("clone/node_modules"), "junction");
-    await runTool(path(), "tsx/dist/cli.mjs", path("link/esbuild.config.mjs"));
-    expect(existsSync(path("clone/dist/falling-blocks.js"))).toBe(true);
+    expect(await typeCheck("lowest", ["own-machine.ts"], "typescript-7")).toBe("");
   });
 });

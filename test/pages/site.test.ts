@@ -44,44 +44,42 @@ function layoutShift() {
   );
 }
 
-async function expectAccessible(page) {
-  expect(await violationsOf(page)).toEqual([]);
-  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-  expect(await violationsOf(page, ["color-contrast", "link-in-text-block"]), "dark").toEqual([]);
-}
-
 describe.each(PAGES)("%s", (file) => {
   test.each([
-    ["a laptop, from a sub-path", LAPTOP, inSubPath],
-    ["a phone, from a folder on disk", PHONE, onDisk],
-  ])("on %s: no fault, dead link, shift or sideways scroll", async (_, viewport, address) => {
-    const page = await open(undefined, viewport);
-    const faults = [];
-    const isOwn = (url) =>
-      url.startsWith(address("").replace(/\/?$/, "/")) || /^(data|blob|about):/.test(url);
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on(
-      "request",
-      (request) => isOwn(request.url()) || faults.push(`Outside: ${request.url()}`),
-    );
-    page.on("requestfailed", (request) => faults.push(`Failed: ${request.url()}`));
-    await page.goto(address(file));
-    expect(await page.evaluate(layoutShift)).toBe(0);
-    expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBeLessThanOrEqual(
-      viewport.width,
-    );
+    ["a laptop, light, from a sub-path", LAPTOP, "light", inSubPath],
+    ["a phone, dark, from a folder on disk", PHONE, "dark", onDisk],
+  ])(
+    "on %s: no fault, dead link, shift or sideways scroll",
+    async (_, viewport, scheme, address) => {
+      const page = await open(undefined, viewport);
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+      const faults = [];
+      const isOwn = (url) =>
+        url.startsWith(address("").replace(/\/?$/, "/")) || /^(data|blob|about):/.test(url);
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on(
+        "request",
+        (request) => isOwn(request.url()) || faults.push(`Outside: ${request.url()}`),
+      );
+      page.on("requestfailed", (request) => faults.push(`Failed: ${request.url()}`));
+      await page.goto(address(file));
+      expect(await page.evaluate(layoutShift)).toBe(0);
+      expect(await page.$eval("html", ({ scrollWidth }) => scrollWidth)).toBeLessThanOrEqual(
+        viewport.width,
+      );
 
-    // Without one, a browser asks for /favicon.ico.
-    expect(await page.$("link[rel=icon]")).not.toBeNull();
-    const links = await page.$$eval("a[href]", (all) => all.map(({ href }) => href));
-    const isDead = (href) => !href.startsWith(onDisk("")) || !existsSync(fileURLToPath(href));
-    expect(links.filter((href) => href.startsWith("file:") && isDead(href))).toEqual([]);
+      // Without one, a browser asks for /favicon.ico.
+      expect(await page.$("link[rel=icon]")).not.toBeNull();
+      const links = await page.$$eval("a[href]", (all) => all.map(({ href }) => href));
+      const isDead = (href) => !href.startsWith(onDisk("")) || !existsSync(fileURLToPath(href));
+      expect(links.filter((href) => href.startsWith("file:") && isDead(href))).toEqual([]);
 
-    // That one is a copy of dist/teaching.html, whose own tests run axe.
-    if (file !== "teaching-offline.html") await expectAccessible(page);
-    await page.waitForNetworkIdle({ idleTime: 100 });
-    expect(faults).toEqual([]);
-  });
+      // That one is a copy of dist/teaching.html, whose own tests run axe.
+      if (file !== "teaching-offline.html") expect(await violationsOf(page)).toEqual([]);
+      await page.waitForNetworkIdle({ idleTime: 100 });
+      expect(faults).toEqual([]);
+    },
+  );
 });
 
 test.each(NAVIGATION)("%s has the shared navigation, with itself marked", (file) => {

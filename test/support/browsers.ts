@@ -46,6 +46,11 @@ export async function findBrowser(name) {
   return process.env[setting] || find() || downloaded?.executablePath;
 }
 
+/** The name of the Chromium that costs least to run. Whoever sets `CHROME_PATH` wants that one. */
+export async function lightestChromium() {
+  return !process.env.CHROME_PATH && (await findBrowser("shell")) ? "shell" : "chrome";
+}
+
 /** Installs or downloads a browser. If it can't, it says how to, and returns undefined. */
 export async function getBrowser(name) {
   const { debian, download, setting } = BROWSERS[name];

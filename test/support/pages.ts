@@ -51,7 +51,7 @@ export function useBrowser({ tabs = false, keepsPages = false } = {}) {
 
   async function newPage() {
     const browserWSEndpoint = inject("browsers")[tabs ? "full" : "light"];
-    browser ??= await puppeteer.connect({ browserWSEndpoint });
+    browser ??= await puppeteer.connect({ browserWSEndpoint, issuesEnabled: false });
     if (tabs) return (ownContext ??= await browser.createBrowserContext()).newPage();
     lasting ??= await lastingContext(browser);
     return Object.assign(await lasting.newPage(), { bringToFront: refuseTabs });

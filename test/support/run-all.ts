@@ -1,5 +1,5 @@
-// `npm test`: every check, several at a time, and then the acceptance report.
-// One that fails doesn't stop the rest. With --other-browsers it runs Firefox and WebKit instead.
+// `npm test`: the build and the checks, several at a time, and then the acceptance report.
+// One that fails doesn't stop the rest. `npm run test:more` runs its own jobs in the same way.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -10,9 +10,11 @@ import { acceptance, acceptancePage } from "./report.ts";
 import { countOf, fromVitest, readResults, withOwnFailure } from "./results.ts";
 import { hasWebKit } from "./webkit-setup.ts";
 
-/** Where `npm test` leaves its results, for the other browsers' run to add to. */
+/** Where `npm test` leaves its results, for `npm run test:more` to add to. */
 const EARLIER_RUNS = "dist/test-results.json";
-const isForOtherBrowsers = process.argv.includes("--other-browsers");
+const isMore = process.argv.includes("--more");
+/** A job spends some of its time waiting, so one more than there are cores keeps them all busy. */
+const JOBS_AT_ONCE = availableParallelism() + 1;
 
 const inVitest = (runner, options) => ({
   runner,
@@ -28,6 +30,19 @@ const inBrowser = (runner, name) => ({
   env: { TEST_BROWSER: name },
 });
 
+/** A script that passes or fails as a whole. */
+const asScript = (runner, script) => ({
+  runner,
+  command: () => `npm run ${script}`,
+  read: (_, status) => (status === 0 ? [{ title: script, verdict: "pass" }] : []),
+});
+
+/** The page tests use what the build writes. */
+const pages = (shard) => ({
+  ...inVitest("Node", `--project pages --shard ${shard}`),
+  after: "Build",
+});
+
 /** The longest come first, so that the last to finish is a short one. */
 async function mainJobs() {
   // The headless shell only saves time, so it is installed only where browsers are anyway.
@@ -35,29 +50,27 @@ async function mainJobs() {
   await launchOptions("chrome");
   if (isGettingBrowsers && !(await findBrowser("shell"))) await getBrowser("shell");
   return {
-    "Pages, first half": inVitest("Node", "--project pages --shard 1/2"),
-    "Pages, second half": inVitest("Node", "--project pages --shard 2/2"),
+    Build: asScript("Build", "prepare"),
     Chromium: inBrowser("Chromium", "chrome"),
-    Rules: inVitest("Node", '--project "rules*" --maxWorkers 100%'),
-    Lint: {
-      runner: "Lint and types",
-      command: () => "npm run lint",
-      read: (_, status) => (status === 0 ? [{ title: "lint", verdict: "pass" }] : []),
-    },
+    "Pages, second half": pages("2/2"),
+    "Pages, first half": pages("1/2"),
+    Rules: inVitest("Node", '--project "rules*"'),
+    Lint: asScript("Lint and types", "lint"),
   };
 }
 
-async function otherBrowsersJobs() {
+async function moreJobs() {
   await launchOptions("firefox");
   if (!hasWebKit) console.log("Found no WebKitWebDriver with xvfb-run, so WebKit is left out.");
   return {
     Firefox: inBrowser("Firefox", "firefox"),
+    Clone: inVitest("A clone", "--project clone"),
     "Pages in Firefox": inVitest("Firefox", "--project firefox"),
     ...(hasWebKit && { WebKit: inVitest("WebKit", "--project webkit") }),
   };
 }
 
-const jobs = isForOtherBrowsers ? await otherBrowsersJobs() : await mainJobs();
+const jobs = isMore ? await moreJobs() : await mainJobs();
 
 /** Runs a job, which is given a new file for its results. Its output is printed whole, at its end. */
 async function resultsOf(name, { command, read, env }) {
@@ -83,22 +96,25 @@ async function resultsOf(name, { command, read, env }) {
   return results;
 }
 
-const runs = Object.fromEntries(Object.values(jobs).map(({ runner }) => [runner, []]));
+/** Each runner's results, by its name. */
+const runs = isMore ? { ...readResults(EARLIER_RUNS) } : {};
+for (const { runner } of Object.values(jobs)) runs[runner] = [];
 const waiting = Object.entries(jobs).values();
+const started = new Map();
 
 async function takeJobs() {
   for (const [name, job] of waiting) {
-    const results = await resultsOf(name, job);
-    runs[job.runner].push(...results);
+    if (job.after) await started.get(job.after);
+    started.set(name, resultsOf(name, job));
+    runs[job.runner].push(...(await started.get(name)));
   }
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
+await Promise.all(Array.from({ length: JOBS_AT_ONCE }, takeJobs));
 
-const allRuns = { ...(isForOtherBrowsers && readResults(EARLIER_RUNS)), ...runs };
-const report = acceptance(allRuns);
+const report = acceptance(runs);
 mkdirSync("dist", { recursive: true });
-writeFileSync(EARLIER_RUNS, JSON.stringify(allRuns));
+writeFileSync(EARLIER_RUNS, JSON.stringify(runs));
 writeFileSync("dist/acceptance.json", `${JSON.stringify(report, null, 2)}\n`);
 writeFileSync("dist/acceptance.html", await acceptancePage(report));
 
@@ -107,6 +123,6 @@ for (const { name, failures } of report.runners) {
   for (const { suite, title } of failures)
     console.log(`Failed in ${name}: ${`${suite} ${title}`.trim()}`);
 }
-const all = Object.values(allRuns).flat();
+const all = Object.values(runs).flat();
 console.log(`${countOf(all, "pass")} passed, ${countOf(all, "fail")} failed`);
 process.exitCode = countOf(all, "fail") > 0 ? 1 : 0;
