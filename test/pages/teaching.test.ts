@@ -267,8 +267,12 @@ describe("on one page, a lesson", () => {
 
   test("doesn't run again a text that was running when the page was lost", async () => {
     await goTo(page, "events");
-    // Its timeout never comes, as in a page that has frozen.
-    await write(page, `window.setTimeout = () => {};\n${stop("events").answer}`);
+    // No new timeout comes, as in a page that has frozen. Those that are due already come first.
+    await page.evaluate(() => {
+      const waiting = new Promise((resolve) => setTimeout(resolve));
+      window.setTimeout = () => {};
+      return waiting;
+    });
     await write(page, `window.hasRun = true;\n${stop("events").answer}`);
     await page.waitForFunction("window.hasRun", { polling: "raf" });
     await page.reload();
