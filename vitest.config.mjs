@@ -13,7 +13,7 @@ const withXState = [
 
 const FIREFOX = "test/pages/firefox.test.ts";
 const WEBKIT = "test/pages/webkit.test.ts";
-const CLONE = "test/pages/clone.test.ts";
+const INSTALLS = "test/pages/installs.test.ts";
 
 const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
 
@@ -40,7 +40,7 @@ export default defineConfig({
       {
         extends: true,
         resolve: { alias: [{ find: /^xstate$/, replacement: "xstate-lowest" }] },
-        test: { ...rules, name: "rules-lowest-xstate", include: withXState, isolate: false },
+        test: { ...rules, name: "lowest-xstate", include: withXState, isolate: false },
       },
       // These use what `npm run build` wrote, through a real browser, the command line or npm.
       {
@@ -48,7 +48,7 @@ export default defineConfig({
         test: {
           name: "pages",
           include: ["test/pages/**/*.test.ts"],
-          exclude: [FIREFOX, WEBKIT, CLONE],
+          exclude: [FIREFOX, WEBKIT, INSTALLS],
           testTimeout: 120_000,
           hookTimeout: 300_000,
           globalSetup: "test/support/shared-browser.ts",
@@ -68,7 +68,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "clone", include: [CLONE], testTimeout: 900_000, hookTimeout: 300_000 },
+        test: {
+          name: "installs",
+          unstubEnvs: true,
+          include: [INSTALLS],
+          testTimeout: 900_000,
+          hookTimeout: 300_000,
+        },
       },
     ],
   },

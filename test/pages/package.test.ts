@@ -1,17 +1,16 @@
 // The package as its users get it: installed outside the checkout, from a tarball.
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import * as esbuild from "esbuild";
 import { publint } from "publint";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { launchOptions, lightestChromium } from "../support/browsers.ts";
-import { exec, lend, runTool, snippets } from "../support/consumer.ts";
-import { filesIn, install, npmInstall, pack } from "../support/installing.ts";
+import { exec, lend, passedIn, runTool, snippets, typeCheck } from "../support/consumer.ts";
+import { filesIn, install, manifestIn, pack } from "../support/installing.ts";
 import { ROOT, useBrowser } from "../support/pages.ts";
 import { read, useFolder } from "../support/standalone.ts";
 
-const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-const { exports, dependencies } = manifestIn(ROOT);
+const { exports } = manifestIn(ROOT);
 const LANGUAGES = ["de", "es", "fr", "ja", "pt", "zh"];
 const ENTRIES = [
   ...Object.keys(exports).filter((name) => !/[*]|json$|css$/.test(name)),
@@ -23,23 +22,6 @@ const { path, url, write } = useFolder();
 const inApp = (...parts) => path("app", ...parts);
 const inPackage = (...parts) => inApp("node_modules/falling-blocks", ...parts);
 const node = (source) => exec(inApp(), process.execPath, "--input-type=module", "--eval", source);
-
-/** Type-checks some of test/consumer in a project, and returns the complaints. */
-function typeCheck(project, files, compiler, module = "NodeNext", moduleResolution = module) {
-  for (const file of files) cpSync(join(ROOT, "test/consumer", file), path(project, file));
-  const compilerOptions = {
-    module,
-    moduleResolution,
-    target: "ES2022",
-    jsx: "react-jsx",
-    strict: true,
-    skipDefaultLibCheck: true,
-    noEmit: true,
-    types: [],
-  };
-  write(`${project}/tsconfig.json`, JSON.stringify({ compilerOptions, files }));
-  return runTool(path(project), `${compiler}/bin/tsc`);
-}
 
 /** Tells a project's web-test-runner which browser to start, and gives a busy machine time. */
 async function configureRunner(project) {
@@ -55,8 +37,6 @@ async function configureRunner(project) {
     };`,
   );
 }
-
-const passedIn = (printed) => Number([...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1)[1]);
 
 async function bundle(contents, options) {
   const { outputFiles, warnings } = await esbuild.build({
@@ -78,11 +58,10 @@ async function openScript(script) {
   return open(url("app/app.html"));
 }
 
-let tarball, installed;
+let installed;
 
 beforeAll(async () => {
-  tarball = await pack(path("source"));
-  await install(inApp(), tarball);
+  await install(inApp(), await pack(path("source")));
   installed = readdirSync(inApp("node_modules")).filter((name) => !name.startsWith("."));
   lend(inApp(), "@types/react", "chai");
 }, 900_000);
@@ -151,12 +130,10 @@ describe("the package", () => {
   });
 
   test.each([
-    ["typescript", "ESNext", "Bundler"],
-    ["typescript-7", "ESNext", "Bundler"],
-    ["typescript-7", "NodeNext", "NodeNext"],
-  ])("strict types: %s, %s, %s", async (...options) => {
-    const files = ["typed.tsx", "own-machine.ts"];
-    expect(await typeCheck("app", files, ...options)).toBe("");
+    ["ESNext", "Bundler"],
+    ["NodeNext", "NodeNext"],
+  ])("strict types: %s, %s", async (module, moduleResolution) => {
+    expect(await typeCheck(inApp(), "typescript-7", { module, moduleResolution })).toBe("");
   });
 
   test.each([
@@ -226,37 +203,5 @@ describe("the package", () => {
     const options = ["--node-resolve", "--concurrency", "1", "--preserve-symlinks"];
     const printed = await runTool(inApp(), "@web/test-runner/dist/bin.js", "*.test.js", ...options);
     expect(passedIn(printed)).toBeGreaterThan(10);
-  });
-
-  test("lab writes a project whose fixtures fail for a broken chart, and pass once it is mended", async () => {
-    await exec(path(), inApp("node_modules/.bin/falling-blocks"), "lab", "my lab");
-    await npmInstall(path("my lab"));
-    vi.stubEnv("CHROME_PATH", (await launchOptions()).executablePath);
-    const chart = readFileSync(path("my lab/chart.js"), "utf8");
-    write("my lab/chart.js", chart.replace('actions: "fall"', 'actions: ["fall", "fall"]'));
-    await expect(exec(path("my lab"), "npm", "test")).rejects.toThrow(/ passed, [1-9]\d* failed/);
-    write("my lab/chart.js", chart);
-    // The lab's own settings, and a plugin that prints the address that its server listens on.
-    write(
-      "my lab/spy.config.js",
-      `import config from "./web-test-runner.config.js";
-      const serverStart = ({ server }) => console.log("Listening on", server.address().address);
-      export default { ...config, plugins: [...config.plugins, { name: "spy", serverStart }] };`,
-    );
-    const printed = await exec(path("my lab"), "npm", "test", "--", "--config", "spy.config.js");
-    expect(passedIn(printed)).toBeGreaterThan(10);
-    expect(printed).toMatch(/Listening on (127\.0\.0\.1|::1)\s/);
-  }, 600_000);
-});
-
-describe("in a host with the lowest XState of our range", () => {
-  const lowest = manifestIn(join(ROOT, "node_modules/xstate-lowest")).version;
-
-  beforeAll(() => install(path("lowest"), tarball, `xstate@${lowest}`));
-
-  test("there is one copy of XState, and our types fit it", async () => {
-    expect(dependencies.xstate).toBe(`^${lowest}`);
-    expect(existsSync(path("lowest/node_modules/falling-blocks/node_modules"))).toBe(false);
-    expect(await typeCheck("lowest", ["own-machine.ts"], "typescript-7")).toBe("");
   });
 });

@@ -1,6 +1,6 @@
 // For tests that use the package from a project of their own.
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { inRoot } from "../../build/paths.ts";
@@ -23,6 +23,27 @@ export async function exec(cwd, file, ...args) {
 /** Runs a script of one of the checkout's tools, such as `typescript/bin/tsc`. */
 export const runTool = (cwd, script, ...args) =>
   exec(cwd, process.execPath, inRoot("node_modules", script), ...args);
+
+/** Type-checks test/consumer's TypeScript in a project, by one of the checkout's two compilers. Returns the complaints. */
+export function typeCheck(project, compiler, options) {
+  const files = ["typed.tsx", "own-machine.ts"];
+  for (const file of files) cpSync(inRoot("test/consumer", file), join(project, file));
+  const compilerOptions = {
+    target: "ES2022",
+    jsx: "react-jsx",
+    strict: true,
+    skipDefaultLibCheck: true,
+    noEmit: true,
+    types: [],
+    ...options,
+  };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
+  return runTool(project, `${compiler}/bin/tsc`);
+}
+
+/** How many tests passed, by what web-test-runner printed. Throws if any failed. */
+export const passedIn = (printed) =>
+  Number([...printed.matchAll(/(\d+) passed, 0 failed/g)].at(-1)[1]);
 
 /** Lends a project some of the checkout's packages, which is quicker than installing them again. */
 export function lend(project, ...names) {

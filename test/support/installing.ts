@@ -1,5 +1,5 @@
 // For tests that install the package outside the checkout.
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { inRoot } from "../../build/paths.ts";
 import { exec } from "./consumer.ts";
@@ -9,6 +9,9 @@ export const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
+
+export const manifestIn = (folder) =>
+  JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 export const npmInstall = (project, ...specifiers) =>
   exec(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...specifiers);

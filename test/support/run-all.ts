@@ -64,7 +64,8 @@ async function moreJobs() {
   if (!hasWebKit) console.log("Found no WebKitWebDriver with xvfb-run, so WebKit is left out.");
   return {
     Firefox: inBrowser("Firefox", "firefox"),
-    Clone: inVitest("A clone", "--project clone"),
+    Installs: inVitest("Other installs", "--project installs"),
+    "Lowest XState": inVitest("Lowest XState", "--project lowest-xstate"),
     "Pages in Firefox": inVitest("Firefox", "--project firefox"),
     ...(hasWebKit && { WebKit: inVitest("WebKit", "--project webkit") }),
   };
