@@ -93,8 +93,13 @@ const QUIET = [
   "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ];
 
-/** The shell's pages share one process, which is quicker than starting one for each. */
-const ONE_PROCESS = ["--renderer-process-limit=1", "--disable-site-isolation-trials"];
+const FOR_SHORT_PAGES = [
+  // The pages share one process, which is quicker than starting one for each.
+  "--renderer-process-limit=1",
+  "--disable-site-isolation-trials",
+  // A test's page closes before V8's slowest compiler has paid for itself.
+  "--js-flags=--no-turbofan",
+];
 
 /** Firefox would otherwise keep spare processes, old pages and a history, which no test uses. */
 const QUIET_FIREFOX = {
@@ -114,7 +119,7 @@ export async function launchOptions(name = "chrome") {
   // Chromium refuses to run as root with its sandbox on.
   const args = [
     ...QUIET,
-    ...(name === "shell" ? ONE_PROCESS : []),
+    ...(name === "shell" ? FOR_SHORT_PAGES : []),
     ...(isRoot ? ["--no-sandbox"] : []),
   ];
   return { browser: "chrome", executablePath, args, headless: name === "shell" ? name : true };

@@ -4,6 +4,7 @@ import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { lastingContext } from "./lasting-context.ts";
+import { withQuickQueries } from "./quick-queries.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -51,14 +52,18 @@ export function useBrowser({ tabs = false, keepsPages = false } = {}) {
 
   async function newPage() {
     const browserWSEndpoint = inject("browsers")[tabs ? "full" : "light"];
-    browser ??= await puppeteer.connect({ browserWSEndpoint, issuesEnabled: false });
+    browser ??= await puppeteer.connect({
+      browserWSEndpoint,
+      defaultViewport: null,
+      issuesEnabled: false,
+    });
     if (tabs) return (ownContext ??= await browser.createBrowserContext()).newPage();
     lasting ??= await lastingContext(browser);
     return Object.assign(await lasting.newPage(), { bringToFront: refuseTabs });
   }
 
   return async (url, viewport = { width: 1280, height: 800 }) => {
-    const page = await newPage();
+    const page = withQuickQueries(await newPage());
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport(viewport);
     if (url) await page.goto(url);
