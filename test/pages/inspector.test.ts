@@ -58,7 +58,12 @@ test("it is styled and works under a strict CSP, and asks nothing of the network
   );
   await page.goto(inFolder(written("strict.html", policy + GAME + INSPECTOR + TAGS)));
   await expectTimeTravel(page);
-  expect(await page.$eval(">>> .panes", (panes) => getComputedStyle(panes).display)).toBe("grid");
+  expect(
+    await page.$eval(
+      "falling-blocks-inspector >>> .panes",
+      (panes) => getComputedStyle(panes).display,
+    ),
+  ).toBe("grid");
   expect(await page.evaluate("violations")).toEqual([]);
   expect([...requests]).toEqual(["strict.html", "falling-blocks.js", "inspector.js"].map(inFolder));
 });
