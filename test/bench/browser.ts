@@ -11,7 +11,10 @@ export const ourScript = readFileSync(
 
 /** Starts Chromium and a loopback server. `visit` opens a page in a process of its own for as long as `use` runs. */
 export async function startBrowser() {
-  const browser = await puppeteer.launch(await launchOptions());
+  const options = await launchOptions();
+  // Chromium skips a frame whose changes all lie outside the window, and reports it as dropped.
+  const args = [...options.args, "--window-size=1100,1000"];
+  const browser = await puppeteer.launch({ ...options, args });
   let current;
   const server = createServer(({ url }, response) => {
     response.setHeader("content-type", url === "/" ? "text/html" : "text/javascript");

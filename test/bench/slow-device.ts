@@ -39,9 +39,9 @@ function newGame() {
   }
 }
 
-const ours = ({ seed, turns }, motion) => ({
+const ours = ({ seed, turns }, motion, attributes = "") => ({
   script: ourScript,
-  html: `<falling-blocks autofocus start-paused level="15" seed="${seed}" ${NO_REPEATS}></falling-blocks>`,
+  html: `<falling-blocks autofocus start-paused level="15" seed="${seed}" ${NO_REPEATS} ${attributes}></falling-blocks>`,
   motion,
   turns,
   readBoard: ourBoard,
@@ -49,12 +49,14 @@ const ours = ({ seed, turns }, motion) => ({
 
 const floor = ({ turns }) => ({ script: floorScript, turns });
 
-/** The floor shows how many frames the machine itself misses. */
+/** The board alone has no effects, previews or figures. The floor shows what the machine itself misses. */
 const CONTENDERS = {
   "Effects on, CPU slowed 6x": (game) => ({ ...ours(game, "no-preference"), slowdown: 6 }),
   "Reduced motion, 6x": (game) => ({ ...ours(game, "reduce"), slowdown: 6 }),
+  "The board alone, 6x": (game) => ({ ...ours(game, "reduce", 'show="board"'), slowdown: 6 }),
   "Floor, 6x": (game) => ({ ...floor(game), slowdown: 6 }),
   "Effects on, 3x": (game) => ({ ...ours(game, "no-preference"), slowdown: 3 }),
+  "Effects on, 2x": (game) => ({ ...ours(game, "no-preference"), slowdown: 2 }),
 };
 
 /**
@@ -66,8 +68,10 @@ const WATCH_KEYS = `{
   // A message that is posted in a frame arrives just after that frame's paint.
   const { port1, port2 } = new MessageChannel();
   port2.onmessage = ({ data }) => keys.push({ ...data, paintedAt: performance.now() });
-  addEventListener("keydown", ({ timeStamp: pressedAt }) =>
-    requestAnimationFrame((frameAt) => port1.postMessage({ pressedAt, frameAt })), true);
+  addEventListener("keydown", ({ timeStamp: pressedAt }) => {
+    performance.mark("key", { startTime: pressedAt });
+    requestAnimationFrame((frameAt) => port1.postMessage({ pressedAt, frameAt }));
+  }, true);
 }`;
 
 /** Whether a key's move was painted after the end of the first frame that was due after the key. */
@@ -76,18 +80,28 @@ function isLate({ pressedAt, frameAt, paintedAt }) {
   return paintedAt > nextFrame + FRAME;
 }
 
-/** The frames that Chromium drew, and those that it had something for but didn't finish in time. */
-async function countFrames(page, during) {
-  await page.tracing.start({ categories: ["-*", "disabled-by-default-devtools.timeline.frame"] });
+/** Chromium's trace of its frames and of the page's marks, while `during` runs. */
+async function traceOf(page, during) {
+  const categories = ["-*", "disabled-by-default-devtools.timeline.frame", "blink.user_timing"];
+  await page.tracing.start({ categories });
   await during();
-  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
-  const framesOf = (...names) =>
-    new Set(
-      traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId),
-    ).size;
+  return JSON.parse(Buffer.from(await page.tracing.stop()).toString()).traceEvents;
+}
+
+/**
+ * Counts the frames that Chromium had something for, and those that it didn't finish in time.
+ * It also tries to fit a key into the frame that is already under way. That frame isn't the key's
+ * next one, so it doesn't count as missed.
+ */
+function countFrames(trace) {
+  const named = (...names) => trace.filter(({ name }) => names.includes(name));
+  const keyTimes = named("key").map(({ ts }) => ts);
+  const hasKeyIn = ({ ts: start }) =>
+    keyTimes.some((time) => time > start && time < start + 1000 * FRAME);
+  const count = (frames) => new Set(frames.map(({ args }) => args.frameSeqId)).size;
   return {
-    Frames: framesOf("DrawFrame", "DroppedFrame"),
-    "Frames missed": framesOf("DroppedFrame"),
+    Frames: count(named("DrawFrame", "DroppedFrame")),
+    "Frames missed": count(named("DroppedFrame").filter((frame) => !hasKeyIn(frame))),
   };
 }
 
@@ -110,7 +124,7 @@ async function measureFrames(page, game) {
   await page.setViewport(PHONE);
   await page.evaluate(WATCH_KEYS);
   await sleep(500);
-  const frames = await countFrames(page, async () => {
+  const trace = await traceOf(page, async () => {
     await page.emulateCPUThrottling(game.slowdown);
     await page.keyboard.press("p");
     await playTurns(page, game.turns);
@@ -131,7 +145,7 @@ async function measureFrames(page, game) {
     "Keys that missed the next frame": keys.filter(isLate).length,
     "Key to paint, median ms": median(waits),
     "Key to paint, worst ms": Math.max(...waits),
-    ...frames,
+    ...countFrames(trace),
     "Followed its bot (1 is yes)": Number(hasFollowed),
   };
 }
