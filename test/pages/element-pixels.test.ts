@@ -1,7 +1,7 @@
 // An emulated pixel ratio only scales the picture. These start a browser whose screen really has the ratio.
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
-import { launchOptions } from "../support/browsers.ts";
+import { launchOptions, lightestChromium } from "../support/browsers.ts";
 import { HEAD, SCRIPT, usePages } from "./element-support.ts";
 
 const serve = usePages();
@@ -36,7 +36,7 @@ async function runsOfColour(game, png) {
 }
 
 test.each([1.5, 2])("cells are crisp and all alike at a pixel ratio of %d", async (ratio) => {
-  const options = await launchOptions();
+  const options = await launchOptions(await lightestChromium());
   const args = [...options.args, `--force-device-scale-factor=${ratio}`, "--window-size=800,900"];
   const browser = await puppeteer.launch({ ...options, args, defaultViewport: null });
   onTestFinished(() => browser.close());
