@@ -13,9 +13,21 @@ const withXState = [
 
 const FIREFOX = "test/pages/firefox.test.ts";
 const WEBKIT = "test/pages/webkit.test.ts";
-const INSTALLS = "test/pages/installs.test.ts";
+/** These check the package against older browsers, other frameworks and other ways to install it. */
+const COMPATIBILITY = "test/pages/{floor,frameworks,installs}.test.ts";
 
 const rules = { pool: "threads", testTimeout: 30_000, restoreMocks: true };
+
+/** These use what `npm run build` wrote, through a real browser, the command line or npm. */
+const pages = {
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+  globalSetup: "test/support/shared-browser.ts",
+  // One file at a time has the browser, and Puppeteer is loaded once for them all.
+  maxWorkers: 1,
+  isolate: false,
+  unstubEnvs: true,
+};
 
 export default defineConfig({
   resolve: {
@@ -42,21 +54,18 @@ export default defineConfig({
         resolve: { alias: [{ find: /^xstate$/, replacement: "xstate-lowest" }] },
         test: { ...rules, name: "lowest-xstate", include: withXState, isolate: false },
       },
-      // These use what `npm run build` wrote, through a real browser, the command line or npm.
       {
         extends: true,
         test: {
+          ...pages,
           name: "pages",
           include: ["test/pages/**/*.test.ts"],
-          exclude: [FIREFOX, WEBKIT, INSTALLS],
-          testTimeout: 120_000,
-          hookTimeout: 300_000,
-          globalSetup: "test/support/shared-browser.ts",
-          // One file at a time has the browser, and Puppeteer is loaded once for them all.
-          maxWorkers: 1,
-          isolate: false,
-          unstubEnvs: true,
+          exclude: [FIREFOX, WEBKIT, COMPATIBILITY],
         },
+      },
+      {
+        extends: true,
+        test: { ...pages, name: "compatibility", include: [COMPATIBILITY], testTimeout: 900_000 },
       },
       {
         extends: true,
@@ -65,16 +74,6 @@ export default defineConfig({
       {
         extends: true,
         test: { name: "webkit", include: [WEBKIT], testTimeout: 120_000, hookTimeout: 300_000 },
-      },
-      {
-        extends: true,
-        test: {
-          name: "installs",
-          unstubEnvs: true,
-          include: [INSTALLS],
-          testTimeout: 900_000,
-          hookTimeout: 300_000,
-        },
       },
     ],
   },

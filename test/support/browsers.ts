@@ -99,6 +99,9 @@ const FOR_SHORT_PAGES = [
   "--disable-site-isolation-trials",
   // A test's page closes before V8's slowest compiler has paid for itself.
   "--js-flags=--no-turbofan",
+  // Without a graphics card, Chromium would otherwise start an emulated one.
+  "--disable-gpu",
+  "--disable-software-rasterizer",
 ];
 
 /** Firefox would otherwise keep spare processes, old pages and a history, which no test uses. */

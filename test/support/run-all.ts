@@ -64,7 +64,7 @@ async function moreJobs() {
   if (!hasWebKit) console.log("Found no WebKitWebDriver with xvfb-run, so WebKit is left out.");
   return {
     Firefox: inBrowser("Firefox", "firefox"),
-    Installs: inVitest("Other installs", "--project installs"),
+    Compatibility: inVitest("Compatibility", "--project compatibility"),
     "Lowest XState": inVitest("Lowest XState", "--project lowest-xstate"),
     "Pages in Firefox": inVitest("Firefox", "--project firefox"),
     ...(hasWebKit && { WebKit: inVitest("WebKit", "--project webkit") }),
