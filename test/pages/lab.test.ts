@@ -1,5 +1,5 @@
 // The lab as a student uses it: its own server and page, and each task of its README.
-// test/pages/package.test.ts installs a lab, and runs its `npm test`.
+// test/pages/installs.test.ts installs a lab, and runs its `npm test`.
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { startDevServer } from "@web/dev-server";
