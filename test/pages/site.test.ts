@@ -82,6 +82,24 @@ describe.each(PAGES)("%s", (file) => {
   );
 });
 
+test.each([
+  ["guide.html", '<a href="builder.html"'],
+  ["teaching-offline.html", '<button id="save"'],
+])("%s doesn't shift when its text stalls before %s", async (file, marker) => {
+  const html = readFileSync(join(FOLDER, file), "utf8");
+  const cut = html.indexOf(marker);
+  expect(cut).toBeGreaterThan(0);
+  const server = createServer(({ url }, response) => {
+    if (url !== "/") return response.writeHead(302, { location: inSubPath(url.slice(1)) }).end();
+    response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
+    setTimeout(() => response.end(html.slice(cut)), 700);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  const page = await open(`http://127.0.0.1:${server.address().port}/`, LAPTOP);
+  expect(await page.evaluate(layoutShift)).toBe(0);
+});
+
 test.each(NAVIGATION)("%s has the shared navigation, with itself marked", (file) => {
   const page = readFileSync(join(FOLDER, file), "utf8");
   const [navigation] = page.match(/<nav aria-label="Site">.*?<\/nav>/s);
