@@ -228,16 +228,17 @@ export class CoreDriver {
   }
 
   /** Records an action, unless it does nothing: a paused game would fill up with keys. */
-  #act(action: Action, time?: number, isByPlayer = false): void {
+  #act(given: Action, time: number = this.tape.head.time, isByPlayer = false): void {
     if (this.isFull) return;
+    const { snapshot, tape } = this;
+    const action = tape.logic.actionToRecord?.(given, snapshot, time - tape.head.idle) ?? given;
     if (action === "hide" || action === "show") this.#isOutOfSight = action === "hide";
     if (isPlay(action) && this.#isOutOfSight) return;
     // In play every key counts, the one for pause too, so the chart needn't be asked.
-    const isKey = isPlaying(this.snapshot) && (action === "pause" || !isInterruption(action));
+    const isKey = isPlaying(snapshot) && (action === "pause" || !isInterruption(action));
     const isMove = isKey && isPlay(action);
     if (isMove || action === "resume") this.isWaiting = false;
     if (isMove || (action === "resume" && !isByPlayer)) this.isReady = false;
-    const { snapshot, tape } = this;
     if (isKey || tape.logic.takes(snapshot, eventFor(action, snapshot.context.now))) {
       // The last input that there is room for is a pause, so that the recording opens again.
       const isLast = tape.inputs.length === MAX_INPUTS - 1;

@@ -21,6 +21,8 @@ export interface DriverInterface {
   nextTimer(snapshot: Snapshot): TimerEvent | null;
   /** Whether the present state has a transition for an event. */
   takes(snapshot: Snapshot, event: GameEvent): boolean;
+  /** The action to record and send for one that comes at game time `at`, if that can differ. */
+  actionToRecord?(action: Action, snapshot: Snapshot, at: number): Action;
   /** The same machine, quicker, for the events that nobody inspects. */
   readonly forReplay?: GameLogic;
 }

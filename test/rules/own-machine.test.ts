@@ -262,10 +262,6 @@ test("a gravity action of one's own that moves the piece is sent again each inte
 describe('a "*" on falling, which takes hide and pause', () => {
   const mine = edited((_, { falling }) => (falling.on["*"] = { actions() {} }));
 
-  test("leaves the arrow keys to the state's own left and right", () => {
-    expect(run(script({ queue: "T" }, "+left", "-left"), { machine: mine }).active.column).toBe(2);
-  });
-
   test("doesn't keep the piece falling out of sight", () => {
     const game = live({}, { machine: mine });
     game.input("hide", "hardDrop");

@@ -2,18 +2,30 @@
 import type { ActorLogic } from "xstate";
 import { Refusal } from "../../shared/validation.ts";
 import type { MachineInput } from "../context.ts";
-import { type Action, actionsOf, type GameEvent, isActionName } from "../events.ts";
-import type { DriverInterface, GameLogic, GameMachine } from "../game-time.ts";
+import { type Action, actionsOf, eventFor, type GameEvent, isActionName } from "../events.ts";
+import { atTimeOf, type DriverInterface, type GameLogic, type GameMachine } from "../game-time.ts";
+import type { Snapshot } from "../state.ts";
 import { checkMachine, isMachine } from "./check.ts";
 import { MachineError } from "./faults.ts";
 import { type OwnSnapshot, start, transition } from "./step.ts";
-import { takes } from "./waiting.ts";
+import { takes, takesByName } from "./waiting.ts";
 
 /** Whether one of a chart's wildcards, such as "cheat.*", takes an event of this name. */
 function matchesWildcard({ events }: GameMachine, name: Action): boolean {
   if (typeof name !== "string" || !/^\p{L}/u.test(name) || !isActionName(name)) return false;
   const prefixes = events.filter((type) => type.endsWith("*")).map((type) => type.slice(0, -1));
   return prefixes.some((prefix) => `${name}.`.startsWith(prefix));
+}
+
+/**
+ * A state that takes no `press`, as in a chart without key repeat, gets the key's one tap.
+ * So does one whose "*" would take the `press`, and leave its own `left` with nothing to hear.
+ * The tap is what is recorded, so a recording's "+left" always means `press`.
+ */
+function actionToRecord(action: Action, snapshot: Snapshot, at: number): Action {
+  const event = eventFor(action, at);
+  const isTap = event.type === "press" && !takesByName(atTimeOf(event, snapshot), event);
+  return isTap ? event.key! : action;
 }
 
 function createLogic(chart: GameMachine): GameLogic {
@@ -23,8 +35,8 @@ function createLogic(chart: GameMachine): GameLogic {
     actions,
     hasAction: (name) => actions.includes(name) || matchesWildcard(chart, name),
     nextTimer: (snapshot: OwnSnapshot) => snapshot.schedule?.next ?? null,
-    takes: (snapshot, event) =>
-      takes(snapshot, event) || (event.type === "press" && takes(snapshot, { type: event.key! })),
+    takes,
+    actionToRecord,
   };
   const forActor: Partial<ActorLogic<OwnSnapshot, GameEvent, MachineInput>> = {
     transition,

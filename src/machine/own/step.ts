@@ -12,7 +12,7 @@ import { endedIfDecided } from "./ending.ts";
 import { ACTOR_ACTIONS, eventInWords, MachineError, type Path } from "./faults.ts";
 import { Sandbox, withoutChance } from "./sandbox.ts";
 import { checkContext, freeze } from "./valid-context.ts";
-import { runningTimers, stampOf, takesByName, takesTimer, withNextGravity } from "./waiting.ts";
+import { runningTimers, stampOf, takesTimer, withNextGravity } from "./waiting.ts";
 
 /** More delayed events than this can only come from a handler that multiplies them. */
 const MOST_DELAYED = 1000;
@@ -132,15 +132,6 @@ export function start(chart: GameMachine, scope: AnyActorScope, input: MachineIn
   }
 }
 
-/**
- * A state that takes no `press`, as in a chart without key repeat, gets the key's one tap.
- * So does one whose "*" would take the `press`, and leave its own `left` with nothing to hear.
- */
-function eventToSend(snapshot: Snapshot, event: GameEvent): GameEvent {
-  const isTap = event.type === "press" && event.key && !takesByName(snapshot, event);
-  return isTap ? { type: event.key, at: event.at } : event;
-}
-
 /** The next snapshot. If the chart fails it is the same one, with the error. */
 export function transition(
   snapshot: OwnSnapshot,
@@ -158,7 +149,7 @@ export function transition(
   const sandbox = new Sandbox(scope, delayed, isSameMoment ? schedule.stepsAtOnce : 0);
   try {
     const next = withoutChance(() => {
-      const after = stepTo(before, eventToSend(before, event), sandbox);
+      const after = stepTo(before, event, sandbox);
       const ignored = ignoredAfter(before, after, isGameTimer ? event : null);
       // A buffered move is an input too, only late, and a script may have a great many.
       const isLateInput = after.context.buffered.length < context.buffered.length;
