@@ -191,7 +191,7 @@ describe("the inspector's picture", () => {
     game.machine = chartSetup.createMachine({ context, initial: "falling", states: { falling } });
     await frames();
     await act(game, "+left", "-left");
-    expect(eventsOf(inspector)).to.eql(["press left", "start"]);
+    expect(eventsOf(inspector)).to.eql(["left", "start"]);
     expect(one(inspector, "li .reason")).to.be.null;
   });
 
